@@ -1,0 +1,1 @@
+"""Exact odds of wilderness survival in Shadowrun 3 and Alternity."""

@@ -1,0 +1,29 @@
+"""Alternity: the Survival skill, with Adaptability and Trailblazing."""
+
+from survival_core.alternity.adaptability import Journey, adapt
+from survival_core.alternity.checks import Check, check
+from survival_core.alternity.dice import Grade
+from survival_core.alternity.foraging import Forage, forage
+from survival_core.alternity.models import Hero, Leg, Scene, Study
+from survival_core.alternity.routes import RouteOdds, route
+from survival_core.alternity.rules import Rules
+from survival_core.alternity.trailblazing import Trail, trailblaze
+
+__all__ = [
+    "Check",
+    "Forage",
+    "Grade",
+    "Hero",
+    "Journey",
+    "Leg",
+    "RouteOdds",
+    "Rules",
+    "Scene",
+    "Study",
+    "Trail",
+    "adapt",
+    "check",
+    "forage",
+    "route",
+    "trailblaze",
+]

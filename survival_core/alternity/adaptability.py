@@ -1,0 +1,198 @@
+"""The journey to mastery of an alien terrain, as a chain over successes and failures."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from survival_core.alternity.checks import Check, survival_check
+from survival_core.alternity.dice import Grade
+from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity.rules import STANDARD, Rules
+from survival_core.alternity.study import progress, study_check, successes_from
+from survival_core.distribution import BARELY, ROUNDING, Distribution, Odds, chance, keep_possible, walk
+from survival_core.model import MAX_DAYS, check_range
+
+
+class _Day(NamedTuple):
+    """A day of study in numbers."""
+
+    gains: tuple[tuple[int, float], ...]
+    failure: float
+    critical_failure: float
+    failures_left: int | None
+
+
+class Milestone(NamedTuple):
+    """The wait for one level of the alien penalty."""
+
+    penalty: int
+    successes: int
+    chance: float
+    """Of ever getting there."""
+    mean_days: float | None
+    """Given that the hero does. 0 if already there, None if it can't happen."""
+    reached_by: tuple[float, ...]
+
+    def day(self, level: float) -> int | None:
+        """The first day by which it is this likely. None if no day within the horizon is."""
+        if self.mean_days == 0:
+            return 0
+        return next((day for day, p in enumerate(self.reached_by, 1) if p >= level - ROUNDING), None)
+
+
+@dataclass(frozen=True)
+class Journey:
+    """Each figure is worked out when it is first asked for."""
+
+    hero: Hero
+    scene: Scene
+    days: int
+    rules: Rules
+    study: Check
+
+    @cached_property
+    def mastered_by(self) -> tuple[float, ...]:
+        return self._reached_by(self._mastery)
+
+    @property
+    def mastery_chance(self) -> float:
+        """The chance of mastery at all, with no horizon."""
+        return _wait(self._day, self._mastery - self._start)[0]
+
+    @property
+    def mean_days(self) -> float | None:
+        """Given mastery, with no horizon. 0 if already mastered, None if it can't happen."""
+        return _wait(self._day, self._mastery - self._start)[1]
+
+    @cached_property
+    def milestones(self) -> tuple[Milestone, ...]:
+        """From the first success, through each lower penalty, to mastery."""
+        penalties = range(self.rules.adaptability["first_penalty"], -1, -1)
+        goals = {penalty: self.rules.successes_for(penalty) for penalty in penalties}
+        return tuple(
+            Milestone(penalty, goal, *_wait(self._day, goal - self._start), self._reached_by(goal))
+            for penalty, goal in goals.items()
+        )
+
+    @cached_property
+    def penalty_by_day(self) -> dict[int | None, tuple[float, ...]]:
+        """For each alien penalty, its chance at the end of each day. None is before the first success."""
+        penalties = [self.rules.alien_penalty(successes) for successes in range(self._mastery + 1)]
+        return {each: self._chance_of([p == each for p in penalties]) for each in dict.fromkeys(penalties)}
+
+    @property
+    def provided_by_day(self) -> tuple[float, ...]:
+        """The chance that Survival provides for the hero on each day."""
+        return self._foraging[0]
+
+    @property
+    def hungry_days(self) -> Distribution[int]:
+        """The days on which Survival provides nothing, and so the days of supplies that are used."""
+        return self._foraging[1]
+
+    @cached_property
+    def _mastery(self) -> int:
+        return self.rules.successes_for(0)
+
+    @cached_property
+    def _start(self) -> int:
+        return min(self._mastery, self.hero.study(self.scene.terrain).successes)
+
+    @cached_property
+    def _day(self) -> _Day:
+        odds = self.study.grades
+        gains = tuple(
+            (successes_from(grade, self.rules), odds[grade]) for grade in odds if grade > Grade.FAILURE
+        )
+        left = progress(self.hero.study(self.scene.terrain), self.rules).failures_left
+        return _Day(gains, odds[Grade.FAILURE], odds[Grade.CRITICAL_FAILURE], left)
+
+    @cached_property
+    def _chain(self) -> tuple[Odds, Odds]:
+        """The first morning's odds and a day's moves, over states of (failures left, successes)."""
+        day, same = self._day, np.eye(self._mastery + 1)
+        successes = np.arange(self._mastery + 1)
+        gain = sum((p * same[np.minimum(successes + n, self._mastery)] for n, p in day.gains), 0 * same)
+        if day.failures_left is None:
+            return same[self._start], gain + (day.failure + day.critical_failure) * same
+        layers = np.eye(day.failures_left + 1)
+        ended, going = np.diag(layers[0]), layers - np.diag(layers[0])
+        setbacks = day.failure * np.eye(len(layers), k=-1) + day.critical_failure * np.outer(
+            1 - layers[0], layers[0]
+        )
+        return np.kron(layers[-1], same[self._start]), np.kron(going, gain) + np.kron(ended + setbacks, same)
+
+    @cached_property
+    def _successes_by_day(self) -> Odds:
+        evenings = walk(*self._chain, self.days + 1)[1:]
+        return np.asarray(evenings.reshape(self.days, -1, self._mastery + 1).sum(axis=1))
+
+    def _chance_of(self, wanted: list[bool]) -> tuple[float, ...]:
+        sides = self._successes_by_day @ np.array([wanted, np.logical_not(wanted)], dtype=float).T
+        return tuple(chance(*day) for day in sides.tolist())
+
+    def _reached_by(self, goal: int) -> tuple[float, ...]:
+        return self._chance_of([successes >= goal for successes in range(self._mastery + 1)])
+
+    @cached_property
+    def _foraging(self) -> tuple[tuple[float, ...], Distribution[int]]:
+        start, moves = self._chain
+        results = [
+            survival_check(self.hero, self.scene, n, self.rules).grades for n in range(self._mastery + 1)
+        ]
+        outcomes = [
+            (odds.at_most(Grade.FAILURE), odds[Grade.ORDINARY] + odds[Grade.GOOD], odds[Grade.AMAZING])
+            for odds in results
+        ]
+        hungry, fed, amazing = np.tile(np.array(outcomes).T, len(start) // len(results))
+
+        checking = start[None, :]  # Row k: k hungry days so far, and no Amazing result yet.
+        settled = np.zeros(self.days + 1)
+        provided = []
+        for day in range(self.days):
+            studied = checking @ moves
+            settled[: day + 1] += studied @ amazing
+            today = studied.sum(axis=0)
+            provided.append(chance(settled.sum() + today @ fed, today @ hungry))
+            checking = np.zeros((day + 2, len(start)))
+            checking[:-1] = studied * fed
+            checking[1:] += studied * hungry
+            checking = keep_possible(checking)
+        return tuple(provided), Distribution.of_counts(settled + checking.sum(axis=1))
+
+
+def adapt(hero: Hero, scene: Scene, days: int, *, rules: Rules = STANDARD) -> Journey:
+    """Study, then forage, every day from where the hero is now. A familiar scene is treated as alien."""
+    check_range("Days", days, 1, MAX_DAYS)
+    if scene.world == "familiar":
+        scene = scene.but(world="alien")
+    return Journey(hero, scene, days, rules, study_check(hero, scene, rules=rules))
+
+
+@lru_cache(maxsize=4096)
+def _wait(day: _Day, needed: int) -> tuple[float, float | None]:
+    """The chance of ever gaining so many successes, and the mean days that it then takes."""
+    if needed <= 0:
+        return 1.0, 0.0
+    if not day.gains or day.failures_left == 0:
+        return 0.0, None
+    # Decimals, because the mean is a ratio of two sums that can both be far too small for a float.
+    gains = [(successes, Decimal(p)) for successes, p in day.gains]
+    limited = day.failures_left is not None
+    moving = Decimal(1) if limited else Decimal(sum(p for _, p in gains))
+    failure = Decimal(day.failure if limited else 0)
+
+    # Item n is (chance, chance × mean days) with n successes to go. Each pass allows one more Failure.
+    fewer = [(Decimal(0), Decimal(0))] * (needed + 1)
+    for _ in range(day.failures_left or 1):
+        waits = [(Decimal(1), Decimal(0))]
+        for n in range(1, needed + 1):
+            branches = [(p, waits[max(0, n - successes)]) for successes, p in gains] + [(failure, fewer[n])]
+            odds = sum(p * wait[0] for p, wait in branches) / moving
+            waits.append((odds, (odds + sum(p * wait[1] for p, wait in branches)) / moving))
+        fewer = waits
+    odds, weighted_days = fewer[needed]
+    return max(float(odds), BARELY) if limited else 1.0, float(weighted_days / odds)

@@ -1,0 +1,88 @@
+"""A skill check's score and step, and the daily Survival check."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from survival_core.alternity import dice
+from survival_core.alternity.dice import Grade
+from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity.rules import STANDARD, Rules
+from survival_core.distribution import Distribution
+from survival_core.model import Line, check_range
+from survival_core.rulebook import unknown
+
+MAX_LAST_RESORT = 2
+
+
+class Check(NamedTuple):
+    """One skill check. Where none is possible it is a certain Failure, with a `reason` and no score."""
+
+    grades: Distribution[Grade]
+    score: int | None = None
+    step: int | None = None
+    """The sum of `working`, before the end of the ladder caps it."""
+    rank: int = 0
+    working: tuple[Line, ...] = ()
+    reason: str | None = None
+
+
+IMPOSSIBLE = Check(dice.CERTAIN_FAILURE, reason="nothing can be done on this world")
+UNSTUDIED = Check(dice.CERTAIN_FAILURE, reason="this alien terrain takes an Adaptability success first")
+
+
+def check_names(hero: Hero, scene: Scene, rules: Rules) -> None:
+    rules.check_scene(scene)
+    for terrain in (*hero.training, *hero.studies):
+        if terrain not in rules.terrains:
+            raise unknown("terrain", terrain, rules.terrains)
+
+
+def terrain_line(scene: Scene, rules: Rules) -> Line:
+    return Line(rules.label("terrain", scene.terrain), rules.terrains[scene.terrain])
+
+
+def gm_lines(scene: Scene, rules: Rules) -> list[Line]:
+    """The GM's own steps: the other modifier, and any named by house rules."""
+    lines = [Line(name, rules.modifiers[name]) for name in scene.modifiers]
+    return [*lines, Line("Other modifier", scene.other)] if scene.other else lines
+
+
+def skill_check(hero: Hero, rank: int, situation: Iterable[Line], last_resort: int = 0) -> Check:
+    """A check of any specialty under the Survival broad skill."""
+    working = [*situation]
+    if not rank:
+        working.append(Line("Broad skill only" if hero.trained else "Untrained", 1))
+    if hero.fatigue:
+        working.append(Line("Fatigue", hero.fatigue))
+    score = hero.con + rank if rank or hero.trained else hero.con // 2
+    step = sum([line.value for line in working])
+    return Check(dice.grades(score, step, last_resort), score, step, rank, tuple(working))
+
+
+def survival_check(hero: Hero, scene: Scene, successes: int, rules: Rules, last_resort: int = 0) -> Check:
+    """The Survival check of a hero who has so many Adaptability successes in this terrain."""
+    if scene.world == "impossible":
+        return IMPOSSIBLE
+    situation = [terrain_line(scene, rules), *gm_lines(scene, rules)]
+    if scene.world == "familiar":
+        return skill_check(hero, hero.training.get(scene.terrain, hero.survival_rank), situation, last_resort)
+    if (penalty := rules.alien_penalty(successes)) is None:
+        return UNSTUDIED
+    if penalty:
+        situation.append(Line("Alien penalty", penalty))
+    mastery = 0 if penalty else 1
+    return skill_check(
+        hero, max(hero.survival_rank, mastery, *hero.training.values()), situation, last_resort
+    )
+
+
+def check(hero: Hero, scene: Scene, last_resort: int = 0, *, rules: Rules = STANDARD) -> Check:
+    """The daily Survival check."""
+    check_range("Last Resort points", last_resort, 0, MAX_LAST_RESORT)
+    check_names(hero, scene, rules)
+    return survival_check(hero, scene, hero.study(scene.terrain).successes, rules, last_resort)
+
+
+def provides(grade: Grade, rules: Rules) -> int:
+    """How many people one Survival result provides for."""
+    return rules.feeds.get("good" if grade is Grade.AMAZING else grade, 0)

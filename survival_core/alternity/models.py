@@ -1,0 +1,121 @@
+"""Who is out there, and where."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from survival_core import model
+from survival_core.alternity.dice import Grade
+from survival_core.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, Model, Name
+
+Rank = Annotated[int, Field(ge=0, le=MAX_RATING)]
+Tally = Annotated[int, Field(ge=0, le=9999)]
+BOUGHT_RANKS = ("survival_rank", "training", "adaptability_rank", "trailblazing_rank")
+
+
+class Study(Model):
+    """A hero's Adaptability checks so far in one alien terrain."""
+
+    successes: Tally = Field(
+        default=0,
+        title="Study successes",
+        description="Adaptability successes so far in this terrain. The first allows a Survival check.",
+    )
+    failures: Tally = Field(
+        default=0, title="Failures", description="Failed study checks so far. They matter under the limit."
+    )
+    critical_failures: Tally = Field(
+        default=0, title="Critical Failures", description="Under the failure limit, one ends the study."
+    )
+    log: tuple[tuple[Grade, Tally], ...] = Field(default=(), max_length=MAX_DAYS, title="Days logged")
+    """Each day logged with the tracker, and the successes it added, so that it can be undone."""
+
+
+NO_STUDY = Study()
+
+
+class Hero(model.Character):
+    con: int = Field(
+        ge=1, le=MAX_RATING, title="CON", description="Constitution, the base of every score used here."
+    )
+    trained: bool = Field(
+        default=True,
+        title="Broad skill",
+        description="Has the Survival broad skill. Without it, half CON is the score and no rank is allowed.",
+    )
+    survival_rank: Rank = Field(
+        default=0,
+        title="Survival rank",
+        description="Rank in Survival training, for every terrain that has no rank of its own.",
+    )
+    training: ByName[Rank] = Field(
+        default=FrozenMap(),
+        title="Training by terrain",
+        description="Survival training bought for one terrain. There it replaces the Survival rank.",
+    )
+    adaptability_rank: Rank = Field(
+        default=0, title="Adaptability rank", description="Used for the daily study of an alien terrain."
+    )
+    trailblazing_rank: Rank = Field(
+        default=0, title="Trailblazing rank", description="Used when this hero guides a day's travel."
+    )
+    endurance_rank: Rank = Field(
+        default=0, title="Endurance rank", description="Rank in Stamina-endurance, used for fatigue checks."
+    )
+    fatigue: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_RATING // 2,
+        title="Fatigue",
+        description="Points already marked, up to half CON rounded up. Each adds a step to every check.",
+    )
+    studies: ByName[Study] = Field(default=FrozenMap(), title="Studies")
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.fatigue > self.fatigue_boxes:
+            raise ValueError(f"Fatigue can't be more than {self.fatigue_boxes} with CON {self.con}")
+        if not self.trained:
+            for name in BOUGHT_RANKS:
+                if any(self.training.values()) if name == "training" else getattr(self, name):
+                    raise ValueError(f"{Hero.model_fields[name].title} must be 0 without the broad skill")
+        return self
+
+    @property
+    def fatigue_boxes(self) -> int:
+        return (self.con + 1) // 2
+
+    def study(self, terrain: str) -> Study:
+        return self.studies.get(terrain, NO_STUDY)
+
+
+class Scene(model.Scene):
+    terrain: Name = Field(
+        title="Terrain",
+        description="Sets the steps on the check. Arid covers wasteland, swamp covers ocean, forest covers "
+        "grassland, and the cities cover stations.",
+    )
+    world: Literal["familiar", "alien", "impossible"] = Field(
+        default="familiar",
+        title="World",
+        description="Familiar: Earth-like, or with life that can be eaten. Alien: so different that it takes "
+        "Adaptability. Impossible: the GM rules that nothing can be done, as on an airless rock.",
+    )
+    travel_penalty: int = Field(
+        default=0,
+        ge=0,
+        le=5,
+        title="Travel penalty",
+        description="Steps that hard going adds to fatigue checks. At 0 a guide has nothing to take off.",
+    )
+    fatigue_checks: int = Field(
+        default=1,
+        ge=0,
+        le=12,
+        title="Fatigue checks",
+        description="How many each traveller makes in the day. Each is a step harder than the last.",
+    )
+
+
+class Leg(model.Leg):
+    scene: Scene

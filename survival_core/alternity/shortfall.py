@@ -1,0 +1,118 @@
+"""How far a party's foraging falls short over a route.
+
+Within a leg the state is the set of heroes who have had an Amazing result, held as a bit mask.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from survival_core import simulation
+from survival_core.alternity.dice import Grade
+from survival_core.distribution import BARELY, Distribution, Odds, add, keep_possible
+
+Counts = NDArray[np.intp]
+Cost = Callable[[Counts], Counts]
+"""What a day adds to the total, given how many people go without."""
+
+
+class Stretch(NamedTuple):
+    """A leg in numbers: its days, and each hero's Survival grades."""
+
+    days: int
+    grades: tuple[Distribution[Grade], ...]
+
+
+class Mouths(NamedTuple):
+    size: int
+    per_ordinary: int
+    per_good: int
+
+
+def exact(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Distribution[int]:
+    return Distribution.of_counts(reduce(add, (_leg(stretch, mouths, cost) for stretch in stretches)))
+
+
+def work(stretches: Sequence[Stretch], mouths: Mouths) -> int:
+    """Roughly the multiplications that `exact` needs for a total of person-days."""
+    states = int((_open(len(stretches[0].grades), mouths)).sum()) + 1
+    within_legs = sum(states * (days * mouths.size) ** 2 for days, _ in stretches)
+    return (within_legs + (sum(days for days, _ in stretches) * mouths.size) ** 2 // 8) // 2
+
+
+def _open(heroes: int, mouths: Mouths) -> NDArray[np.bool_]:
+    """For each set of heroes, whether their Amazing results would still leave somebody out."""
+    return np.array([each.bit_count() * mouths.per_good < mouths.size for each in range(2**heroes)])
+
+
+def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
+    # A day is two steps: `moves` picks who newly rolls Amazing, then `found` has everyone else roll lower.
+    moves: Odds = np.ones((1, 1))
+    found: Odds = np.ones((1, 1))
+    for odds in stretch.grades:
+        moves = np.block([[moves, odds[Grade.AMAZING] * moves], [0 * moves, moves]])
+        states, width = found.shape
+        grown = np.zeros((2 * states, width + max(mouths.per_ordinary, mouths.per_good)))
+        for people, p in (
+            (0, odds.at_most(Grade.FAILURE)),
+            (mouths.per_ordinary, odds[Grade.ORDINARY]),
+            (mouths.per_good, odds[Grade.GOOD]),
+        ):
+            grown[:states, people : people + width] += p * found
+        grown[states:, mouths.per_good : mouths.per_good + width] = found
+        moves, found = keep_possible(moves), keep_possible(grown)
+
+    costs = cost(np.maximum(0, mouths.size - np.arange(found.shape[1])))
+    open_ = _open(len(stretch.grades), mouths)
+    daily = found[open_] @ np.eye(costs.max() + 1)[costs]
+    to_settled = moves[open_][:, ~open_] @ found[~open_].sum(axis=1)
+    moves = moves[open_][:, open_]
+
+    now = np.eye(len(moves))[:, :1]  # A row a state, a column a total so far.
+    settled = np.zeros(stretch.days * costs.max() + 1)
+    for _ in range(stretch.days):
+        settled[: now.shape[1]] += to_settled @ now
+        moved = moves.T @ now
+        now = np.zeros((len(moves), moved.shape[1] + costs.max()))
+        for added in np.flatnonzero(daily.any(axis=0)):
+            now[:, added : added + moved.shape[1]] += daily[:, added, None] * moved
+        now = keep_possible(now)
+    return np.asarray(settled + now.sum(axis=0))
+
+
+def simulated(stretches: Sequence[Stretch], mouths: Mouths, costs: Sequence[Cost]) -> list[Distribution[int]]:
+    """The total of each cost, from one set of trials."""
+    rng = simulation.generator()
+    totals = np.zeros((len(costs), simulation.TRIALS), np.intp)
+    extremes = np.zeros((len(costs), 2), np.intp)
+    for days, grades in stretches:
+        tails = [[[odds.at_least(g)] for odds in grades] for g in (Grade.ORDINARY, Grade.GOOD, Grade.AMAZING)]
+        ordinary, good, amazing = np.array(tails, np.float32)
+        settled = np.zeros((len(grades), simulation.TRIALS), np.bool_)
+        for _ in range(days):
+            draws = rng.random(settled.shape, np.float32)
+            settled |= draws < amazing
+            goods = (settled | (draws < good)).sum(axis=0, dtype=np.int16)
+            successes = (settled | (draws < ordinary)).sum(axis=0, dtype=np.int16)
+            found = goods * mouths.per_good + (successes - goods) * mouths.per_ordinary
+            totals += [cost(np.maximum(0, mouths.size - found.astype(np.intp))) for cost in costs]
+        extremes += [
+            days * cost(np.maximum(0, mouths.size - _best_and_worst(grades, mouths))) for cost in costs
+        ]
+
+    found_odds = []
+    for total, (least, most) in zip(totals, extremes, strict=True):
+        odds = np.bincount(total, minlength=most + 1) / simulation.TRIALS
+        odds[[least, most]] += BARELY  # Both ends are possible, even if no trial reached them.
+        found_odds.append(Distribution.of_counts(odds))
+    return found_odds
+
+
+def _best_and_worst(grades: Sequence[Distribution[Grade]], mouths: Mouths) -> Counts:
+    """The most and the fewest people that a day can provide for."""
+    worth = {Grade.ORDINARY: mouths.per_ordinary, Grade.GOOD: mouths.per_good, Grade.AMAZING: mouths.per_good}
+    possible = [[worth.get(grade, 0) for grade in odds] for odds in grades]
+    return np.array([sum(map(max, possible)), sum(map(min, possible))])

@@ -1,0 +1,89 @@
+"""A day's travel: the guide's check, and the fatigue checks that it eases."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from survival_core.alternity import dice
+from survival_core.alternity.checks import Check, check_names, skill_check, terrain_line
+from survival_core.alternity.dice import Grade
+from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity.rules import STANDARD, Rules
+from survival_core.distribution import Distribution, any_of, chance
+
+FATIGUE_COST = {Grade.CRITICAL_FAILURE: 2, Grade.FAILURE: 1}
+
+
+class Trail(NamedTuple):
+    check: Check | None
+    """The guide's check, if there is a guide."""
+    penalty: Distribution[int]
+    """The steps that remain on the traveller's first fatigue check."""
+    fatigue: Distribution[int]
+    """The traveller's points at the day's end."""
+    exhausted: float
+
+    @property
+    def grades(self) -> Distribution[Grade]:
+        return self.check.grades if self.check else dice.CERTAIN_FAILURE
+
+
+def guide_check(guide: Hero, scene: Scene, last_resort: int = 0, *, rules: Rules = STANDARD) -> Check:
+    check_names(guide, scene, rules)
+    terrain = [terrain_line(scene, rules)] if rules.terrain_affects_trailblazing else []
+    return skill_check(guide, guide.trailblazing_rank, terrain, last_resort)
+
+
+def trail_steps(grade: Grade, scene: Scene, rules: Rules) -> int:
+    """What the guide's result does to fatigue checks. In easy going nothing is taken off."""
+    return rules.trailblazing[grade] if scene.travel_penalty else max(0, rules.trailblazing[grade])
+
+
+def trailblaze(guide: Hero | None, traveller: Hero, scene: Scene, *, rules: Rules = STANDARD) -> Trail:
+    """One traveller's day behind a guide, or behind none."""
+    check_names(traveller, scene, rules)
+    check, trails = _trails(guide, scene, rules)
+    first = scene.travel_penalty + traveller.fatigue
+    fatigue = Distribution.of_parts(
+        (points, p * q) for steps, p in trails for points, q in _fatigue(traveller, scene, steps).items()
+    )
+    penalty = Distribution.of_parts((max(0, first + steps), p) for steps, p in trails)
+    return Trail(check, penalty, fatigue, fatigue[traveller.fatigue_boxes])
+
+
+def anyone_exhausted(guide: Hero | None, party: Sequence[Hero], scene: Scene, rules: Rules) -> float:
+    """The chance for one day. Travellers share the guide's result, and are otherwise independent."""
+    some = none = 0.0
+    for steps, p in _trails(guide, scene, rules)[1]:
+        risk = any_of(_fatigue(hero, scene, steps)[hero.fatigue_boxes] for hero in party)
+        some, none = some + p * risk, none + p * (1 - risk)
+    return chance(some, none)
+
+
+def _trails(guide: Hero | None, scene: Scene, rules: Rules) -> tuple[Check | None, list[tuple[int, float]]]:
+    """The guide's check, and the steps that each result gives with its chance."""
+    if guide is None:
+        return None, [(0, 1.0)]
+    check = guide_check(guide, scene, rules=rules)
+    return check, [(trail_steps(grade, scene, rules), p) for grade, p in check.grades.items()]
+
+
+def _fatigue(hero: Hero, scene: Scene, trail_steps: int) -> Distribution[int]:
+    penalty = scene.travel_penalty + trail_steps
+    return _march(
+        hero.con, hero.endurance_rank, hero.fatigue, hero.fatigue_boxes, penalty, scene.fatigue_checks
+    )
+
+
+@lru_cache(maxsize=8192)
+def _march(con: int, rank: int, points: int, boxes: int, penalty: int, checks: int) -> Distribution[int]:
+    now = [float(each == points) for each in range(boxes + 1)]
+    for made in range(checks):
+        after = [0.0] * boxes + [now[boxes]]
+        for marked, p in enumerate(now[:boxes]):
+            if p:
+                odds = dice.grades(con + rank, max(0, penalty + made + marked) + (0 if rank else 1))
+                for grade in odds:
+                    after[min(boxes, marked + FATIGUE_COST.get(grade, 0))] += p * odds[grade]
+        now = after
+    return Distribution(dict(enumerate(now)))

@@ -1,0 +1,132 @@
+"""The one probability type.
+
+Throughout the engine a chance is 0 only if the event is impossible and 1 only if it is certain,
+however floats would round it. The helpers here keep that true.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Odds = NDArray[np.float64]
+Outcome = TypeVar("Outcome", bound=int | str)
+
+BARELY = 1e-100  # A product of three still doesn't underflow.
+ALMOST = math.nextafter(1, 0)
+ROUNDING = 1e-12
+
+
+def chance(for_: float, against: float) -> float:
+    """An event's probability, given the probability of all the ways for and against it."""
+    if not for_:
+        return 0.0
+    return min(float(for_ / (for_ + against)), ALMOST) if against else 1.0
+
+
+def all_of(chances: Iterable[float]) -> float:
+    """The chance that every one of some independent events happens."""
+    chances = list(chances)
+    return max(math.prod(chances, start=1.0), BARELY) if all(chances) else 0.0
+
+
+def any_of(chances: Iterable[float]) -> float:
+    """The chance that at least one of some independent events happens."""
+    some, none = 0.0, 1.0
+    for each in chances:
+        some, none = some + none * each, all_of([none, 1 - each])
+    return chance(some, none)
+
+
+def keep_possible(odds: Odds) -> Odds:
+    """Lift tiny probabilities, so that a long product never makes the possible look impossible."""
+    return np.asarray(np.maximum(odds, (odds > 0) * BARELY))
+
+
+def add(first: Odds, second: Odds) -> Odds:
+    """The odds of the sum of two independent counts, each indexed by its value."""
+    return keep_possible(np.convolve(first, second))
+
+
+def walk(start: Odds, moves: Odds, steps: int) -> Odds:
+    """A chain's odds before each of `steps` moves, a row each. The rows known double on each pass."""
+    rows = start[None, :]
+    while len(rows) < steps:
+        rows = np.concatenate([rows, keep_possible(rows[: steps - len(rows)] @ moves)])
+        moves = keep_possible(moves @ moves)
+    return rows
+
+
+class Distribution(Mapping[Outcome, float], Generic[Outcome]):
+    """A read-only mapping from each possible outcome to its probability.
+
+    Looking up an impossible outcome gives 0.
+
+    >>> coins = Distribution({0: 0.25, 1: 0.5, 2: 0.25})
+    >>> coins.mean, coins.at_least(1), coins.quantile(0.9), coins[3]
+    (1.0, 0.75, 2, 0.0)
+    """
+
+    __slots__ = ("_odds",)
+
+    def __init__(self, odds: Mapping[Outcome, float]) -> None:
+        """`odds` lists the outcomes from lowest to highest."""
+        possible = {outcome: p if p < 1 else ALMOST for outcome, p in odds.items() if p}
+        self._odds: dict[Outcome, float] = possible if len(possible) > 1 else dict.fromkeys(possible, 1.0)
+
+    @staticmethod
+    def of_counts(odds: Odds) -> "Distribution[int]":
+        """From an array whose item k is the chance of k."""
+        return Distribution(dict(enumerate(odds.tolist())))
+
+    @staticmethod
+    def of_parts(parts: Iterable[tuple[int, float]]) -> "Distribution[int]":
+        """From (outcome, probability) pairs in any order, adding up repeats."""
+        odds: dict[int, float] = {}
+        for outcome, p in parts:
+            odds[outcome] = odds.get(outcome, 0.0) + p
+        return Distribution(dict(sorted(odds.items())))
+
+    def __getitem__(self, outcome: Outcome) -> float:
+        return self._odds.get(outcome, 0.0)
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._odds
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self._odds)
+
+    def __len__(self) -> int:
+        return len(self._odds)
+
+    def __repr__(self) -> str:
+        return f"Distribution({self._odds})"
+
+    @property
+    def mean(self: "Distribution[int]") -> float:
+        return sum(outcome * p for outcome, p in self._odds.items())
+
+    def chance(self, event: Callable[[Outcome], bool]) -> float:
+        sides = [0.0, 0.0]
+        for outcome, p in self._odds.items():
+            sides[0 if event(outcome) else 1] += p
+        return chance(*sides)
+
+    def at_least(self, least: Outcome) -> float:
+        return self.chance(lambda outcome: outcome >= least)  # type: ignore[operator]
+
+    def at_most(self, most: Outcome) -> float:
+        return self.chance(lambda outcome: outcome <= most)  # type: ignore[operator]
+
+    def quantile(self, level: float) -> Outcome:
+        """The lowest outcome that is not exceeded with a chance of `level`."""
+        if not 0 <= level <= 1:
+            raise ValueError(f"A quantile's level is from 0 to 1, not {level}.")
+        covered = 0.0
+        for outcome, p in self._odds.items():
+            covered += p
+            if level < 1 and covered >= level - ROUNDING:
+                return outcome
+        return next(reversed(self._odds))

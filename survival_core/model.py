@@ -1,0 +1,108 @@
+"""What both games' models share: limits, names, and how a model is frozen."""
+
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NamedTuple, NoReturn, Self, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+MAX_PARTY = 30
+MAX_DEPENDANTS = 200
+MAX_LEGS = 30
+MAX_DAYS = 365
+MAX_RATING = 30
+MAX_NAME = 40
+MAX_ADDED = 30
+
+T = TypeVar("T")
+
+
+class InputError(ValueError):
+    """Input that is refused, with a message for whoever typed it."""
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. Unchecked, because sweeps make thousands."""
+        return self.model_copy(update=changes)
+
+
+class FrozenMap(dict[str, T]):
+    """A dict that can't change, so that a model holding one can be hashed and shared."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, T]]]:
+        return type(self), (dict(self),)
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("This mapping is read-only.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+
+def _tidy(name: object) -> object:
+    if not isinstance(name, str):
+        return name
+    if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in name):
+        raise ValueError("can't hold control characters")
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(_tidy)]
+ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
+
+
+class Character(Model):
+    name: Name = Field(default="", title="Name", description="What the pages call this character.")
+
+
+class Scene(Model):
+    terrain: Name
+    other: int = Field(
+        default=0,
+        ge=-10,
+        le=10,
+        title="Other modifier",
+        description="Whatever else the GM adds. Above 0 is harder, below 0 easier.",
+    )
+    modifiers: Annotated[tuple[Name, ...], AfterValidator(lambda names: tuple(dict.fromkeys(names)))] = Field(
+        default=(),
+        max_length=MAX_ADDED,
+        title="House modifiers",
+        description="Which of the modifiers named in your house rules apply here.",
+    )
+
+
+class Leg(Model):
+    """One scene, held for some days."""
+
+    scene: Scene
+    days: int = Field(ge=1, le=MAX_DAYS, title="Days", description="How long this leg takes.")
+
+
+class Line(NamedTuple):
+    """One modifier in the working of a roll."""
+
+    label: str
+    value: int
+
+
+def check_range(field: str, value: int, low: int, high: int) -> None:
+    if not isinstance(value, int) or not low <= value <= high:
+        raise InputError(f"{field} must be a whole number from {low} to {high}, not {value}.")
+
+
+def check_party(party: Sequence[Character]) -> None:
+    if not 1 <= len(party) <= MAX_PARTY:
+        raise InputError(f"A party has from 1 to {MAX_PARTY} members, not {len(party)}.")
+
+
+def check_legs(legs: Sequence[Leg]) -> None:
+    if not 1 <= len(legs) <= MAX_LEGS:
+        raise InputError(f"A route has from 1 to {MAX_LEGS} legs, not {len(legs)}.")
+    if (days := sum(leg.days for leg in legs)) > MAX_DAYS:
+        raise InputError(f"Days: a route can last {MAX_DAYS} days in all, not {days}.")

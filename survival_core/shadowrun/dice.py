@@ -1,0 +1,98 @@
+"""Pools of open-ended d6, and the exposure roll that they are set against."""
+
+import math
+from collections import Counter
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from survival_core.distribution import BARELY, Odds, add
+
+KARMA_COST = (0, 1, 3, 6)
+
+
+class Pool(NamedTuple):
+    """Every die rolled in one test. A leader who can't roll has no dice."""
+
+    dice: int
+    target: int
+    rerolls: int = 0
+    helpers: tuple[int, ...] = ()
+    helper_target: int = 0
+    needs_leader: bool = True
+
+
+class Exposure(NamedTuple):
+    dice: int
+    sides: int
+    bonus: int
+
+    @property
+    def most(self) -> int:
+        return self.dice * self.sides + self.bonus
+
+    def __str__(self) -> str:
+        return f"{self.dice}d{self.sides}" + (f" + {self.bonus}" if self.bonus else "")
+
+
+def hit_chance(target: int) -> float:
+    """The chance that one die reaches `target`, adding a fresh roll after each 6."""
+    sixes, faces_short = divmod(target - 1, 6)
+    return (6 - faces_short) / math.pow(6, sixes + 1)
+
+
+def _binomial(dice: int, hit: float, tries: int) -> Odds:
+    """Successes when each die has several tries. Logs keep a tiny chance to hit from rounding away."""
+    log_miss = tries * math.log1p(-hit)
+    hit, miss = -math.expm1(log_miss), math.exp(log_miss)
+    return np.array([max(BARELY, math.comb(dice, k) * hit**k * miss ** (dice - k)) for k in range(dice + 1)])
+
+
+@lru_cache(maxsize=4096)
+def _one_roller(dice: int, hit: float, rerolls: int) -> Odds:
+    odds = _binomial(dice, hit, rerolls + 1)
+    if rerolls and dice:
+        # A first roll of all ones stands, so take back what its re-rolls would have won.
+        all_ones = 6.0**-dice
+        odds -= all_ones * _binomial(dice, hit, rerolls)
+        odds[0] += all_ones
+    return odds
+
+
+@lru_cache(maxsize=4096)
+def _help(dice: int, hit: float, helpers: int) -> Odds:
+    """What some helpers with equal pools add: half of each one's successes, rounded down."""
+    if helpers == 1:
+        halves = np.bincount(np.arange(dice + 1) // 2, weights=_one_roller(dice, hit, 0))
+        return np.asarray(halves, dtype=np.float64)
+    return add(_help(dice, hit, helpers // 2), _help(dice, hit, helpers - helpers // 2))
+
+
+@lru_cache(maxsize=2048)
+def successes(pool: Pool) -> Odds:
+    """Item k is the chance of k successes in all."""
+    leader = _one_roller(pool.dice, hit_chance(pool.target), pool.rerolls)
+    if not pool.helpers:
+        return leader
+    hit = hit_chance(pool.helper_target)
+    help_ = reduce(add, (_help(dice, hit, count) for dice, count in Counter(pool.helpers).items()))
+    if not pool.needs_leader:
+        return add(leader, help_)
+    return np.concatenate([leader[:1], add(leader[1:], help_)]) if pool.dice else leader
+
+
+@lru_cache(maxsize=256)
+def _exposure(roll: Exposure) -> Odds:
+    die = np.array([0] + [1 / roll.sides] * roll.sides)
+    return np.concatenate([np.zeros(roll.bonus), reduce(add, [die] * roll.dice)])
+
+
+@lru_cache(maxsize=2048)
+def stun(pool: Pool, exposure: Exposure) -> Odds:
+    """Item k is the chance that the exposure roll, less the successes, leaves k boxes."""
+    scored = successes(pool)
+    margin = np.convolve(_exposure(exposure), scored[::-1])
+    odds = margin[len(scored) - 1 :]
+    odds[0] = margin[: len(scored)].sum()
+    return odds

@@ -1,0 +1,162 @@
+"""Who is out there, and where."""
+
+from enum import IntEnum
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from survival_core import model
+from survival_core.model import MAX_RATING, Name
+
+TRACK = 10
+Food = Literal["rations", "foraged", "none"]
+
+
+class Wound(IntEnum):
+    UNHURT = 0
+    LIGHT = 1
+    MODERATE = 2
+    SERIOUS = 3
+    COLLAPSED = 4
+
+
+WOUND_AT = tuple(Wound(sum(boxes >= first for first in (1, 3, 6, TRACK))) for boxes in range(TRACK + 1))
+
+
+class Runner(model.Character):
+    skill: int = Field(
+        ge=0,
+        le=MAX_RATING,
+        title="Survival skill",
+        description="Wilderness Survival: one die a point. At 0 the runner defaults to Willpower.",
+    )
+    willpower: int = Field(
+        default=3,
+        ge=1,
+        le=MAX_RATING,
+        title="Willpower",
+        description="Rolled in place of the skill, at a penalty, when the skill is 0.",
+    )
+    body: int = Field(
+        default=3,
+        ge=1,
+        le=MAX_RATING,
+        title="Body",
+        description="From 6 up it lowers a lone runner's TN. In a group, the lowest Body takes spare Stun.",
+    )
+    gear: Literal["none", "partial", "full"] = Field(
+        default="none",
+        title="Gear",
+        description="Survival gear that suits this climate. It takes a tent and a sleeping bag to count.",
+    )
+    food: Food = Field(
+        default="foraged",
+        title="Food and water",
+        description="Rations: both come from supplies, the runner's or the group's. "
+        "No food: a day of not eating, or not drinking. Foraged: anything in between.",
+    )
+    clothing: int = Field(
+        default=0,
+        ge=0,
+        le=4,
+        title="Wrong clothes",
+        description="For clothes or armour that don't suit the climate: 1 for no hat in the desert, "
+        "2 for armour in the jungle, 4 for summer wear on the ice.",
+    )
+    stun: int = Field(
+        default=0,
+        ge=0,
+        le=TRACK,
+        title="Stun",
+        description="Boxes of Stun already taken. They raise the TN, and at 10 the runner has collapsed.",
+    )
+    physical: int = Field(
+        default=0,
+        ge=0,
+        le=TRACK,
+        title="Physical",
+        description="Boxes of Physical damage. They raise the TN on top of Stun, and 10 is a collapse.",
+    )
+    overflow: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_RATING + 1,
+        title="Overflow",
+        description="Boxes past a full Physical track. More than the runner's Body is death.",
+    )
+
+    @model_validator(mode="after")
+    def _overflow_needs_a_full_track(self) -> Self:
+        if self.overflow and self.physical < TRACK:
+            raise ValueError(f"Overflow must be 0 unless Physical is {TRACK}")
+        return self
+
+    @property
+    def collapsed(self) -> bool:
+        return self.stun == TRACK or self.physical == TRACK
+
+    @property
+    def dead(self) -> bool:
+        return self.overflow > self.body
+
+    def hurt(self, boxes: int) -> Self:
+        """After more Stun. What the Stun track can't hold becomes Physical."""
+        physical = self.physical + self.overflow + max(0, self.stun + boxes - TRACK)
+        return self.but(
+            stun=min(TRACK, self.stun + boxes),
+            physical=min(TRACK, physical),
+            overflow=min(self.body + 1, max(0, physical - TRACK)),
+        )
+
+
+class Scene(model.Scene):
+    terrain: Name = Field(
+        title="Terrain",
+        description="Sets the base target number (TN). Arctic includes the Antarctic.",
+    )
+    weather: Literal["fair", "poor", "terrible", "extreme"] = Field(
+        default="fair",
+        title="Weather",
+        description="Poor: rain, snow, wind or an unusually hot day. Terrible: a thunderstorm, a gale or "
+        "a heat alert. Extreme: a major blizzard, a whiteout, a cyclone or a sandstorm.",
+    )
+    bad_season: bool = Field(
+        default=False,
+        title="Bad season",
+        description="The time of year that makes this place worse: summer if it is hot, otherwise winter.",
+    )
+    climate_control: bool = Field(
+        default=False,
+        title="Heat or cooling",
+        description="A way to get warm, or cool in a hot place: a fire, heater, fan or working vehicle.",
+    )
+    exertion: int = Field(
+        default=0,
+        ge=0,
+        le=4,
+        title="Exertion",
+        description="1 to 4 for more than 8 hours on the move, crossing desert in daylight, or hard work "
+        "such as digging, carrying a casualty or missing sleep.",
+    )
+    toxic: Literal[0, 2, 3, 4] = Field(
+        default=0,
+        title="Toxic land",
+        description="2 to 4 where pollution or other damage has ruined the land. There is no +1.",
+    )
+    exposure: Literal["auto", "1d6", "2d6"] = Field(
+        default="auto",
+        title="Exposure roll",
+        description="The damage that successes must cancel. Automatic picks the hazardous roll for an arctic "
+        "winter storm, or for a desert without food or water in summer or a storm.",
+    )
+
+
+class Leg(model.Leg):
+    scene: Scene
+    food: Food | None = Field(
+        default=None, title="Food and water", description="When set, it replaces everyone's own for this leg."
+    )
+
+    def feed(self, party: tuple[Runner, ...]) -> tuple[Runner, ...]:
+        """The party as it eats on this leg."""
+        return party if self.food is None else tuple(runner.but(food=self.food) for runner in party)

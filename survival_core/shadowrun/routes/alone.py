@@ -1,0 +1,73 @@
+"""One runner's route, as a chain over the boxes taken: Stun up to 10, then Physical, then death."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from survival_core.distribution import Odds, chance, keep_possible, walk
+from survival_core.shadowrun.models import TRACK, Runner, Wound
+from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
+
+
+def _day(stun: Odds, last: int) -> Odds:
+    """A day's moves between counts of boxes. Counts stop at `last`."""
+    counts = np.arange(last + 1)
+    after = np.minimum(counts[:, None] + np.arange(stun.shape[1]), last)
+    moves = np.zeros((last + 1, last + 1))
+    np.add.at(moves, (counts[:, None], after), stun.take(counts, axis=0, mode="clip"))
+    return moves
+
+
+def _night(healing: int, last: int) -> Odds:
+    counts = np.arange(last + 1)
+    return np.eye(last + 1)[np.where(counts < TRACK, np.maximum(0, counts - healing), counts)]
+
+
+def _evenings(runner: Runner, stretches: Sequence[Stretch], healing: int, last: int) -> Odds:
+    """By day, the odds of each count of boxes up to `last`."""
+    night = _night(0 if runner.collapsed else healing, last)
+    morning = np.eye(last + 1)[runner.stun]
+    legs = []
+    for days, stun in stretches:
+        day = _day(stun, last)
+        legs.append(walk(keep_possible(morning @ day), night @ day, days))
+        morning = legs[-1][-1] @ night
+    return np.concatenate(legs)
+
+
+def stun_levels(runner: Runner, stretches: Sequence[Stretch], healing: int) -> Odds:
+    """By day, the odds of each `Wound` level of Stun."""
+    levels = np.where(runner.collapsed, len(Wound) - 1, WOUND_OF)
+    return np.asarray(_evenings(runner, stretches, healing, TRACK) @ np.eye(len(Wound))[levels])
+
+
+def dead(runner: Runner, stretches: Sequence[Stretch], healing: int) -> tuple[float, ...]:
+    """By day, the chance of having died."""
+    if runner.dead:
+        return (1.0,) * sum(days for days, _ in stretches)
+    fatal = TRACK + (TRACK + runner.body + 1) - runner.physical - runner.overflow
+    return tuple(
+        chance(day[-1], sum(day[:-1])) for day in _evenings(runner, stretches, healing, fatal).tolist()
+    )
+
+
+def mean_days_standing(runner: Runner, stun: Odds, healing: int) -> float:
+    """The mean day of the collapse, if one scene went on for ever. Infinite if it never comes."""
+    if runner.collapsed:
+        return 0.0
+    moves = _day(stun, TRACK) @ _night(healing, TRACK)
+    if stun.shape[1] - 1 <= healing:  # Every night undoes the day, so only an early collapse is possible.
+        return 1.0 if not moves[runner.stun, :TRACK].any() else math.inf
+    # Fold the other states into their neighbours one by one. This never subtracts, so it stays
+    # accurate where healing makes a collapse astronomically rare and a linear solver would not.
+    days = np.ones(TRACK + 1)
+    for state in range(TRACK):
+        moves[state, state] = 0
+        if state != runner.stun:
+            visits = moves[:, state] / moves[state].sum()
+            moves += np.outer(visits, moves[state])
+            days += visits * days[state]
+            moves[state], moves[:, state] = 0, 0
+    falls = moves[runner.stun, TRACK]
+    return float(days[runner.stun] / falls) if falls else math.inf

@@ -1,0 +1,122 @@
+"""Every state that a party's followers can reach while standing, and the moves between them.
+
+Followers' Stun never changes a roll, and followers of equal Body are interchangeable. So a state
+lists their Stun in order of Body, sorted within each Body, as the hexadecimal digits of one integer.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations, groupby
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csc_array
+
+from survival_core.distribution import Odds
+from survival_core.shadowrun.models import TRACK, Runner
+
+Codes = NDArray[np.int64]
+
+# Nightly healing lets old wounds fade in every order, which can mean millions of states.
+# Without it, the most that a search has found is under 40,000.
+MOST_STATES = 50_000
+
+
+@dataclass(frozen=True)
+class Followers:
+    start: int
+    worst: Codes
+    """The highest Stun in each state."""
+    one_less: Codes
+    """The state with a box less for everyone, or one past the last state if there is none."""
+    spares: "csc_array[np.float64]"
+    """The chance of each state (row) after j spare boxes in state s (column s × party size + j)."""
+    mornings: Codes
+    """The state that each one heals to overnight."""
+
+
+class _Mover:
+    """Hands spare boxes to many states at once. A set of followers is a bit mask."""
+
+    def __init__(self, bodies: tuple[int, ...]) -> None:
+        self.places = np.arange(len(bodies))
+        self.digit_values = 16**self.places
+        self.same_body = np.diff(bodies) == 0
+
+        picks = {0: 1.0}
+        for _, members in groupby(range(len(bodies)), key=bodies.__getitem__):
+            tied = [1 << member for member in members]
+            for count in range(1, len(tied) + 1):
+                for chosen in combinations(tied, count):
+                    picks[tied[0] - 1 + sum(chosen)] = 1 / math.comb(len(tied), count)
+        self.masks = np.array(sorted(picks))
+        bits = (self.masks[:, None] >> self.places) & 1
+        self.boxes, self.steps = bits.sum(axis=1), bits @ self.digit_values
+
+        # Among twins (same Body, same Stun) give the boxes to the last, so that states stay sorted.
+        twins = np.arange(2 ** (len(bodies) - 1))[:, None]
+        twins &= int(self.same_body @ 2 ** self.places[:-1])
+        slid = np.tile(self.masks, (len(twins), 1))
+        for _ in bodies:
+            slid += slid & ~(slid >> 1) & twins
+        self.chances = np.zeros(slid.shape)
+        rows, odds = np.arange(len(twins))[:, None], np.array([picks[mask] for mask in sorted(picks)])
+        np.add.at(self.chances, (rows, np.searchsorted(self.masks, slid)), odds[None, :])
+
+    def digits(self, states: Codes) -> Codes:
+        return (states[:, None] >> 4 * self.places) & 15
+
+    def healed(self, states: Codes, boxes: int) -> Codes:
+        return np.asarray(np.maximum(0, self.digits(states) - boxes) @ self.digit_values)
+
+    def moves(self, states: Codes) -> tuple[Codes, Codes, Codes, Odds]:
+        """(from, spare boxes, to, chance) for every move that leaves all followers standing."""
+        stun = self.digits(states)
+        twins = ((stun[:, 1:] == stun[:, :-1]) & self.same_body) @ 2 ** self.places[:-1]
+        on_the_brink = (stun == TRACK - 1) @ 2**self.places
+        source, pick = np.nonzero((self.chances > 0)[twins] & (on_the_brink[:, None] & self.masks == 0))
+        before = states[source]
+        return before, self.boxes[pick], before + self.steps[pick], self.chances[twins[source], pick]
+
+
+def explore(runners: Sequence[Runner], healing: int) -> Followers | None:
+    """None if healing makes for more than `MOST_STATES`."""
+    bodies, stuns = zip(*sorted((runner.body, runner.stun) for runner in runners), strict=True)
+    return _explore(tuple(bodies.index(body) for body in bodies), stuns, healing)
+
+
+@lru_cache(maxsize=4)
+def _explore(bodies: tuple[int, ...], stuns: tuple[int, ...], healing: int) -> Followers | None:
+    mover = _Mover(bodies)
+    start = int(mover.digit_values @ stuns)
+    states = fresh = np.array([start])
+    found = []
+    while len(fresh):
+        found.append(mover.moves(fresh))
+        reached = np.sort(
+            np.concatenate([[-1], found[-1][2], mover.healed(fresh, healing) if healing else fresh])
+        )
+        reached = reached[1:][reached[1:] > reached[:-1]]
+        fresh = reached[_find(states, reached) == len(states)]
+        states = np.sort(np.concatenate([states, fresh]))
+        if healing and len(states) > MOST_STATES:
+            return None
+
+    before, boxes, after, odds = (np.concatenate(part) for part in zip(*found, strict=True))
+    size, party, stun = len(states), len(bodies) + 1, mover.digits(states)
+    columns = _find(states, before) * party + boxes
+    return Followers(
+        start=int(np.searchsorted(states, start)),
+        worst=stun.max(axis=1),
+        one_less=np.where(stun.min(axis=1) > 0, _find(states, mover.healed(states, 1)), size),
+        spares=csc_array((odds, (_find(states, after), columns)), shape=(size, size * party)),
+        mornings=_find(states, mover.healed(states, healing)),
+    )
+
+
+def _find(states: Codes, wanted: Codes) -> Codes:
+    """Each wanted state's place in the sorted `states`, or one past the end if it isn't there."""
+    places = np.searchsorted(states, wanted)
+    return np.where(states.take(places, mode="clip") == wanted, places, len(states))

@@ -1,0 +1,37 @@
+"""Shadowrun's switches and tables."""
+
+from typing import ClassVar
+
+from pydantic import Field
+
+from survival_core.model import FrozenMap
+from survival_core.rulebook import Rulebook, Values, read_rulings, read_tables
+
+
+class Rules(Rulebook):
+    """The standard rules, or house rules: `Rules(terrain={"arctic": 7})`. See tables.toml for the keys."""
+
+    tables = read_tables(__package__)
+    rulings = read_rulings(__package__)
+    ready_made: ClassVar = {"Rations −2, no food +1": {"food": {"rations": -2, "none": 1}}}
+
+    helpers_need_leader_success: bool = Field(
+        default=True,
+        title="Helpers need a leader's success",
+        description="On: helpers add nothing on a day when the leader scores no success.",
+    )
+    gear: Values = FrozenMap()
+    food: Values = FrozenMap()
+    weather: Values = FrozenMap()
+    conditions: Values = FrozenMap()
+    body: Values = FrozenMap()
+    wounds: Values = FrozenMap()
+    defaulting: Values = FrozenMap()
+    damage: Values = FrozenMap()
+
+    @property
+    def healing(self) -> int:
+        return self.damage["healed_nightly"]
+
+
+STANDARD = Rules()

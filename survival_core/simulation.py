@@ -1,0 +1,16 @@
+"""Settings for the one thing that is sampled: a route whose exact state is too large."""
+
+import math
+
+import numpy as np
+
+LARGEST_EXACT_PARTY = 8
+TRIALS = 20_000
+
+# The Dvoretzky-Kiefer-Wolfowitz bound: 95% of the time, a whole cumulative curve is this close.
+MARGIN = math.sqrt(math.log(2 / 0.05) / (2 * TRIALS))
+
+
+def generator() -> np.random.Generator:
+    """Seeded, so that a link shows everyone the same figures."""
+    return np.random.default_rng(0)
