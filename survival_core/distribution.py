@@ -5,7 +5,9 @@ however floats would round it. The helpers here keep that true.
 """
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -24,6 +26,11 @@ def chance(for_: float, against: float) -> float:
     if not for_:
         return 0.0
     return min(float(for_ / (for_ + against)), ALMOST) if against else 1.0
+
+
+def complement(p: float) -> float:
+    """The chance that something doesn't happen."""
+    return chance(1 - p, p)
 
 
 def all_of(chances: Iterable[float]) -> float:
@@ -119,6 +126,12 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
 
     def at_most(self, most: Outcome) -> float:
         return self.chance(lambda outcome: outcome <= most)  # type: ignore[operator]
+
+    def cumulative(self: "Distribution[int]", limits: Iterable[int]) -> list[float]:
+        """`at_most` for many limits at once."""
+        outcomes, odds = list(self._odds), list(self._odds.values())
+        below, above = [0.0, *accumulate(odds)], [0.0, *accumulate(reversed(odds))][::-1]
+        return [chance(below[place], above[place]) for place in (bisect_right(outcomes, n) for n in limits)]
 
     def quantile(self, level: float) -> Outcome:
         """The lowest outcome that is not exceeded with a chance of `level`."""

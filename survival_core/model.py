@@ -59,6 +59,10 @@ ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 class Character(Model):
     name: Name = Field(default="", title="Name", description="What the pages call this character.")
 
+    def called(self, place: int) -> str:
+        """The name, or for want of one the place on the roster."""
+        return self.name or f"{type(self).__name__} {place + 1}"
+
 
 class Scene(Model):
     terrain: Name

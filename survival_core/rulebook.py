@@ -80,11 +80,11 @@ def fold(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().casefold())
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
+def unknown(kind: str, name: str, known: Iterable[str], where: str = "") -> InputError:
     folded = {fold(key): key for key in known}
     nearest = difflib.get_close_matches(fold(name)[:80], folded, n=1, cutoff=0)
     hint = f" The nearest is “{folded[nearest[0]]}”." if nearest else ""
-    return InputError(f"There is no {kind} “{name[:80]}”.{hint}")
+    return InputError(f"There is no {kind} “{name[:80]}” {where}".rstrip() + f".{hint}")
 
 
 def _check_value(label: str, value: int, limits: tuple[int, int]) -> None:

@@ -1,6 +1,7 @@
 """Alternity: the Survival skill, with Adaptability and Trailblazing."""
 
 from survival_core.alternity.adaptability import Journey, adapt
+from survival_core.alternity.case import Case
 from survival_core.alternity.checks import Check, check
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.foraging import Forage, forage
@@ -10,6 +11,7 @@ from survival_core.alternity.rules import Rules
 from survival_core.alternity.trailblazing import Trail, trailblaze
 
 __all__ = [
+    "Case",
     "Check",
     "Forage",
     "Grade",

@@ -1,8 +1,9 @@
 """Who is out there, and where."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from survival_core import model
 from survival_core.alternity.dice import Grade
@@ -70,6 +71,11 @@ class Hero(model.Character):
         description="Points already marked, up to half CON rounded up. Each adds a step to every check.",
     )
     studies: ByName[Study] = Field(default=FrozenMap(), title="Studies")
+
+    @field_validator("studies")
+    @classmethod
+    def _drop_unstarted(cls, studies: Mapping[str, Study]) -> Mapping[str, Study]:
+        return FrozenMap({terrain: study for terrain, study in studies.items() if study != NO_STUDY})
 
     @model_validator(mode="after")
     def _check(self) -> Self:

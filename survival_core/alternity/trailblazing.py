@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from survival_core.alternity import dice
-from survival_core.alternity.checks import Check, check_names, skill_check, terrain_line
+from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check_names, skill_check, terrain_line
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.distribution import Distribution, any_of, chance
+from survival_core.model import check_range
 
 FATIGUE_COST = {Grade.CRITICAL_FAILURE: 2, Grade.FAILURE: 1}
 
@@ -39,15 +40,24 @@ def trail_steps(grade: Grade, scene: Scene, rules: Rules) -> int:
     return rules.trailblazing[grade] if scene.travel_penalty else max(0, rules.trailblazing[grade])
 
 
-def trailblaze(guide: Hero | None, traveller: Hero, scene: Scene, *, rules: Rules = STANDARD) -> Trail:
-    """One traveller's day behind a guide, or behind none."""
+def remaining_penalty(scene: Scene, trail_steps: int, fatigue: int = 0) -> int:
+    """On the day's first fatigue check."""
+    return max(0, scene.travel_penalty + fatigue + trail_steps)
+
+
+def trailblaze(
+    guide: Hero | None, traveller: Hero, scene: Scene, *, last_resort: int = 0, rules: Rules = STANDARD
+) -> Trail:
+    """One traveller's day behind a guide, or behind none. `last_resort` is spent on the guide's check."""
+    check_range("Last Resort points", last_resort, 0, MAX_LAST_RESORT)
     check_names(traveller, scene, rules)
-    check, trails = _trails(guide, scene, rules)
-    first = scene.travel_penalty + traveller.fatigue
+    check, trails = _trails(guide, scene, rules, last_resort)
     fatigue = Distribution.of_parts(
         (points, p * q) for steps, p in trails for points, q in _fatigue(traveller, scene, steps).items()
     )
-    penalty = Distribution.of_parts((max(0, first + steps), p) for steps, p in trails)
+    penalty = Distribution.of_parts(
+        (remaining_penalty(scene, steps, traveller.fatigue), p) for steps, p in trails
+    )
     return Trail(check, penalty, fatigue, fatigue[traveller.fatigue_boxes])
 
 
@@ -60,11 +70,13 @@ def anyone_exhausted(guide: Hero | None, party: Sequence[Hero], scene: Scene, ru
     return chance(some, none)
 
 
-def _trails(guide: Hero | None, scene: Scene, rules: Rules) -> tuple[Check | None, list[tuple[int, float]]]:
+def _trails(
+    guide: Hero | None, scene: Scene, rules: Rules, last_resort: int = 0
+) -> tuple[Check | None, list[tuple[int, float]]]:
     """The guide's check, and the steps that each result gives with its chance."""
     if guide is None:
         return None, [(0, 1.0)]
-    check = guide_check(guide, scene, rules=rules)
+    check = guide_check(guide, scene, last_resort, rules=rules)
     return check, [(trail_steps(grade, scene, rules), p) for grade, p in check.grades.items()]
 
 

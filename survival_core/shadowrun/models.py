@@ -96,6 +96,10 @@ class Runner(model.Character):
         return self.stun == TRACK or self.physical == TRACK
 
     @property
+    def can_help(self) -> bool:
+        return self.skill > 0 and not self.collapsed
+
+    @property
     def dead(self) -> bool:
         return self.overflow > self.body
 

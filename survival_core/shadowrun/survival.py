@@ -92,7 +92,7 @@ def pool_against(difficulty: int, party: Sequence[Runner], rules: Rules, rerolls
         dice=leader_dice,
         target=max(LOWEST_TARGET, difficulty + penalty),
         rerolls=rerolls,
-        helpers=tuple([runner.skill for runner in party[1:] if runner.skill and not runner.collapsed]),
+        helpers=tuple([runner.skill for runner in party[1:] if runner.can_help]),
         helper_target=max(LOWEST_TARGET, difficulty),
         needs_leader=rules.helpers_need_leader_success,
     )

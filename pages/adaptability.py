@@ -1,0 +1,16 @@
+"""One Alternity hero's journey to mastery of an alien terrain."""
+
+from survival_core.ui import page, roster
+from survival_core.ui.alternity import journey, tracker
+from survival_core.ui.games import current_game
+from survival_core.ui.report import Form, Panel
+
+page.show(
+    journey.report,
+    beside=[
+        Form("Scene and readings", journey.inputs),
+        Panel("Tracker", tracker.show, depends_on=tracker.state),
+        Form("Character", roster.member),
+        *current_game().panels,
+    ],
+)

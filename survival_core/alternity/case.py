@@ -1,0 +1,285 @@
+"""Alternity as analysis sees it: what can vary, what can be measured, and what would help."""
+
+import math
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from typing import ClassVar, Self, final
+
+from pydantic import Field, model_validator
+
+from survival_core import case
+from survival_core.alternity import advancement
+from survival_core.alternity.adaptability import Journey, adapt
+from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
+from survival_core.alternity.dice import Grade, situation_die
+from survival_core.alternity.foraging import Forage, forage
+from survival_core.alternity.models import Hero, Leg, Scene, Study
+from survival_core.alternity.routes import RouteOdds, route
+from survival_core.alternity.rules import STANDARD, Rules
+from survival_core.case import YES_NO, Axis, Change, Metric, numbers, signed
+from survival_core.model import MAX_DEPENDANTS, MAX_PARTY, FrozenMap
+
+SAFETY = 0.9
+
+
+@final
+class Case(case.Case):
+    ladder: ClassVar = range(-8, 11)
+
+    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, title="Roster")
+    scene: Scene
+    rules: Rules = STANDARD
+    legs: tuple[Leg, ...] = Field(default=(), exclude=True)
+    last_resort: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_LAST_RESORT,
+        title="Last Resort",
+        description="Points that a hero alone spends on the check. Each lifts the result one grade.",
+    )
+    dependants: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_DEPENDANTS,
+        title="Dependants",
+        description="People who must be provided for and never roll.",
+    )
+    assist: bool = Field(
+        default=False,
+        title="Assist the leader",
+        description="On: only the leader gathers, helped by all who have the broad skill. Off: all forage.",
+    )
+    guide: int | None = Field(
+        default=None,
+        ge=0,
+        title="Guide",
+        description="Checks Trailblazing each morning, to ease everyone's fatigue checks.",
+    )
+
+    @model_validator(mode="after")
+    def _guide_is_in_the_party(self) -> Self:
+        if self.guide is not None and self.guide >= len(self.party):
+            raise ValueError("Guide must be on the roster")
+        return self
+
+    @property
+    def headcount(self) -> int:
+        return len(self.party) + self.dependants
+
+    def check(self) -> Check:
+        return check(self.party[0], self.scene, self.last_resort, rules=self.rules)
+
+    def forage(self) -> Forage:
+        points = self.last_resort if self.headcount == 1 else 0
+        return forage(
+            self.party, self.scene, self.dependants, self.assist, last_resort=points, rules=self.rules
+        )
+
+    def journey(self, days: int) -> Journey:
+        return adapt(self.party[0], self.scene, days, rules=self.rules)
+
+    def route(self) -> RouteOdds:
+        return route(self.party, self.legs, self.dependants, self.guide, rules=self.rules)
+
+    def alone(self, member: int) -> "Case":
+        return self.but(party=(self.party[member],), dependants=0, assist=False, guide=None)
+
+    def as_group(self) -> "Case":
+        return self.but(last_resort=0)
+
+    def with_members(self, places: list[int]) -> "Case":
+        guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
+        return super().with_members(places).but(guide=guide)
+
+    def terrains_known(self, member: int) -> Iterator[str]:
+        yield from (*self.party[member].training, *self.party[member].studies)
+
+    def difficulty(self) -> int:
+        return self.check().step or 0
+
+    def regime(self) -> Hashable:
+        return self.check().score
+
+    def name_difficulty(self, difficulty: int) -> str:
+        return f"{signed(difficulty)} ({situation_die(difficulty)})"
+
+    def name_roll(self) -> str:
+        roll = self.check()
+        return "no check" if roll.step is None else f"score {roll.score} at {signed(roll.step)} steps"
+
+    def own_axes(self) -> list[Axis["Case"]]:
+        party, terrain = self.party, self.scene.terrain
+        ranks = [hero.training.get(terrain, hero.survival_rank) for hero in party]
+        abilities = [
+            self.party_axis(
+                "con",
+                "CON",
+                numbers(range(4, 17)),
+                [hero.con for hero in party],
+                lambda c, con: c.with_each(lambda hero: advancement.with_con(hero, con)),
+            ),
+            self.party_axis(
+                "trained",
+                "Broad skill",
+                YES_NO,
+                [hero.trained for hero in party],
+                lambda c, trained: c.with_each(lambda hero: advancement.with_broad_skill(hero, trained)),
+            ),
+            self.party_axis(
+                "skill",
+                "Survival rank",
+                numbers(range(13)),
+                ranks,
+                lambda c, rank: c.with_each(lambda h: advancement.with_rank(h, "survival_rank", rank)),
+            ),
+            self.party_axis(
+                "adaptability_rank",
+                "Adaptability rank",
+                numbers(range(13)),
+                [hero.adaptability_rank for hero in party],
+                lambda c, rank: c.with_each(lambda h: advancement.with_rank(h, "adaptability_rank", rank)),
+            ),
+            Axis(
+                "score",
+                "Score, with ranks",
+                numbers(range(4, 25, 2)),
+                party[0].con + ranks[0] if ranks[0] else None,
+                lambda c, score: c.with_each(lambda hero: advancement.with_score(hero, score)),
+            ),
+            self._option_axis("last_resort", numbers(range(MAX_LAST_RESORT + 1))),
+            self._option_axis("dependants", numbers([0, 1, 2, 4, 6, 7, 10, 15, 20, self.dependants])),
+            self._option_axis("assist", YES_NO),
+        ]
+        fatigue = self.party_axis(
+            "fatigue",
+            "Fatigue",
+            numbers(range(min(8, max(hero.fatigue_boxes for hero in party)) + 1)),
+            [hero.fatigue for hero in party],
+            lambda c, points: c.with_each(lambda hero: hero.but(fatigue=min(points, hero.fatigue_boxes))),
+        )
+        return [*(replace(axis, is_modifier=False) for axis in abilities), fatigue, self._stage_axis()]
+
+    def own_factors(self) -> list[Axis["Case"]]:
+        fatigue, stage = (axis for axis in self.own_axes() if axis.is_modifier)
+        can_check = {
+            key: label for key, label in stage.options.items() if key not in ("unstudied", "impossible")
+        }
+        return [fatigue.over(numbers(range(self.party[0].fatigue_boxes + 1))), stage.over(can_check)]
+
+    def _option_axis(self, field: str, options: dict[int, str] | dict[bool, str]) -> Axis["Case"]:
+        title = str(Case.model_fields[field].title)
+        return Axis(field, title, options, getattr(self, field), lambda c, value: c.but(**{field: value}))
+
+    def _stage_axis(self) -> Axis["Case"]:
+        """The kind of world, and on an alien one how far the study has come."""
+        rules, world = self.rules, self.scene.world
+        penalties = [None, *range(rules.adaptability["first_penalty"], -1, -1)]
+        keys = {p: "unstudied" if p is None else f"alien+{p}" if p else "mastered" for p in penalties}
+        successes = {key: 0 if p is None else rules.successes_for(p) for p, key in keys.items()}
+        options = {
+            "familiar": "Familiar",
+            **{key: key.capitalize().replace("+", " +") for key in keys.values()},
+        }
+        if world == "impossible":
+            options["impossible"] = "Impossible"
+
+        def put(case: Case, stage: str) -> Case:
+            if stage not in successes:
+                return case.with_scene(world=stage)
+            studies = FrozenMap(dict.fromkeys(rules.terrains, Study(successes=successes[stage])))
+            return case.with_scene(world="alien").with_everyone(studies=studies)
+
+        now = [
+            keys[rules.alien_penalty(hero.study(self.scene.terrain).successes)] if world == "alien" else world
+            for hero in self.party
+        ]
+        return replace(self.party_axis("stage", "Adaptability stage", options, now, put), only_adds=False)
+
+    def own_metrics(self) -> list[Metric["Case"]]:
+        return [
+            Metric("success", "Chance of a success", lambda c: c.forage().anyone_reaches(Grade.ORDINARY)),
+            Metric("good", "Chance of Good or better", lambda c: c.forage().anyone_reaches(Grade.GOOD)),
+            Metric("amazing", "Chance of Amazing", lambda c: c.forage().anyone_reaches(Grade.AMAZING)),
+            Metric("all_fed", "Chance that all are provided for", lambda c: c.forage().all_fed),
+            Metric("mean_fed", "Mean people provided for", lambda c: c.forage().fed.mean, is_chance=False),
+            Metric(
+                "days_to_mastery",
+                "Mean days to mastery, alone",
+                lambda c: math.inf if (days := c.journey(1).mean_days) is None else days,
+                span="journey",
+                is_chance=False,
+                more_is_better=False,
+            ),
+            Metric(
+                "mastery", "Chance of mastery at all", lambda c: c.journey(1).mastery_chance, span="journey"
+            ),
+            Metric("no_short_day", "Chance of no short day", lambda c: c.route().short_days[0], span="route"),
+            Metric(
+                "supplies",
+                "Person-days of supplies for 90% safety",
+                lambda c: c.route().supplies.quantile(SAFETY),
+                span="route",
+                is_chance=False,
+                more_is_better=False,
+            ),
+            Metric(
+                "exhausted",
+                "Chance that anyone is exhausted",
+                lambda c: c.route().exhausted,
+                span="route",
+                more_is_better=False,
+            ),
+        ]
+
+    def changes(self) -> list[Change["Case"]]:
+        party, rules = self.party, self.rules
+        scenes = [leg.scene for leg in self.legs] or [self.scene]
+        alien = {scene.terrain for scene in scenes if scene.world == "alien"}
+        each = " each" * (len(party) > 1)
+        for_heroes = [
+            Change[Case]("broad", "The broad skill", lambda c: c.with_everyone(trained=True)),
+            Change[Case](
+                "rank", f"A Survival rank more{each}", lambda c: c.with_each(advancement.train_survival)
+            ),
+            Change[Case]("fatigue", "Rest off the fatigue", lambda c: c.with_everyone(fatigue=0)),
+            Change[Case](
+                "study",
+                "Study to the next step",
+                lambda c: c.with_each(lambda hero: advancement.study_a_step(hero, alien, rules)),
+            ),
+        ]
+        found = [change for change in for_heroes if change.apply(self) != self]
+        if self.legs:
+            return [*found, *self._travel_changes(each)]
+        if self.headcount == 1 and self.last_resort < MAX_LAST_RESORT:
+            found.append(
+                Change("luck", "A Last Resort point", lambda c: c.but(last_resort=c.last_resort + 1))
+            )
+        return found
+
+    def _travel_changes(self, each: str) -> list[Change["Case"]]:
+        def guided_by(guide: int | None) -> Change[Case]:
+            label = "No guide" if guide is None else f"{self.party[guide].called(guide)} guides"
+            return Change("guide", label, lambda c: c.but(guide=guide))
+
+        def train_guide(case: Case) -> Case:
+            party = [
+                advancement.train(h, "trailblazing_rank") if i == case.guide else h
+                for i, h in enumerate(case.party)
+            ]
+            return case.but(party=tuple(party))
+
+        found = [
+            Change[Case](
+                "endurance",
+                f"An endurance rank more{each}",
+                lambda c: c.with_each(lambda hero: advancement.train(hero, "endurance_rank")),
+            )
+        ]
+        guides = [self.guide, None, *range(len(self.party))]
+        best = min(guides, key=lambda guide: round(self.but(guide=guide).route().exhausted, 12))
+        if best != self.guide:
+            found.append(guided_by(best))
+        if self.guide is not None:
+            found.append(Change("trailblazing", "A Trailblazing rank more", train_guide))
+        return found

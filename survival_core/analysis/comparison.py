@@ -1,0 +1,78 @@
+"""The same question under the standard rules and under house rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic
+
+import numpy as np
+import pandas as pd
+
+from survival_core.analysis.sweeps import Grid, grid
+from survival_core.case import C
+from survival_core.distribution import ROUNDING, Odds
+
+
+def under_standard_rules(case: C) -> C:
+    return case.but(rules=case.rules.baseline())
+
+
+def change(standard: Odds, house: Odds) -> Odds:
+    """House less standard. Never in both is no change, and neither is rounding."""
+    with np.errstate(invalid="ignore"):
+        return np.where(np.isclose(house, standard, rtol=ROUNDING, atol=0), 0.0, house - standard)
+
+
+@dataclass(frozen=True)
+class Comparison(Generic[C]):
+    standard: Grid[C]
+    house: Grid[C]
+
+    @property
+    def difference(self) -> Grid[C]:
+        return replace(self.house, values=change(self.standard.values, self.house.values))
+
+    def frame(self) -> pd.DataFrame:
+        cells = self.house.frame().drop(columns=self.house.metric.key)
+        sides = {"standard": self.standard, "house": self.house, "difference": self.difference}
+        return cells.assign(**{name: side.values.ravel() for name, side in sides.items()})
+
+
+def compare_grids(
+    case: C, keys: Sequence[str], metric: str, progress: Callable[[float], object] = lambda done: None
+) -> Comparison[C]:
+    """On the house rules' axes. An added terrain, or stage, has no standard value."""
+    house = grid(case, keys, metric, lambda done: progress(done / 2))
+    standard = grid(under_standard_rules(case), keys, metric, lambda done: progress((1 + done) / 2))
+    places = []
+    for ours, theirs in zip(house.axes, standard.axes, strict=True):
+        added = case.rules.added_terrains if ours.key == "terrain" else ()
+        known = {value: place for place, value in enumerate(theirs.options) if value not in added}
+        places.append([known.get(value, -1) for value in ours.options])
+    padded = np.pad(standard.values, (0, 1), constant_values=np.nan)
+    return Comparison(replace(house, values=padded[np.ix_(*places)]), house)
+
+
+def compare(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
+    """A sweep with the columns `standard`, `house` and `difference`."""
+    return compare_grids(case, inputs, metric).frame()
+
+
+def compare_tables(case: C, table: Callable[[C], pd.DataFrame], keys: Sequence[str]) -> pd.DataFrame:
+    """Any table under both rules: `keys`, then `measure`, `standard`, `house` and `difference`."""
+
+    def long(side: C, name: str) -> pd.DataFrame:
+        numbers = table(side).set_index(list(keys)).select_dtypes("number").astype(float)
+        return numbers.reset_index().melt(list(keys), var_name="measure", value_name=name)
+
+    standard = long(under_standard_rules(case), "standard")
+    if "terrain" in keys:
+        standard = standard[~standard["terrain"].isin(list(case.rules.added_terrains))]
+    both = long(case, "house").merge(standard, how="left", on=[*keys, "measure"])
+    both["difference"] = change(both["standard"].to_numpy(), both["house"].to_numpy())
+    return both[[*keys, "measure", "standard", "house", "difference"]]
+
+
+def largest_changes(comparison: pd.DataFrame, most: int = 10) -> pd.DataFrame:
+    """The rows of a comparison that moved furthest."""
+    moved = comparison[comparison["difference"].abs() > 0]
+    return moved.sort_values("difference", key=abs, ascending=False, kind="stable").head(most)

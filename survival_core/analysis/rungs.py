@@ -1,0 +1,31 @@
+"""A chance at each difficulty in turn, and the plateaus and cliffs along the way."""
+
+import pandas as pd
+
+from survival_core.analysis.comparison import change
+from survival_core.analysis.space import neutral
+from survival_core.analysis.sweeps import find_metric
+from survival_core.case import C
+
+# A cliff is one step that takes 20 points, or over half of what was left if that is 5 points or more.
+CLIFF, SMALL_CLIFF = 0.2, 0.05
+
+
+def ladder(case: C, metric: str = "success") -> pd.DataFrame:
+    """For the leader alone. `change` is from the rung before, and `shape` says "plateau" or "cliff" of it."""
+    base, measure = neutral(case), find_metric(case, metric).measure
+    rungs = pd.DataFrame({"difficulty": list(case.ladder)})
+    rungs["chance"] = [measure(base.with_scene(other=rung - base.difficulty())) for rung in case.ladder]
+    before = rungs["chance"].shift().to_numpy()
+    rungs["change"] = change(before, rungs["chance"].to_numpy())
+    rungs["shape"] = [
+        "plateau" if not step else "cliff" if -step >= CLIFF or -step >= max(SMALL_CLIFF, had / 2) else ""
+        for had, step in zip(before, rungs["change"], strict=True)
+    ]
+    return rungs
+
+
+def plateaus(rungs: pd.DataFrame) -> list[tuple[int, int]]:
+    """The first and last difficulty of each run over which the chance doesn't change."""
+    runs = rungs.groupby((rungs["shape"] != "plateau").cumsum())["difficulty"]
+    return [(int(run.min()), int(run.max())) for _, run in runs if len(run) > 1]

@@ -1,0 +1,103 @@
+"""One metric over every combination of some inputs."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, Generic
+
+import numpy as np
+import pandas as pd
+
+from survival_core.case import Axis, C, Metric
+from survival_core.distribution import Odds
+from survival_core.model import MAX_RATING, InputError
+from survival_core.rulebook import unknown
+
+
+@dataclass(frozen=True, eq=False)
+class Grid(Generic[C]):
+    """`values` has one dimension for each axis. NaN marks a cell that these rules don't have."""
+
+    axes: tuple[Axis[C], ...]
+    metric: Metric[C]
+    values: Odds
+
+    def frame(self) -> pd.DataFrame:
+        """Tidy: a column for each axis, one for the metric, and a row for each cell."""
+        cells = list(product(*(axis.options for axis in self.axes)))
+        table = pd.DataFrame(cells, columns=[axis.key for axis in self.axes])
+        return table.assign(**{self.metric.key: self.values.ravel()})
+
+
+def find_metric(case: C, key: str) -> Metric[C]:
+    metrics = case.metrics() if case.legs else case.metrics("day", "stay", "journey")
+    if key not in metrics:
+        raise unknown("metric", key, metrics)
+    return metrics[key]
+
+
+def find_axes(case: C, keys: Sequence[str]) -> tuple[Axis[C], ...]:
+    axes = case.axes()
+    for key in keys:
+        if key not in axes:
+            raise unknown("input", key, axes)
+    if not keys or len(set(keys)) < len(keys):
+        raise InputError("A sweep takes one or more inputs, each of them once.")
+    return tuple(axes[key] for key in keys)
+
+
+def cell(case: C, values: Mapping[str, Any]) -> C:
+    """The case behind one cell of a grid."""
+    for key, axis in case.axes().items():
+        if key in values:
+            case = axis.put(case, values[key])
+    return case
+
+
+def grid(
+    case: C, keys: Sequence[str], metric: str, progress: Callable[[float], object] | None = None
+) -> Grid[C]:
+    """`progress` is told the share done, from time to time."""
+    axes, measured = find_axes(case, keys), find_metric(case, metric)
+    # In the game's order, as `cell` does. That puts characters first, so they are copied least.
+    order = sorted(range(len(axes)), key=lambda i: list(case.axes()).index(keys[i]))
+    cases = [case]
+    for i in order[:-1]:
+        cases = [axes[i].put(each, value) for each in cases for value in axes[i].options]
+    last, rows = axes[order[-1]], []
+    for each in cases:
+        rows.append([measured.measure(last.put(each, value)) for value in last.options])
+        if progress:
+            progress(len(rows) / len(cases))
+    values = np.array(rows, np.float64).reshape([len(axes[i].options) for i in order])
+    return Grid(axes, measured, values.transpose(np.argsort(order)))
+
+
+def sweep(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
+    """`metric` for every combination of the named inputs, with all else as in `case`."""
+    return grid(case, inputs, metric).frame()
+
+
+def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:
+    """For each terrain, the least skill whose chance reaches `goal`.
+
+    Where none up to 30 does, `skill` is missing and `chance` is the best that any skill gives.
+    """
+    measured = find_metric(case, metric)
+    if not measured.is_chance or not 0 <= goal <= 1:
+        raise InputError("Solving takes a metric that is a chance, and a goal from 0 to 1.")
+    terrain, skill = find_axes(case, ["terrain", "skill"])
+    # Rounding must not hide an exact hit, but only a certainty meets a goal of 1.
+    enough = goal if goal == 1 else goal - 1e-12
+    trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
+    rows: list[tuple[str, int | None, float]] = []
+    for place in terrain.options:
+        best = 0.0
+        for rank, each in enumerate(trained):
+            best = max(best, measured.measure(terrain.put(each, place)))
+            if best >= enough:
+                rows.append((place, rank, best))
+                break
+        else:
+            rows.append((place, None, best))
+    return pd.DataFrame(rows, columns=["terrain", "skill", "chance"]).astype({"skill": "Int64"})

@@ -1,0 +1,57 @@
+"""A failed validation in words, naming the field as the pages do."""
+
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+COMPLAINTS = {
+    "less_than_equal": "can't be more than {le}",
+    "greater_than_equal": "can't be less than {ge}",
+    "too_long": "can't have more than {max_length} entries",
+    "too_short": "can't be empty",
+    "string_too_long": "can't be longer than {max_length} characters",
+    "literal_error": "must be {expected}",
+    "int_type": "must be a whole number",
+    "int_parsing": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "bool_type": "must be true or false",
+    "bool_parsing": "must be true or false",
+    "value_error": "{error}",
+}
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> str:
+    first = error.errors(include_url=False)[0]
+    place, complaint = _place(first["loc"], model), _complaint(first).rstrip(".")
+    return f"{place}: {complaint}." if place else f"{complaint}."
+
+
+def _complaint(error: ErrorDetails) -> str:
+    if error["input"] is None or error["type"] == "missing":
+        return "can't be blank"
+    words = COMPLAINTS.get(error["type"])
+    return words.format_map(error.get("ctx", {})) if words else error["msg"]
+
+
+def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
+    names = []
+    for step in steps:
+        if isinstance(step, int):
+            names.append(f"row {step + 1}")
+        elif model and step in model.model_fields:
+            field = model.model_fields[step]
+            title = field.title or (
+                table.title if (table := getattr(model, "tables", {}).get(step)) else None
+            )
+            names += [title] if title else []
+            model = _model_within(field.annotation)
+        elif step != "[key]":
+            names.append(f"“{step[:50]}”")
+    return ", ".join(names)
+
+
+def _model_within(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_within, get_args(annotation))), None)

@@ -1,0 +1,87 @@
+"""Rolling a Survival Test at the table."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from survival_core.model import check_range
+from survival_core.shadowrun.models import Runner
+from survival_core.shadowrun.rules import Rules
+from survival_core.shadowrun.sharing import deal
+from survival_core.shadowrun.survival import SurvivalTest
+
+Die = tuple[int, ...]
+"""One die's faces: any sixes, then the roll that ended them."""
+
+
+class Hand(NamedTuple):
+    """One member's dice."""
+
+    member: int
+    target: int
+    throws: tuple[tuple[Die, ...], ...]
+    """The first roll, then each Karma re-roll of the failed dice."""
+
+    @property
+    def successes(self) -> int:
+        return sum(sum(die) >= self.target for throw in self.throws for die in throw)
+
+    @property
+    def all_ones(self) -> bool:
+        return set(self.throws[0]) == {(1,)}
+
+
+class Roll(NamedTuple):
+    successes: int
+    exposure: int
+    """The exposure dice, without what the party's size adds."""
+    shares: tuple[int, ...]
+    """Each member's Stun."""
+    hands: tuple[Hand, ...] = ()
+    exposure_dice: tuple[int, ...] = ()
+
+
+def roll(test: SurvivalTest, rng: np.random.Generator) -> Roll:
+    pool = test.pool
+    leader = [_hand(0, pool.dice, pool.target, pool.rerolls, rng)] if pool.dice else []
+    helpers = [
+        _hand(i, r.skill, pool.helper_target, 0, rng) for i, r in enumerate(test.party) if i and r.can_help
+    ]
+    successes = sum(hand.successes for hand in leader)
+    if successes or not pool.needs_leader:
+        successes += sum(hand.successes // 2 for hand in helpers)
+    exposure = tuple(rng.integers(1, test.exposure.sides + 1, test.exposure.dice).tolist())
+    return settle(test, successes, sum(exposure), rng)._replace(
+        hands=(*leader, *helpers), exposure_dice=exposure
+    )
+
+
+def settle(test: SurvivalTest, successes: int, exposure: int, rng: np.random.Generator) -> Roll:
+    """The outcome of dice that were rolled elsewhere. Only Body ties are drawn here."""
+    check_range("Successes", successes, 0, max(test.successes))
+    check_range("The exposure roll", exposure, test.exposure.dice, test.exposure.dice * test.exposure.sides)
+    boxes = np.array([max(0, exposure + test.exposure.bonus - successes)])
+    return Roll(
+        successes, exposure, tuple(deal(boxes, [runner.body for runner in test.party], rng)[0].tolist())
+    )
+
+
+def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tuple[Runner, ...]:
+    """The party with the Stun marked, after whatever a house rule heals overnight."""
+    hurt = (runner.hurt(boxes) for runner, boxes in zip(party, outcome.shares, strict=True))
+    return tuple(r if r.collapsed else r.but(stun=max(0, r.stun - rules.healing)) for r in hurt)
+
+
+def _hand(member: int, dice: int, target: int, rerolls: int, rng: np.random.Generator) -> Hand:
+    hand = Hand(member, target, (_throw(dice, rng),))
+    while len(hand.throws) <= rerolls and hand.successes < dice and not hand.all_ones:
+        hand = hand._replace(throws=(*hand.throws, _throw(dice - hand.successes, rng)))
+    return hand
+
+
+def _throw(dice: int, rng: np.random.Generator) -> tuple[Die, ...]:
+    def die() -> Die:
+        face = int(rng.integers(1, 7))
+        return (face, *die()) if face == 6 else (face,)
+
+    return tuple(die() for _ in range(dice))

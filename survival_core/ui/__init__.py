@@ -1,0 +1,1 @@
+"""The Streamlit and Plotly side of the app."""

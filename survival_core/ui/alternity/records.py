@@ -1,0 +1,55 @@
+"""What a hero has for each terrain: Survival training, and Adaptability study."""
+
+import streamlit as st
+
+from survival_core.alternity import Hero, Rules, Study
+from survival_core.model import MAX_RATING
+from survival_core.ui import layout, markup, widgets
+from survival_core.ui.session import Session
+from survival_core.ui.widgets import inputs
+
+
+def show(session: Session) -> None:
+    campaign, (route, leg) = session.campaign, session.campaign.editing
+    here = (campaign.routes[route].legs[leg] if session.page == "expedition" else campaign.case).scene.terrain
+    member = session.at("case", "party", campaign.picked)
+    hero: Hero = session.scenario.get(member)
+    rules: Rules = session.campaign.case.rules
+    terrains = widgets.by_label({terrain: rules.label("terrain", terrain) for terrain in rules.terrains})
+
+    def train(rank: int | None) -> None:
+        others = {
+            name: r for name, r in session.scenario.get((*member, "training")).items() if name != terrain
+        }
+        session.edit({(*member, "training"): others if rank is None else {**others, terrain: rank}})
+
+    with layout.grid():
+        index = list(rules.terrains).index(here)
+        label = st.selectbox(
+            "In terrain", terrains, index, key=f"record {here}", on_change=session.keep, filter_mode=None
+        )
+        terrain = terrains[label]
+        key = widgets.key_of((*member, "training", terrain))
+        # Set through the session, because only an input that starts blank can be cleared.
+        st.session_state.setdefault(key, hero.training.get(terrain))
+        st.number_input(
+            "Rank there",
+            0,
+            MAX_RATING,
+            value=None,
+            placeholder=str(hero.survival_rank),
+            help=f"{Hero.model_fields['training'].description} Leave it blank to use that rank.",
+            **widgets.bind(key, hero.training.get(terrain), train),
+        )
+        for item in inputs(Study, "successes", "failures", "critical_failures"):
+            widgets.field(
+                session,
+                item.under(*member, "studies", terrain),
+                getattr(hero.study(terrain), str(item.path[0])),
+            )
+
+    notes = [f"{rules.label('terrain', name)} rank {rank}" for name, rank in hero.training.items()]
+    notes += [
+        f"{rules.label('terrain', name)} study at {study.successes}" for name, study in hero.studies.items()
+    ]
+    markup.show(markup.aside(f"{hero.called(campaign.picked)}: {'; '.join(notes) or 'nothing yet'}."))

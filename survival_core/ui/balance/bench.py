@@ -1,0 +1,147 @@
+"""What the Balance views share: the case under study, which rules are shown, and before-and-after tables."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from survival_core.analysis.comparison import compare_tables, largest_changes, under_standard_rules
+from survival_core.case import Case, Metric
+from survival_core.ui import charts, markup, sheets, widgets, wording
+from survival_core.ui.games import GAMES
+from survival_core.ui.session import Session
+from survival_core.ui.sheets import Column
+from survival_core.ui.widgets import Input, inputs_at
+
+LAB = ("views", "lab")
+SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
+
+
+class Finding(NamedTuple):
+    sentence: str
+    draw: Callable[[], object]
+    inputs: Sequence[Input]
+
+
+class Measure(NamedTuple):
+    """A column of figures, and how to print them and their differences."""
+
+    title: str
+    words: charts.Words = wording.percent
+    change_words: charts.Words = wording.points
+
+
+class Bench:
+    def __init__(self, session: Session) -> None:
+        self.session, self.game = session, GAMES[session.game]
+        self.lab = session.campaign.views.lab
+        self.case: Case = session.campaign.balance()
+        self.has_house_rules = bool(self.case.rules.differences())
+        self.side = self.lab.side if self.has_house_rules else "house"
+        self.is_change = self.side == "difference"
+        self.name = self.case.party[0].called(session.campaign.picked)
+
+    @property
+    def subject(self) -> str:
+        """Whom the sentence is about, where party size counts."""
+        size = len(self.case.party)
+        return self.name if size == 1 else f"a party of {size} like {self.name}"
+
+    @property
+    def opening(self) -> str:
+        return f"Under the {SIDES[self.side].lower()}, for" if self.has_house_rules else "For"
+
+    @property
+    def chance(self) -> Metric[Case]:
+        return self._chances[widgets.offered(self.lab.chance, self._chances)]
+
+    @property
+    def _chances(self) -> dict[str, Metric[Case]]:
+        return {key: metric for key, metric in self.case.metrics("day").items() if metric.is_chance}
+
+    def inputs(self, metric: Metric[Case], /, *names: str, **options: Mapping[Any, str]) -> list[Input]:
+        """A view's settings, then those of its metric, then which rules to show if there is a choice."""
+        chances = {key: each.label for key, each in self._chances.items()}
+        return [
+            *inputs_at(self.session, LAB, *names, chance=chances, **options),
+            *inputs_at(self.session, ("case",), *metric.settings),
+            *inputs_at(self.session, LAB, *["side"] * self.has_house_rules, side=SIDES),
+        ]
+
+    def terrain(self, key: str) -> str:
+        return self.case.rules.label("terrain", key)
+
+    def tabulate(
+        self, table: Callable[[Case], pd.DataFrame], keys: Sequence[str]
+    ) -> tuple[pd.DataFrame, pd.DataFrame | None]:
+        """The table for the rules shown and, if that is their difference, the comparison behind it."""
+        if self.side == "house":
+            return table(self.case), None
+        if self.side == "standard":
+            found = table(under_standard_rules(self.case))
+            return found[
+                ~found["terrain"].isin(list(self.case.rules.added_terrains))
+            ] if "terrain" in keys else found, None
+        both = compare_tables(self.case, table, keys)
+        rows = both[list(keys)].drop_duplicates()
+        changes = {name: part["difference"].to_numpy() for name, part in both.groupby("measure", sort=False)}
+        return rows.assign(**changes), both  # type: ignore[arg-type]
+
+    def figures(self, table: pd.DataFrame, measures: Mapping[str, Measure]) -> list[Column]:
+        return [
+            Column("Change: " * self.is_change + each.title, table[name].tolist(), self.words(each))
+            for name, each in measures.items()
+        ]
+
+    def words(self, measure: Measure) -> charts.Words:
+        return measure.change_words if self.is_change else measure.words
+
+
+class Changes:
+    """The largest differences that the house rules make. `place` names a row of the comparison."""
+
+    def __init__(
+        self, comparison: pd.DataFrame, place: Callable[[Any], str], measures: Mapping[str, Measure]
+    ) -> None:
+        compared = comparison[comparison["measure"].isin(list(measures))]
+        self.rows = [
+            (place(row), measures[row["measure"]], row)
+            for row in largest_changes(compared).to_dict("records")
+        ]
+        self.any_new = bool(compared["standard"].isna().any())
+
+    def sentence(self, subject: str) -> str:
+        new = " What they add has no standard value to compare with." * self.any_new
+        if not self.rows:
+            return f"For {subject}, the house rules change nothing here.{new}"
+        place, measure, row = self.rows[0]
+        return (
+            f"For {subject}, the largest change that the house rules make is at {place}: "
+            f"{wording.lower_first(measure.title)} goes from {measure.words(row['standard'])} to "
+            f"{measure.words(row['house'])}.{new}"
+        )
+
+    def show(self) -> None:
+        if not self.rows:
+            return markup.show(markup.aside("The house rules change none of these figures."))
+        places, measures, rows = zip(*self.rows, strict=True)
+        sheet = [Column("Where", places), Column("Measure", [measure.title for measure in measures])]
+        printed = [
+            (
+                place,
+                measure.title,
+                measure.words(row["standard"]),
+                measure.words(row["house"]),
+                measure.change_words(row["difference"]),
+            )
+            for place, measure, row in self.rows
+        ]
+        sheet += [
+            Column(name.capitalize(), [row[name] for row in rows], str)
+            for name in ("standard", "house", "difference")
+        ]
+        markup.show(
+            markup.heading("Largest changes"),
+            markup.table([column.title for column in sheet], printed, (0, 1)),
+        )
+        sheets.download("largest-changes", sheet)

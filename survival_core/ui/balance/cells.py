@@ -1,0 +1,63 @@
+"""Opening one cell of a sweep in the page that explains it."""
+
+from typing import Any
+
+import streamlit as st
+
+from survival_core import link
+from survival_core.analysis.comparison import under_standard_rules
+from survival_core.analysis.sweeps import Grid, cell
+from survival_core.case import Axis, Case
+from survival_core.excerpt import explaining
+from survival_core.model import InputError
+from survival_core.ui import layout, markup, widgets
+from survival_core.ui.balance.bench import Bench
+from survival_core.ui.sitemap import PAGES
+
+# Labels are Markdown and an axis can have a user's name, so these go by position.
+PICKERS = ("Row", "Column", "Panel")
+
+
+def _key(axis: Axis[Case]) -> str:
+    return f"cell {axis.key}"
+
+
+def _choices(axis: Axis[Case]) -> dict[str, Any]:
+    return widgets.by_label({value: f"{axis.label}: {label}" for value, label in axis.options.items()})
+
+
+def pick(bench: Bench, found: Grid[Case], places: tuple[int, ...]) -> None:
+    """Set the pickers to a cell that was clicked."""
+    for axis, place in zip(found.axes, places, strict=False):
+        st.session_state[_key(axis)] = list(_choices(axis))[place]
+    bench.session.keep()
+
+
+def opener(bench: Bench, found: Grid[Case]) -> None:
+    values = {}
+    with layout.grid(4):
+        for label, axis in zip(PICKERS, found.axes, strict=False):
+            choices = _choices(axis)
+            index = list(axis.options).index(widgets.offered(axis.current, axis.options))
+            help_ = "Pick a cell here, or click it in the heatmap."
+            chosen = st.selectbox(
+                label,
+                choices,
+                index,
+                key=_key(axis),
+                help=help_,
+                on_change=bench.session.keep,
+                filter_mode=None,
+            )
+            values[axis.key] = choices[chosen]
+
+        case = under_standard_rules(bench.case) if bench.side == "standard" else bench.case
+        if any(value not in case.axes()[key].options for key, value in values.items()):
+            return markup.show(markup.aside("The standard rules have no such cell."))
+        page, scenario = explaining(bench.session.game, cell(case, values), found.metric)
+        try:
+            address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
+        except InputError as error:
+            return markup.show(markup.aside(str(error)))
+        # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
+        st.link_button(f"Open in {PAGES[page].title}", address, icon=":material/open_in_new:", wrap=True)

@@ -1,0 +1,71 @@
+"""Solving backwards: the least skill that reaches a wanted chance in each terrain."""
+
+import math
+
+import pandas as pd
+
+from survival_core.analysis import solve
+from survival_core.case import Case
+from survival_core.model import MAX_RATING
+from survival_core.ui import charts, layout, plot, sheets, wording
+from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
+from survival_core.ui.sheets import Column
+
+
+def _skill(value: float) -> str:
+    return "no skill does" if math.isinf(value) else f"{value:.0f}"
+
+
+def finding(bench: Bench) -> Finding:
+    skill, goal = bench.case.axes()["skill"].label, bench.lab.goal
+    least = Measure(f"Least {skill}", _skill, wording.shift)
+
+    def solved(case: Case) -> pd.DataFrame:
+        found = solve(case, goal / 100, bench.chance.key)
+        return found.assign(skill=found["skill"].astype(float).fillna(math.inf))
+
+    table, comparison = bench.tabulate(solved, ["terrain"])
+    labels, skills = [bench.terrain(terrain) for terrain in table["terrain"]], table["skill"].tolist()
+    changes = (
+        None
+        if comparison is None
+        else Changes(comparison, lambda row: bench.terrain(row["terrain"]), {"skill": least})
+    )
+
+    inputs = bench.inputs(bench.chance, "chance", "goal")
+
+    def draw() -> None:
+        columns = bench.figures(
+            table, {"skill": least, "chance": Measure("Chance with it, or the best there is")}
+        )
+        left, right = layout.halves()
+        with left:
+            figure = charts.bars(
+                {least.title: skills},
+                labels,
+                ("Terrain", columns[0].title),
+                bench.words(least),
+                in_percent=False,
+            )
+            plot.draw(figure, "solve", f"{least.title} in each terrain")
+        with right:
+            sheets.show("least-skill", [Column("Terrain", labels), *columns])
+        if changes:
+            changes.show()
+
+    if changes:
+        return Finding(changes.sentence(bench.subject), draw, inputs)
+    wanted = f"{goal}% {wording.lower_first(bench.chance.label)}"
+    reached = sorted(
+        (value, label) for value, label in zip(skills, labels, strict=True) if math.isfinite(value)
+    )
+    if not reached:
+        return Finding(
+            f"{bench.opening} {bench.subject}, no {skill} up to {MAX_RATING} gives a {wanted} anywhere.",
+            draw,
+            inputs,
+        )
+    (low, easiest), (high, hardest), beyond = reached[0], reached[-1], len(labels) - len(reached)
+    rest = f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}" * bool(beyond)
+    needs = f"from {low:.0f} in {easiest} to {high:.0f} in {hardest}"
+    return Finding(f"{bench.opening} {bench.subject}, a {wanted} takes {skill} {needs}{rest}.", draw, inputs)

@@ -1,0 +1,129 @@
+"""Any input against any other."""
+
+import math
+from functools import partial
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from survival_core.analysis.comparison import compare_grids
+from survival_core.analysis.sweeps import Grid, grid
+from survival_core.case import Case
+from survival_core.distribution import Odds
+from survival_core.ui import charts, grids, layout, markup, plot, sheets, widgets, wording
+from survival_core.ui.balance import cells
+from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
+
+
+def finding(bench: Bench) -> Finding:
+    case, lab = bench.case, bench.lab
+    axes = {key: axis.label for key, axis in case.axes().items()}
+    metrics = {key: metric.label for key, metric in case.metrics("day", "stay", "journey").items()}
+    columns = widgets.offered(lab.columns, axes)
+    for_rows = {key: label for key, label in axes.items() if key != columns}
+    rows = widgets.offered(lab.rows, for_rows)
+    for_panels = {"": "None"} | {key: label for key, label in for_rows.items() if key != rows}
+    keys = [key for key in (rows, columns, widgets.offered(lab.panels, for_panels)) if key]
+    metric = widgets.offered(lab.metric, metrics)
+
+    changes = None
+    with layout.progress("Sweeping") as progress:
+        if bench.side == "house":
+            found = bench.session.remember((case, *keys, metric), lambda: grid(case, keys, metric, progress))
+        else:
+            both = bench.session.remember(
+                (case, *keys, metric, "both"), lambda: compare_grids(case, keys, metric, progress)
+            )
+            found = both.difference if bench.is_change else both.standard
+            if bench.is_change:
+                measure = Measure(
+                    found.metric.label, *(grids.words(found.metric, change) for change in (False, True))
+                )
+                changes = Changes(
+                    both.frame().assign(measure=metric), partial(_place, found), {metric: measure}
+                )
+
+    styles = {"heatmap": "Heatmap", "lines": "Lines"}
+    choices = {"columns": axes, "rows": for_rows, "panels": for_panels, "metric": metrics, "style": styles}
+    inputs = bench.inputs(found.metric, *choices, **choices)
+
+    def draw() -> None:
+        _charts(bench, found)
+        cells.opener(bench, found)
+        layout.folded(
+            bench.session,
+            "Table",
+            lambda: sheets.show("sweep", grids.sheet(found, bench.is_change)),
+        )
+        if changes:
+            changes.show()
+
+    subject = bench.subject if found.metric.span == "day" and "party_size" not in keys else bench.name
+    return Finding(changes.sentence(subject) if changes else _sentence(bench, subject, found), draw, inputs)
+
+
+def _place(found: Grid[Case], values: Any) -> str:
+    """One cell in words, given each axis's value by key."""
+    return ", ".join(
+        axis.options[values[axis.key]]
+        if axis.key == "terrain"
+        else f"{axis.label} {axis.options[values[axis.key]]}"
+        for axis in found.axes
+    )
+
+
+def _sentence(bench: Bench, subject: str, found: Grid[Case]) -> str:
+    def extreme(index: np.intp) -> str:
+        places = np.unravel_index(index, found.values.shape)
+        values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, places, strict=True)}
+        return f"{wording.measured(found.metric, found.values[places])} ({_place(found, values)})"
+
+    low, high = extreme(np.nanargmin(found.values)), extreme(np.nanargmax(found.values))
+    return (
+        f"{bench.opening} {subject}, the {wording.lower_first(found.metric.label)} runs from {low} to {high}."
+    )
+
+
+def _charts(bench: Bench, found: Grid[Case]) -> None:
+    lines = bench.lab.style == "lines"
+    title = grids.unit(found, bench.is_change)
+    if len(found.axes) == 2:
+        markup.show(markup.heading(title))
+        return _panel(bench, found, found.values, 0)
+    markup.show(
+        markup.heading(title),
+        markup.aside("Every panel uses the same " + ("scale." if lines else "colours.")),
+    )
+    panels = st.grid(3, min_column_width=340)
+    for place, label in enumerate(found.axes[2].options.values()):
+        with panels.container(gap="xxsmall"):
+            markup.show(markup.tag("strong", f"{found.axes[2].label}: {label}"))
+            _panel(bench, found, found.values[..., place], place)
+
+
+def _panel(bench: Bench, found: Grid[Case], values: Odds, panel: int) -> None:
+    rows, columns = found.axes[:2]
+    name, alt = f"sweep {panel}", f"{found.metric.label}, by {rows.label} and {columns.label}"
+    if bench.lab.style == "heatmap":
+        figure = grids.heatmap(found, values, bench.is_change)
+        plot.draw(figure, name, alt, lambda row, column: cells.pick(bench, found, (row, column, panel)))
+        return
+    in_points = bench.is_change and found.metric.is_chance
+    finite = found.values[np.isfinite(found.values)] * (100 if in_points else 1)
+    low, high = finite.min(initial=0), finite.max(initial=0)
+    series = {
+        label if rows.key == "terrain" else f"{rows.label} {label}": row * (100 if in_points else 1)
+        for label, row in zip(widgets.by_label(rows.options), values, strict=True)
+        if not all(map(math.isnan, row))
+    }
+    words = wording.shift if bench.is_change else grids.words(found.metric, False)
+    titles = (
+        columns.label,
+        ("Change, in points" if in_points else "Change") if bench.is_change else found.metric.label,
+    )
+    pad = 0.03 * (high - low or 1)
+    figure = charts.lines(
+        series, list(columns.options.values()), titles, words, y_range=(low - pad, high + pad)
+    )
+    plot.draw(figure, name, alt)

@@ -1,0 +1,109 @@
+"""What each modifier is worth, and the plateaus and cliffs that explain it."""
+
+from itertools import pairwise
+
+from survival_core.analysis import ladder
+from survival_core.analysis.comparison import under_standard_rules
+from survival_core.analysis.rungs import plateaus
+from survival_core.case import Case
+from survival_core.ui import charts, layout, markup, plot, sheets, wording
+from survival_core.ui.balance.bench import SIDES, Bench, Changes, Finding, Measure
+from survival_core.ui.balance.space import space_of
+from survival_core.ui.sheets import Column
+from survival_core.ui.wording import percent, points
+
+MEASURES = {
+    "mean_effect": Measure("Mean effect", points),
+    "largest_effect": Measure("Largest effect", points),
+    "no_effect": Measure("Share with no effect"),
+}
+
+
+def finding(bench: Bench) -> Finding:
+    table, comparison = bench.tabulate(lambda case: space_of(bench, case).worth(), ["modifier", "value"])
+    names = [
+        f"{modifier}: {value}" for modifier, value in zip(table["modifier"], table["value"], strict=True)
+    ]
+    changes = (
+        None
+        if comparison is None
+        else Changes(comparison, lambda row: f"{row['modifier']}: {row['value']}", MEASURES)
+    )
+
+    inputs = bench.inputs(bench.chance, "chance", "with_other")
+
+    def draw() -> None:
+        _ladder(bench)
+        sheets.show(
+            "worth",
+            [Column("Modifier", names), *bench.figures(table, MEASURES)],
+            "What each modifier is worth",
+        )
+        markup.show(
+            markup.aside(
+                "Each is set against its neutral value, over every combination of terrain and the other modifiers. Effects are in percentage points."
+            )
+        )
+        if changes:
+            changes.show()
+
+    if changes:
+        return Finding(changes.sentence(bench.name), draw, inputs)
+    strongest, deadest = int(table["mean_effect"].abs().argmax()), int(table["no_effect"].argmax())
+    sentence = (
+        f"{bench.opening} {bench.name} alone, “{names[strongest]}” moves the "
+        f"{wording.lower_first(bench.chance.label)} most, by {points(table['mean_effect'].iloc[strongest])} on average, "
+        f"and “{names[deadest]}” most often changes nothing, in {percent(table['no_effect'].iloc[deadest])} of combinations."
+    )
+    return Finding(sentence, draw, inputs)
+
+
+def _ladder(bench: Bench) -> None:
+    cases: dict[str, Case] = {"house": bench.case, "standard": under_standard_rules(bench.case)}
+    sides = {
+        SIDES[side]: ladder(case, bench.chance.key)
+        for side, case in cases.items()
+        if bench.side in (side, "difference")
+    }
+    rungs, name = next(iter(sides.values())), bench.case.name_difficulty
+    series = {side: each["chance"].tolist() for side, each in sides.items()}
+    flat = plateaus(rungs)
+    chance = dict(zip(rungs["difficulty"], rungs["chance"], strict=True))
+    steps = zip(pairwise(chance), rungs["shape"][1:], strict=True)
+    cliffs = [step for step, shape in steps if shape == "cliff"]
+    figure = charts.lines(series, list(chance), (bench.game.difficulty, bench.chance.label))
+
+    left, right = layout.halves()
+    with left:
+        plot.show(
+            bench.session,
+            "ladder",
+            charts.shade(figure, flat),
+            f"{bench.chance.label} at each difficulty",
+            lambda: [
+                Column(bench.game.difficulty, list(chance), name),
+                *(
+                    Column(side if bench.has_house_rules else "Chance", values, percent)
+                    for side, values in series.items()
+                ),
+            ],
+        )
+    with right:
+        markup.show(
+            markup.heading("Plateaus, shaded in the chart"),
+            markup.bullets(
+                [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
+                or ["None"]
+            ),
+            markup.heading("Cliffs"),
+            markup.bullets(
+                [
+                    f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}"
+                    for a, b in cliffs
+                ]
+                or ["None"]
+            ),
+            markup.aside(
+                "A cliff is one step that takes 20 points, or takes 5 or more and over half of what was left."
+            ),
+        )

@@ -1,0 +1,55 @@
+// Draws a Plotly figure, and redraws it in place when it changes.
+const PHONE_WIDTH = 520;
+const GRID = "rgba(128, 128, 128, 0.25)";
+
+const loadPlotly = (source) =>
+  (window.plotlyLoading ??= new Promise((onload, onerror) =>
+    document.head.append(Object.assign(document.createElement("script"), { src: source, onload, onerror })),
+  ));
+
+function themed(layout, box) {
+  const theme = (name) => getComputedStyle(box).getPropertyValue(`--st-${name}`);
+  const axis = { gridcolor: GRID, zerolinecolor: GRID };
+  return {
+    ...layout,
+    width: box.clientWidth,
+    font: { family: theme("font"), color: theme("text-color"), size: 13 },
+    paper_bgcolor: "transparent",
+    plot_bgcolor: "transparent",
+    hoverlabel: { bgcolor: theme("background-color"), font: { color: theme("text-color") }, namelength: -1 },
+    xaxis: { ...axis, showgrid: false, ...layout.xaxis },
+    yaxis: { ...axis, ...layout.yaxis },
+  };
+}
+
+function draw(box) {
+  if (!box.clientWidth) return;
+  const { data, layout, on_phones } = structuredClone(box.figure);
+  if (box.clientWidth < PHONE_WIDTH) {
+    Object.assign(data[0], on_phones.trace);
+    Object.assign(layout.xaxis, on_phones.xaxis);
+  }
+  box.drawnWidth = box.clientWidth;
+  window.Plotly.react(box.firstChild, data, themed(layout, box), { displayModeBar: false });
+  box.firstChild.removeAllListeners("plotly_click");
+  box.firstChild.on("plotly_click", ({ points: [point] }) => box.clicked?.([point.y, point.x]));
+}
+
+export default function ({ parentElement, data: { figure, alt, source, clickable }, setTriggerValue }) {
+  const box = parentElement.querySelector(".chart");
+  Object.assign(box, { figure, ariaLabel: alt, clicked: clickable ? (cell) => setTriggerValue("cell", cell) : null });
+  box.style.height = `${figure.layout.height}px`;
+
+  loadPlotly(source).then(
+    () => {
+      draw(box);
+      box.resizes ??= new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
+      box.resizes.observe(box);
+    },
+    () => (box.firstChild.textContent = "The chart couldn't be loaded. Reload the page, or open its table."),
+  );
+  return () => {
+    box.resizes?.disconnect();
+    window.Plotly?.purge(box.firstChild);
+  };
+}

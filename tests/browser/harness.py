@@ -1,0 +1,174 @@
+"""Real servers and real Chromium, for the browser tests, the benchmarks and the screenshots."""
+
+import http.client
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from survival_core import link
+
+ROOT = Path(__file__).parents[2]
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+DESK, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    """The CHROMIUM setting, or else the first that is on PATH."""
+    names = (
+        [os.environ["CHROMIUM"]]
+        if "CHROMIUM" in os.environ
+        else ["chromium", "chromium-browser", "google-chrome"]
+    )
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium(*flags):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=[*QUIET, *flags])
+        yield browser
+        browser.close()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(command, port, cwd=ROOT, env=None):
+    """A process, from when it answers on a loopback port until the block ends."""
+    process = subprocess.Popen(command, cwd=cwd, env=env, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    try:
+        deadline = time.monotonic() + 60
+        while not _answers(port):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"{command} didn't start")
+            time.sleep(0.1)
+        yield process
+    finally:
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+def _answers(port):
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=5)
+    try:
+        connection.request("GET", "/_stcore/health")
+        return bool(connection.getresponse().status)
+    except OSError:
+        return False
+    finally:
+        connection.close()
+
+
+@contextmanager
+def server(*flags, port=None, script="streamlit_app.py"):
+    """A freshly started app. Its process is given a `url`."""
+    port = port or free_port()
+    command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        script,
+        f"--server.port={port}",
+        "--server.headless=true",
+    ]
+    with running([*command, *flags], port) as process:
+        process.url = f"http://127.0.0.1:{port}/"
+        yield process
+
+
+def address(base, path="", scenario=None):
+    return base + path + (f"?s={link.encode(scenario)}" if scenario else "")
+
+
+class Visitor:
+    """One person's browser, with nothing shared with any other."""
+
+    def __init__(self, browser, url, viewport=DESK, **options):
+        self.context = browser.new_context(viewport=viewport, **options)
+        self.requests = []
+        self.context.on("request", lambda request: self.requests.append(request.url))
+        self.page = self.context.new_page()
+        self.page.on("websocket", lambda socket: self.requests.append(socket.url))
+        self.answer, self.alert = self.page.locator("#answer"), self.page.locator(".so [role=alert]")
+        self.open(url)
+
+    def open(self, url):
+        self.page.goto(url)
+        expect(self.answer.or_(self.alert).first).to_be_visible()
+        self.settle()
+
+    def settle(self):
+        """Wait until the app has been idle for a moment."""
+        self.page.evaluate(
+            """async () => {
+                for (let idle = 0; idle < 10; ) {
+                    await new Promise((done) => setTimeout(done, 25));
+                    const app = document.querySelector('[data-testid=stApp]');
+                    const loading = document.querySelector('[data-testid=stSkeleton]');
+                    idle = app?.dataset.testScriptState === 'notRunning' && !loading ? idle + 1 : 0;
+                }
+            }"""
+        )
+
+    def field(self, label):
+        return self.page.locator("input").and_(self.page.get_by_label(label, exact=True))
+
+    def type(self, label, value):
+        self.field(label).fill(str(value))
+        self.field(label).press("Enter")
+        self.settle()
+
+    def choose(self, label, option):
+        self.page.get_by_role("combobox", name=label, exact=True).click()
+        self.page.get_by_role("option", name=option).first.click()
+        self.settle()
+
+    def click(self, name, role="button", nth=0):
+        self.page.get_by_role(role, name=name, exact=True).nth(nth).click()
+        self.settle()
+
+    def unfold(self, label):
+        self.page.locator("summary").filter(has=self.page.get_by_text(label, exact=True)).first.click()
+        self.settle()
+
+    def copied(self, button="Copy link"):
+        """What a copy button puts on the clipboard, found by pasting it."""
+        self.click(button)
+        self.page.evaluate(
+            "document.body.append(Object.assign(document.createElement('textarea'), {id: 'paste'}))"
+        )
+        self.page.locator("#paste").press("ControlOrMeta+v")
+        return self.page.locator("#paste").evaluate("box => (box.remove(), box.value)")
+
+    def scenario(self):
+        return link.load(self.page.url)
+
+    def hosts(self):
+        return {urlsplit(url).netloc for url in self.requests if not url.startswith(("data:", "blob:"))}
+
+    def photograph(self, path, whole=True):
+        """Streamlit scrolls inside the page, so a picture of all of it takes a taller window."""
+        size = self.page.viewport_size
+        if whole:
+            height = self.page.get_by_test_id("stMainBlockContainer").evaluate("main => main.scrollHeight")
+            self.page.set_viewport_size({**size, "height": max(height, size["height"])})
+        self.page.wait_for_timeout(700)
+        self.page.screenshot(path=path)
+        self.page.set_viewport_size(size)
