@@ -16,7 +16,7 @@ EDITS = [
     ("single", "alternity", "odds", "Survival rank", 1.5),
     ("group", "shadowrun", "odds", "Survival skill", 1.5),
     ("group", "alternity", "odds", "Survival rank", 1.5),
-    ("journey", "alternity", "stages", "Deadline, days", 1.5),
+    ("journey", "alternity", "stages", "Adaptability rank", 1.5),
     ("expedition", "shadowrun", "days", "Days", 2),
     ("expedition", "alternity", "supplies", "Days", 2),
     ("balance", "shadowrun", "sweep", "Other modifier", 2),
@@ -56,21 +56,22 @@ def timed_edit(visitor, label, direction):
 def main():
     rows = []
     with server() as app, server(script="benchmarks/bare_page.py") as peer, chromium() as browser:
-        bare = Visitor(browser, peer.url)
         for page, game, tab, label, goal in EDITS:
             if sys.argv[1:] and page not in sys.argv[1:]:
                 continue
             scenario = START.edit({("game",): game, (game, "views", "tabs", page): tab})
             ours = Visitor(browser, address(app.url, PAGES[page].path, scenario))
+            bare = Visitor(browser, peer.url)  # New each time too, so that neither has warmer code.
             # Taking turns, so that both meet the same load on the machine.
             turns = [
                 (timed_edit(ours, label, direction), timed_edit(bare, "Value", direction))
-                for direction in ["Up"] * STEPS + ["Down"] * STEPS
+                for direction in (["Up"] * STEPS + ["Down"] * STEPS) * 2
             ]
             our_time, bare_time = (statistics.median(times) for times in zip(*turns, strict=True))
             name = f"{PAGES[page].title}, {game.capitalize()}, {tab}"
             rows.append([name, f"{our_time:.0f}", f"{bare_time:.0f}", f"{our_time / bare_time:.2f}", goal])
             ours.context.close()
+            bare.context.close()
     print_table(["Page, game and tab", "App, ms", "Bare page, ms", "Ratio", "Goal"], rows)
 
 

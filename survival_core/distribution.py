@@ -28,6 +28,11 @@ def chance(for_: float, against: float) -> float:
     return min(float(for_ / (for_ + against)), ALMOST) if against else 1.0
 
 
+def chances(for_: Odds, against: Odds) -> tuple[float, ...]:
+    """`chance` for many events at once."""
+    return tuple(np.minimum(for_ / (for_ + against), np.where(against, ALMOST, 1)).tolist())
+
+
 def complement(p: float) -> float:
     """The chance that something doesn't happen."""
     return chance(1 - p, p)

@@ -12,7 +12,16 @@ from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.study import progress, study_check, successes_from
-from survival_core.distribution import BARELY, ROUNDING, Distribution, Odds, chance, keep_possible, walk
+from survival_core.distribution import (
+    BARELY,
+    ROUNDING,
+    Distribution,
+    Odds,
+    chance,
+    chances,
+    keep_possible,
+    walk,
+)
 from survival_core.model import MAX_DAYS, check_range
 
 
@@ -131,8 +140,8 @@ class Journey:
         return np.asarray(evenings.reshape(self.days, -1, self._mastery + 1).sum(axis=1))
 
     def _chance_of(self, wanted: list[bool]) -> tuple[float, ...]:
-        sides = self._successes_by_day @ np.array([wanted, np.logical_not(wanted)], dtype=float).T
-        return tuple(chance(*day) for day in sides.tolist())
+        by_day = self._successes_by_day
+        return chances(by_day @ np.array(wanted), by_day @ np.logical_not(wanted))
 
     def _reached_by(self, goal: int) -> tuple[float, ...]:
         return self._chance_of([successes >= goal for successes in range(self._mastery + 1)])

@@ -84,7 +84,7 @@ def terrain_view(session: Session, case: C) -> View:
             markup.heading(unit(found, False)), markup.aside(f"The outlined cell is your scene.{whole_party}")
         )
         figure = heatmap(found, found.values, marked=(row, column))
-        plot.show(session, "terrains", figure, f"{metric.label} in every terrain", lambda: sheet(found))
+        plot.draw(figure, "terrains", f"{metric.label} in every terrain", sheet(found))
 
     return View(
         "terrains",

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
-from streamlit.elements.lib.mutable_expander_container import ExpanderContainer
 
 from survival_core.ui import widgets
+from survival_core.ui.markup import tag
 from survival_core.ui.session import Session
 
 
@@ -24,14 +24,22 @@ def open_tab(session: Session, keys: Sequence[str]) -> str:
     return widgets.offered(session.campaign.views.tabs.get(session.page, ""), keys)
 
 
-def fold(session: Session, label: str, opened: bool, key: str = "") -> ExpanderContainer:
-    return st.expander(label, opened, key=f"{session.page}.{key or label}", on_change=session.keep)
+def box(label: str) -> DeltaGenerator:
+    """An open box. The style sheet folds it, because an expander would add to every edit's wait."""
+    found = st.container(border=True, key=f"box {label}")
+    found.html(tag("details", tag("summary", label), class_="so fold", open=""))
+    return found
 
 
-def folded(session: Session, label: str, draw: Callable[[], object], key: str = "") -> None:
-    """Something that is one click away, and costs nothing until then."""
-    if (section := fold(session, label, False, key)).open:
-        with section:
+def unfolded(session: Session, label: str) -> DeltaGenerator | None:
+    """A box that starts folded. It is None, and so costs nothing, until it is opened."""
+    found = st.expander(label, key=f"{session.page}.{label}", on_change=session.keep)
+    return found if found.open else None
+
+
+def folded(session: Session, label: str, draw: Callable[[], object]) -> None:
+    if found := unfolded(session, label):
+        with found:
             draw()
 
 

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
-from streamlit.elements.lib.mutable_expander_container import ExpanderContainer
 
 from survival_core.ui import answer, layout, shell, widgets
 from survival_core.ui.report import Form, Panel, Report, View
 from survival_core.ui.session import LIVE, Session, current
+from survival_core.ui.sitemap import PAGES
 from survival_core.ui.widgets import Input
 
 
@@ -30,11 +30,10 @@ def show(
     left, right = st.columns([1, 2], gap="medium") if beside else (st.container(), st.container())
     bottom = st.container()
     view_slot = _tabs(session, right, first_report.views)
-    folds = [(part, _fold(session, left, part)) for part in beside]
-    folds += [(part, _fold(session, bottom, part)) for part in below]
-    opened = [(part, fold) for part, fold in folds if fold.open]
-    forms = [part for part, _ in opened if isinstance(part, Form)]
-    panels = [(part, fold) for part, fold in opened if isinstance(part, Panel)]
+    boxes = [(part, _box(session, left, part)) for part in beside]
+    boxes += [(part, _box(session, bottom, part)) for part in below]
+    forms = [part for part, box in boxes if box and isinstance(part, Form)]
+    panels = [(part, box) for part, box in boxes if box and isinstance(part, Panel)]
     answer.readings(session.campaign.case.rules, first_report.readings)
 
     def inputs(report: Report) -> list[Input]:
@@ -62,9 +61,9 @@ def show(
             answer.figures(report.figures)
         with view_slot:
             _open_view(session, report.views).draw()
-        for panel, fold in panels:
+        for panel, box in panels:
             if not panel.depends_on:
-                with fold:
+                with box:
                     panel.draw(session)
 
     with top:
@@ -78,29 +77,47 @@ def _open_view(session: Session, views: Sequence[View]) -> View:
 
 
 def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View]) -> DeltaGenerator:
-    """The open tab, with its inputs drawn."""
+    """The place for the open view, below its inputs. `st.tabs` would add a tenth to every edit's wait."""
     keys, path = {view.label: view.key for view in views}, session.at("views", "tabs", session.page)
     shown = _open_view(session, views)
     edits = widgets.bind(
         widgets.key_of(path), shown.label, lambda label: session.edit({path: keys.get(label, "")})
     )
-    tab = column.tabs(list(keys), default=shown.label, **edits)[list(keys).index(shown.label)]
-    if shown.inputs:
-        with tab, layout.grid(max(3, len(shown.inputs))):
-            widgets.form(session, shown.inputs)
-    return tab
+    with column.container(key="views"):
+        st.segmented_control(
+            "View",
+            keys,
+            default=shown.label,
+            required=True,
+            label_visibility="collapsed",
+            width="stretch",
+            **edits,
+        )
+        if shown.inputs:
+            _form(session, shown.inputs, max(3, len(shown.inputs)))
+        return st.container(key=f"view {shown.key}")
 
 
-def _fold(session: Session, column: DeltaGenerator, part: Form | Panel) -> ExpanderContainer:
+def _box(session: Session, column: DeltaGenerator, part: Form | Panel) -> DeltaGenerator | None:
+    """The part's box, with all drawn that isn't live. None if it is folded away."""
     with column:
-        fold = layout.fold(session, part.label, part.opened)
-    if isinstance(part, Form) and fold.open:
-        with fold:
-            with layout.grid(6):
-                widgets.form(session, part.inputs(session))
+        box = layout.box(part.label) if part.opened else layout.unfolded(session, part.label)
+    if box is None:
+        return None
+    with box:
+        if isinstance(part, Form):
+            _form(session, part.inputs(session), 6)
             if part.buttons:
                 part.buttons(session)
-    elif isinstance(part, Panel) and part.depends_on and fold.open:
-        with fold:
+        elif part.depends_on:
             part.draw(session)
-    return fold
+    return box
+
+
+def _form(session: Session, items: Sequence[Input], most_columns: int) -> None:
+    def draw() -> None:
+        with layout.grid(most_columns):
+            widgets.form(session, items)
+
+    # From a fragment an edit is quicker, but has to wait for any work in progress.
+    (draw if PAGES[session.page].can_be_slow else st.fragment(draw))()

@@ -35,10 +35,16 @@ function draw(box) {
   box.firstChild.on("plotly_click", ({ points: [point] }) => box.clicked?.([point.y, point.x]));
 }
 
-export default function ({ parentElement, data: { figure, alt, source, clickable }, setTriggerValue }) {
+export default function ({ parentElement, data: { figure, alt, table, source, clickable }, setTriggerValue }) {
   const box = parentElement.querySelector(".chart");
   Object.assign(box, { figure, ariaLabel: alt, clicked: clickable ? (cell) => setTriggerValue("cell", cell) : null });
   box.style.height = `${figure.layout.height}px`;
+
+  // The table arrives as HTML that the server has escaped.
+  const fold = parentElement.querySelector("details");
+  fold.hidden = !table;
+  fold.ontoggle = () => (fold.lastChild.innerHTML = fold.open ? table : "");
+  fold.ontoggle();
 
   loadPlotly(source).then(
     () => {

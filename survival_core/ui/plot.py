@@ -13,12 +13,13 @@ from starlette.requests import Request
 from starlette.responses import FileResponse
 from starlette.routing import Route
 
-from survival_core.ui import layout, sheets
+from survival_core.ui import sheets
 from survival_core.ui.charts import Figure
-from survival_core.ui.session import Session
 
 _LIBRARY = f"plotly-{version('plotly')}.min.js"
 _SCRIPT = files(__package__).joinpath("plot.js").read_text(encoding="utf-8")
+_FRAME = """<div class="chart" role="img"><div></div></div>
+<details class="so"><summary>Table</summary><div></div></details>"""
 
 
 def _serve_library(request: Request) -> FileResponse:
@@ -30,22 +31,21 @@ def _serve_library(request: Request) -> FileResponse:
 LIBRARY_ROUTE = Route(f"/{{base:path}}{_LIBRARY}", _serve_library)
 
 
-def draw(figure: Figure, name: str, alt: str, on_click: Callable[[int, int], object] | None = None) -> None:
-    """`on_click` is given the row and column of a heatmap's cell."""
+def draw(
+    figure: Figure,
+    name: str,
+    alt: str,
+    sheet: sheets.Sheet | None = None,
+    on_click: Callable[[int, int], object] | None = None,
+) -> None:
+    """`sheet` is the chart's table, one click away. `on_click` is given a heatmap cell's row and column."""
     key = f"chart.{name}"
 
     def clicked() -> None:
         if on_click and (cell := st.session_state[key].cell):
             on_click(*cell)
 
-    chart = st.components.v2.component(
-        "chart", html='<div class="chart" role="img"><div></div></div>', js=_SCRIPT, isolate_styles=False
-    )
-    data = {"figure": figure, "alt": alt, "source": _LIBRARY, "clickable": bool(on_click)}
+    chart = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
+    table = sheets.as_table(sheet) if sheet else None
+    data = {"figure": figure, "alt": alt, "table": table, "source": _LIBRARY, "clickable": bool(on_click)}
     chart(key=key, data=data, on_cell_change=clicked)
-
-
-def show(session: Session, name: str, figure: Figure, alt: str, sheet: Callable[[], sheets.Sheet]) -> None:
-    """The chart, with its table one click away."""
-    draw(figure, name, alt)
-    layout.folded(session, "Table", lambda: sheets.show(name, sheet()), key=name)

@@ -10,6 +10,7 @@ import pandas as pd
 import streamlit as st
 
 from survival_core.ui import markup
+from survival_core.ui.markup import Html
 
 _FORMULA = re.compile(r"(^|[;\t])(?=\s*[=+\-@＝＋－＠])")  # noqa: RUF001
 
@@ -38,12 +39,15 @@ def as_csv(sheet: Sheet) -> bytes:
     return frame.to_csv(index=False, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\r\n").encode("utf-8-sig")
 
 
-def show(name: str, sheet: Sheet, title: str = "") -> None:
-    """`name` is the file's, and must be unique on the page."""
+def as_table(sheet: Sheet) -> Html:
     cells = [["–" if pd.isna(value) else (c.words or str)(value) for value in c.values] for c in sheet]
     text = [place for place, column in enumerate(sheet) if not column.words]
-    table = markup.table([column.title for column in sheet], zip(*cells, strict=True), text)
-    markup.show(*([markup.heading(title)] if title else []), table)
+    return markup.table([column.title for column in sheet], zip(*cells, strict=True), text)
+
+
+def show(name: str, sheet: Sheet, title: str = "") -> None:
+    """With its download. `name` is the file's, and must be unique on the page."""
+    markup.show(*([markup.heading(title)] if title else []), as_table(sheet))
     download(name, sheet)
 
 

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from survival_core import simulation
-from survival_core.distribution import BARELY, ROUNDING, Distribution, Odds, chance, keep_possible
+from survival_core.distribution import BARELY, ROUNDING, Distribution, Odds, chance, chances, keep_possible
 from survival_core.model import check_legs, check_party
 from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, Wound
 from survival_core.shadowrun.routes import alone, simulated
@@ -30,7 +30,7 @@ class RouteOdds:
     @cached_property
     def standing(self) -> tuple[float, ...]:
         """By day, the chance that nobody has collapsed."""
-        return tuple(chance(sum(day[:-1]), day[-1]) for day in self._stun_levels.tolist())
+        return chances(self._stun_levels[:, :-1].sum(axis=1), self._stun_levels[:, -1])
 
     @cached_property
     def dead(self) -> tuple[float, ...] | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from survival_core.distribution import Odds, chance, keep_possible, walk
+from survival_core.distribution import Odds, chances, keep_possible, walk
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 
@@ -47,9 +47,8 @@ def dead(runner: Runner, stretches: Sequence[Stretch], healing: int) -> tuple[fl
     if runner.dead:
         return (1.0,) * sum(days for days, _ in stretches)
     fatal = TRACK + (TRACK + runner.body + 1) - runner.physical - runner.overflow
-    return tuple(
-        chance(day[-1], sum(day[:-1])) for day in _evenings(runner, stretches, healing, fatal).tolist()
-    )
+    boxes = _evenings(runner, stretches, healing, fatal)
+    return chances(boxes[:, -1], boxes[:, :-1].sum(axis=1))
 
 
 def mean_days_standing(runner: Runner, stun: Odds, healing: int) -> float:

@@ -7,7 +7,6 @@ from survival_core.case import signed
 from survival_core.distribution import Distribution
 from survival_core.ui import answer, charts, markup, plot, wording
 from survival_core.ui.markup import Html
-from survival_core.ui.session import Session
 from survival_core.ui.sheets import Column
 
 
@@ -57,14 +56,13 @@ def working(check: Check, con: int) -> list[Html]:
     ]
 
 
-def grade_chart(session: Session, grades: Distribution[Grade]) -> None:
+def grade_chart(grades: Distribution[Grade]) -> None:
     chances = {grade.label: grades[grade] for grade in Grade}
-    plot.show(
-        session,
-        "grades",
+    plot.draw(
         charts.columns(chances, "Result", charts.WORST_TO_BEST),
+        "grades",
         f"The five results: {wording.percent(grades.at_least(Grade.ORDINARY))} for Ordinary or better",
-        lambda: [Column("Result", list(chances)), Column("Chance", list(chances.values()), wording.percent)],
+        [Column("Result", list(chances)), Column("Chance", list(chances.values()), wording.percent)],
     )
 
 

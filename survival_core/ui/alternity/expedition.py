@@ -45,7 +45,7 @@ def report(session: Session) -> Report:
         sentence += f" {what} are simulated, with chances to within {100 * margin:.1f} points."
     views = [
         View("supplies", "Supplies", lambda: _supplies(session, routes)),
-        View("short", "Short days", lambda: _short_days(session, name, odds)),
+        View("short", "Short days", lambda: _short_days(name, odds)),
         View("trail", "Trail", lambda: _trail(case, leg, odds)),
         advice.view(session, case),
     ]
@@ -80,12 +80,11 @@ def _supplies(session: Session, routes: dict[str, RouteOdds]) -> None:
     packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
     series = {name: odds.supplies.cumulative(packs) for name, odds in routes.items()}
     title = "Person-days of supplies packed"
-    plot.show(
-        session,
-        "supplies",
+    plot.draw(
         charts.lines(series, packs, (title, "Chance that they are enough")),
+        "supplies",
         "The chance that the supplies last, by how much is packed",
-        lambda: [
+        [
             Column(title, packs, str),
             *(Column(name, values, percent) for name, values in series.items()),
         ],
@@ -118,15 +117,14 @@ def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
     ]
 
 
-def _short_days(session: Session, name: str, odds: RouteOdds) -> None:
+def _short_days(name: str, odds: RouteOdds) -> None:
     short, title = odds.short_days, "Days on which somebody goes without"
     markup.show(markup.heading(f"{name}, with no supplies packed"))
-    plot.show(
-        session,
-        "short-days",
+    plot.draw(
         charts.columns(short, title),
+        "short-days",
         f"{title}: {amount(short.mean)} on average",
-        lambda: [Column("Short days", list(short), str), Column("Chance", list(short.values()), percent)],
+        [Column("Short days", list(short), str), Column("Chance", list(short.values()), percent)],
     )
 
 

@@ -34,7 +34,7 @@ def report(session: Session) -> Report:
         "Nobody provided for": percent(fed[0]),
     }
     views = [
-        View("odds", "Odds", lambda: _odds(session, case, forage)),
+        View("odds", "Odds", lambda: _odds(case, forage)),
         grids.terrain_view(session, case),
         advice.view(session, case),
         roller.forage_view(session, case),
@@ -42,14 +42,13 @@ def report(session: Session) -> Report:
     return Report(sentence, figures, views, day.readings(case))
 
 
-def _odds(session: Session, case: Case, forage: Forage) -> None:
+def _odds(case: Case, forage: Forage) -> None:
     fed, title = forage.fed, "People provided for"
-    plot.show(
-        session,
-        "provided",
+    plot.draw(
         charts.columns(fed, title),
+        "provided",
         f"{title}: {amount(fed.mean)} on average",
-        lambda: [Column(title, list(fed), str), Column("Chance", list(fed.values()), percent)],
+        [Column(title, list(fed), str), Column("Chance", list(fed.values()), percent)],
     )
     markup.show(markup.side_by_side(_ways(case), _heroes(case, forage)))
 

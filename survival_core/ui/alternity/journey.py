@@ -54,9 +54,9 @@ def report(session: Session) -> Report:
         "Days of supplies": str(supplies),
     }
     views = [
-        View("stages", "Forecast", lambda: _forecast(session, case, journey, milestones)),
-        View("supplies", "Supplies", lambda: _supplies(session, journey)),
-        View("terrains", "Terrains", lambda: _terrains(session, case, deadline)),
+        View("stages", "Forecast", lambda: _forecast(case, journey, milestones)),
+        View("supplies", "Supplies", lambda: _supplies(journey)),
+        View("terrains", "Terrains", lambda: _terrains(case, deadline)),
     ]
     return Report(sentence, figures, views, ["impossible"] if journey.study.reason else READINGS)
 
@@ -85,20 +85,19 @@ def _stage(penalty: int | None) -> str:
     return "No check yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
 
 
-def _forecast(session: Session, case: Case, journey: Journey, milestones: tuple[Milestone, ...]) -> None:
+def _forecast(case: Case, journey: Journey, milestones: tuple[Milestone, ...]) -> None:
     series = {_stage(penalty): chances for penalty, chances in journey.penalty_by_day.items()}
     shades = sample_colorscale(
         [[0, charts.ORANGE], [0.45, "#f3e6b0"], [0.7, charts.SKY], [1, "#17497f"]], len(series) - 1
     )
     days = range(1, journey.days + 1)
-    plot.show(
-        session,
-        "stages",
+    plot.draw(
         charts.shares_by_day(
             series, [charts.GREY, *shades], ("Days from now", "Chance of each alien penalty")
         ),
+        "stages",
         "The chance of each alien penalty, day by day",
-        lambda: [
+        [
             Column("Day", days, str),
             *(Column(f"Penalty: {title}", p, percent) for title, p in series.items()),
         ],
@@ -122,16 +121,15 @@ def _forecast(session: Session, case: Case, journey: Journey, milestones: tuple[
     )
 
 
-def _supplies(session: Session, journey: Journey) -> None:
+def _supplies(journey: Journey) -> None:
     days, hungry = range(1, journey.days + 1), journey.hungry_days
-    plot.show(
-        session,
-        "provided",
+    plot.draw(
         charts.lines(
             {"Provided for": journey.provided_by_day}, days, ("Days from now", "Chance of being provided for")
         ),
+        "provided",
         "The chance that Survival provides for the hero, day by day",
-        lambda: [Column("Day", days, str), Column("Provided for", journey.provided_by_day, percent)],
+        [Column("Day", days, str), Column("Provided for", journey.provided_by_day, percent)],
     )
     rows = [(f"{safety:.0%}", hungry.quantile(safety)) for safety in (0.5, 0.75, SAFETY, 0.99)]
     markup.show(
@@ -141,19 +139,18 @@ def _supplies(session: Session, journey: Journey) -> None:
     )
 
 
-def _terrains(session: Session, case: Case, deadline: int) -> None:
+def _terrains(case: Case, deadline: int) -> None:
     journeys = [case.with_scene(terrain=terrain).journey(deadline) for terrain in case.rules.terrains]
     labels = [case.rules.label("terrain", terrain) for terrain in case.rules.terrains]
     means = [math.inf if each.mean_days is None else each.mean_days for each in journeys]
     markup.show(markup.aside("Each terrain starts from this hero's own progress in it."))
-    plot.show(
-        session,
-        "terrains",
+    plot.draw(
         charts.bars(
             {"Mean days": means}, labels, ("Terrain", "Mean days to mastery"), amount, in_percent=False
         ),
+        "terrains",
         "Mean days to mastery in each terrain",
-        lambda: [
+        [
             Column("Terrain", labels),
             Column("Mean days", means, wording.amount),
             Column(f"By day {deadline}", [each.mastered_by[-1] for each in journeys], percent),

@@ -35,7 +35,7 @@ def _survival(session: Session, case: Case, name: str) -> Report:
         )
 
     def odds() -> None:
-        day.grade_chart(session, check.grades)
+        day.grade_chart(check.grades)
         rows = [(g.label, day.provision(g, case.rules), percent(check.grades[g])) for g in reversed(Grade)]
         results = [
             markup.heading("What each result gives"),
@@ -74,7 +74,7 @@ def _trailblazing(session: Session, case: Case, name: str) -> Report:
     )
 
     def odds() -> None:
-        day.grade_chart(session, check.grades)
+        day.grade_chart(check.grades)
         markup.show(markup.side_by_side(day.working(check, hero.con), trail.results(check, scene, rules)))
 
     figures = {

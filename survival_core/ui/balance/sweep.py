@@ -107,7 +107,9 @@ def _panel(bench: Bench, found: Grid[Case], values: Odds, panel: int) -> None:
     name, alt = f"sweep {panel}", f"{found.metric.label}, by {rows.label} and {columns.label}"
     if bench.lab.style == "heatmap":
         figure = grids.heatmap(found, values, bench.is_change)
-        plot.draw(figure, name, alt, lambda row, column: cells.pick(bench, found, (row, column, panel)))
+        plot.draw(
+            figure, name, alt, on_click=lambda row, column: cells.pick(bench, found, (row, column, panel))
+        )
         return
     in_points = bench.is_change and found.metric.is_chance
     finite = found.values[np.isfinite(found.values)] * (100 if in_points else 1)

@@ -75,19 +75,15 @@ def _ladder(bench: Bench) -> None:
 
     left, right = layout.halves()
     with left:
-        plot.show(
-            bench.session,
-            "ladder",
-            charts.shade(figure, flat),
-            f"{bench.chance.label} at each difficulty",
-            lambda: [
-                Column(bench.game.difficulty, list(chance), name),
-                *(
-                    Column(side if bench.has_house_rules else "Chance", values, percent)
-                    for side, values in series.items()
-                ),
-            ],
-        )
+        sheet = [
+            Column(bench.game.difficulty, list(chance), name),
+            *(
+                Column(side if bench.has_house_rules else "Chance", values, percent)
+                for side, values in series.items()
+            ),
+        ]
+        plot.draw(charts.shade(figure, flat), "ladder", f"{bench.chance.label} at each difficulty")
+        layout.folded(bench.session, "Table", lambda: sheets.show("ladder", sheet))
     with right:
         markup.show(
             markup.heading("Plateaus, shaded in the chart"),

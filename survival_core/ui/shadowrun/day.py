@@ -6,7 +6,6 @@ from survival_core.shadowrun import Case, Rules, SurvivalTest, Wound
 from survival_core.shadowrun.models import TRACK, WOUND_AT
 from survival_core.ui import answer, charts, markup, plot, wording
 from survival_core.ui.markup import Html
-from survival_core.ui.session import Session
 from survival_core.ui.sheets import Column
 from survival_core.ui.wording import percent
 
@@ -48,16 +47,15 @@ def successes(odds: Distribution[int]) -> list[Html]:
     return [markup.heading("Successes"), markup.table(["Successes", "Chance"], rows)]
 
 
-def stun_chart(session: Session, test: SurvivalTest) -> None:
+def stun_chart(test: SurvivalTest) -> None:
     odds, alone = test.stun, len(test.party) == 1
     title = "Stun boxes taken" + ("" if alone else " by the whole party")
     colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.party[0].stun + boxes)]] for boxes in odds]
-    plot.show(
-        session,
-        "stun",
+    plot.draw(
         charts.columns(odds, title, colours if alone else charts.BLUE),
+        "stun",
         f"{title}: {wording.amount(odds.mean)} on average",
-        lambda: [Column(title, list(odds), str), Column("Chance", list(odds.values()), percent)],
+        [Column(title, list(odds), str), Column("Chance", list(odds.values()), percent)],
     )
 
 

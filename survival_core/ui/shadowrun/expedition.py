@@ -44,7 +44,7 @@ def report(session: Session) -> Report:
         sentence += f" Simulated, to within {100 * odds.margin:.1f} points."
     views = [
         View("days", "Day by day", lambda: _by_day(session, case, name, routes)),
-        View("wounds", "Wounds", lambda: _wounds(session, case, name, odds)),
+        View("wounds", "Wounds", lambda: _wounds(case, name, odds)),
         advice.view(session, case),
     ]
     return Report(sentence, figures, views, _readings(case))
@@ -83,12 +83,11 @@ def _by_day(session: Session, case: Case, name: str, routes: dict[str, RouteOdds
         series[f"{name}, still alive"] = [complement(dead) for dead in odds.dead]
     days = range(1, max(map(len, series.values())) + 1)
     figure = charts.lines(series, days, ("End of day", "Chance that all are standing"))
-    plot.show(
-        session,
-        "standing",
+    plot.draw(
         charts.mark_legs(figure, _legs(case), len(days)),
+        "standing",
         "The chance that everyone is standing, day by day",
-        lambda: [
+        [
             Column("Day", days, str),
             *(
                 Column(title, [*values, *[None] * (len(days) - len(values))], percent)
@@ -135,17 +134,16 @@ def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
     ]
 
 
-def _wounds(session: Session, case: Case, name: str, odds: RouteOdds) -> None:
+def _wounds(case: Case, name: str, odds: RouteOdds) -> None:
     series = {wound.name.capitalize(): [each[wound] for each in odds.worst_wound] for wound in Wound}
     days = range(1, len(odds.standing) + 1)
     markup.show(markup.heading(f"{name}: the worst-hurt member's wound level"))
     figure = charts.shares_by_day(series, list(day.WOUND_COLOURS.values()), ("End of day", "Chance"))
-    plot.show(
-        session,
-        "wounds",
+    plot.draw(
         charts.mark_legs(figure, _legs(case), len(days)),
+        "wounds",
         "The worst-hurt member's wound level, day by day",
-        lambda: [
+        [
             Column("Day", days, str),
             *(Column(title, values, percent) for title, values in series.items()),
         ],

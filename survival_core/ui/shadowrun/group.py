@@ -29,7 +29,7 @@ def report(session: Session) -> Report:
         "Target number": str(test.target or "–"),
     }
     views = [
-        View("odds", "Odds", lambda: _odds(session, case, test)),
+        View("odds", "Odds", lambda: _odds(case, test)),
         grids.terrain_view(session, case),
         advice.view(session, case),
         roller.view(session, case, range(len(case.party))),
@@ -37,8 +37,8 @@ def report(session: Session) -> Report:
     return Report(sentence, figures, views, day.readings(case))
 
 
-def _odds(session: Session, case: Case, test: SurvivalTest) -> None:
-    day.stun_chart(session, test)
+def _odds(case: Case, test: SurvivalTest) -> None:
+    day.stun_chart(test)
     alone = [case.alone(place).test() for place in range(len(case.party))]
     markup.show(
         markup.side_by_side(

@@ -30,7 +30,7 @@ def report(session: Session) -> Report:
         "Target number": str(test.target or "–"),
     }
     views = [
-        View("odds", "Odds", lambda: _odds(session, case, test)),
+        View("odds", "Odds", lambda: _odds(case, test)),
         grids.terrain_view(session, case),
         advice.view(session, case),
         roller.view(session, case, [picked]),
@@ -38,8 +38,8 @@ def report(session: Session) -> Report:
     return Report(sentence, figures, views, day.readings(case))
 
 
-def _odds(session: Session, case: Case, test: SurvivalTest) -> None:
-    day.stun_chart(session, test)
+def _odds(case: Case, test: SurvivalTest) -> None:
+    day.stun_chart(test)
     notes = [f"All ones, a mishap for the GM to describe: {percent(test.all_ones)}."]
     if case.karma_rerolls:
         notes.append(f"Taking every re-roll costs {KARMA_COST[case.karma_rerolls]} Karma Pool.")
