@@ -34,7 +34,8 @@ TIMED_CLICK = """async (input, direction) => {
         return chart?.querySelector('.bars, .scatterlayer .trace, .hm') && JSON.stringify(chart.data);
     };
     const hasChart = !!document.querySelector('.js-plotly-plot'), before = shown();
-    const button = input.closest('[data-testid=stNumberInput]').querySelector(`[data-testid=stNumberInputStep${direction}]`);
+    const widget = input.closest('[data-testid=stNumberInput]');
+    const button = widget.querySelector(`[data-testid=stNumberInputStep${direction}]`);
     const start = performance.now();
     button.click();
     while (!shown() || shown() === before) {

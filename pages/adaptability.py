@@ -11,6 +11,6 @@ page.show(
         Form("Scene and readings", journey.inputs),
         Panel("Tracker", tracker.show, depends_on=tracker.state),
         Form("Character", roster.member),
-        *current_game().panels,
+        *current_game().panels(),
     ],
 )

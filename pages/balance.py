@@ -9,6 +9,6 @@ page.show(
     below=[
         Form("Scene, where it isn't varied", balance.scene_inputs),
         Form("Character, where it isn't varied", roster.lone_character),
-        *current_game().panels,
+        *current_game().panels(),
     ],
 )

@@ -21,7 +21,7 @@ page.show(
         Form("Route", itinerary.route_inputs, itinerary.route_buttons),
         Form("Legs", itinerary.leg_inputs, itinerary.leg_buttons),
         Form("Roster", roster.member, roster.buttons, opened=False),
-        *game.panels,
+        *game.panels(),
     ],
     below=[Panel("Legs as a table", itinerary.table), Panel("Roster as a table", roster.table, opened=False)],
 )

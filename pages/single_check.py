@@ -7,5 +7,5 @@ from survival_core.ui.report import Form
 game = current_game()
 page.show(
     game.single,
-    beside=[Form("Scene", game.scene_inputs), Form("Character", roster.lone_character), *game.panels],
+    beside=[Form("Scene", game.scene_inputs), Form("Character", roster.lone_character), *game.panels()],
 )

@@ -85,7 +85,9 @@ def _as_toml(line: str, number: int) -> str:
         return f"[{_quoted(header[1])}]{line[header.end() :]}"
     if entry := re.fullmatch(r"(?:(\"[^\"]*\"\s*)|([^\"#=\[]+))=([^\"'{]*?)(#.*)?", line):
         key = entry[1] or (entry[2] if entry[2].startswith("'") else _quoted(entry[2]))
-        return f"{key} = {entry[3].lower().replace('−', '-').replace('–', '-').strip()}"
+        value = entry[3].strip().lower().replace("−", "-").replace("–", "-")
+        # A bare word is quoted, so that it is refused by its key and not just by its line.
+        return f"{key} = {json.dumps(value) if value.isalpha() and value not in ('true', 'false') else value}"
     return line
 
 

@@ -12,11 +12,14 @@ from survival_core.rulebook import Rulebook
 from survival_core.ui import markup
 from survival_core.ui.markup import Html, tag
 from survival_core.ui.session import Session
+from survival_core.ui.sitemap import PAGES
 
 
 def sentence(session: Session, text: str) -> None:
     """With it go the links for the copy buttons, since they change whenever it does."""
-    address = f"{st.context.url or ''}?{link.PARAMETER}="
+    # Streamlit leaves the slash off the home page's address, and under a sub-path it is needed.
+    here = (st.context.url or "").rstrip("/") + ("" if PAGES[session.page].path else "/")
+    address = f"{here}?{link.PARAMETER}="
     try:
         page_code = link.encode(excerpt(session.scenario.but(game=session.game), session.page))
     except InputError:  # At the very limit, an excerpt can pack worse than the whole did.

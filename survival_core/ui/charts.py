@@ -1,4 +1,4 @@
-"""The kinds of chart, as Plotly figures in one style. Plotly reads HTML in labels, so all are escaped here."""
+"""The kinds of chart, as Plotly figures. Plotly reads HTML in labels, so all are escaped here."""
 
 import math
 import textwrap
@@ -22,8 +22,9 @@ ORANGE, RED, PINK, GREY = "#e69f00", "#d55e00", "#cc79a7", "#8c8c8c"
 SERIES = (BLUE, ORANGE, GREEN, PINK, SKY, RED, GREY)
 DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 WORST_TO_BEST = (RED, ORANGE, YELLOW, SKY, BLUE)
-LOW_TO_HIGH = [[0, "#fdf3d0"], [0.4, "#a5d8c5"], [0.7, "#2f86b5"], [1, "#17497f"]]
-WORSE_TO_BETTER = [[0, "#b84a00"], [0.5, "#f2f0ec"], [1, "#17609f"]]
+# Light throughout, so that dark figures can be read on every cell.
+WORSE_TO_BETTER = [[0, "#f0975a"], [0.5, "#f7f3e8"], [1, "#56a5de"]]
+INK = "#14181f"
 
 
 def _text(label: object, longest: int = 60) -> str:
@@ -173,14 +174,16 @@ def heatmap(
     colours: Mapping[str, Any],
     marked: tuple[int, int] | None = None,
 ) -> Figure:
-    """`labels`, `titles` and `marked` are (row, column). A crowded cell is printed with `few_words`."""
+    """`labels`, `titles` and `marked` are (row, column). A crowded cell is printed with `few_words`.
+
+    NaN marks a cell that only the house rules have.
+    """
     cells, (rows, across) = values.tolist(), labels
-    full, brief = ([_printed(row, each) for row in cells] for each in (words, few_words))
+    full, brief = (
+        [[text or "new" for text in _printed(row, each)] for row in cells] for each in (words, few_words)
+    )
     hovers = [
-        [
-            f"{_text(row)}, {_text(column)}: {cell or 'not in these rules'}"
-            for column, cell in zip(across, line, strict=True)
-        ]
+        [f"{_text(row)}, {_text(column)}: {cell}" for column, cell in zip(across, line, strict=True)]
         for row, line in zip(rows, full, strict=True)
     ]
     trace = {
@@ -189,7 +192,7 @@ def heatmap(
         "text": full,
         "hovertext": hovers,
         "texttemplate": "%{text}",
-        "textfont": {"size": 13},
+        "textfont": {"size": 13, "color": INK},
         "hovertemplate": "%{hovertext}<extra></extra>",
         "showscale": False,
         "xgap": 1,
@@ -199,15 +202,20 @@ def heatmap(
     shapes = []
     if marked:
         corners = {"y0": marked[0] - 0.5, "y1": marked[0] + 0.5, "x0": marked[1] - 0.5, "x1": marked[1] + 0.5}
-        shapes = [{"type": "rect", "line": {"color": RED, "width": 4}} | corners]
+        shapes = [{"type": "rect", "line": {"color": "#7a1fa2", "width": 4}} | corners]
     figure = _figure(
         [trace],
         80 + 36 * len(cells),
         xaxis=_labelled(titles[1], across, range=[-0.55, len(across) - 0.45]),
         yaxis=_labelled(titles[0], rows, range=[len(cells) - 0.45, -0.55]),
         shapes=shapes,
+        **({"plot_bgcolor": "#b5b5b5"} if np.isnan(values).any() else {}),
     )
-    crowded = {"text": brief, "textfont": {"size": 12 if len(across) <= 9 else 10}} if len(across) > 5 else {}
+    crowded = (
+        {"text": brief, "textfont": {"size": 12 if len(across) <= 9 else 10, "color": INK}}
+        if len(across) > 5
+        else {}
+    )
     upright = {"tickangle": -90 if sum(map(len, across)) > 36 else 0, "tickfont": {"size": 11}}
     return figure | {"on_phones": {"trace": crowded, "xaxis": upright}}
 
@@ -216,8 +224,7 @@ def colour_scale(values: Odds, is_chance: bool, more_is_better: bool, is_change:
     """Blue is always the better end."""
     top = float(np.abs(values[np.isfinite(values)]).max(initial=0)) or 1.0
     low, high = (-top, top) if is_change else (0.0, 1.0 if is_chance else top)
-    scale = WORSE_TO_BETTER if is_change else LOW_TO_HIGH
-    return {"zmin": low, "zmax": high, "colorscale": scale, "reversescale": not more_is_better}
+    return {"zmin": low, "zmax": high, "colorscale": WORSE_TO_BETTER, "reversescale": not more_is_better}
 
 
 def bars(

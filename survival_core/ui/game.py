@@ -36,7 +36,7 @@ class GameUi:
     readings: Callable[[Any], list[str]]
     """The rulings behind one day of a case."""
 
-    panels: Sequence[Panel] = ()
+    panels: Callable[[], Sequence[Panel]] = tuple
     """Whatever else there is to a character."""
 
 

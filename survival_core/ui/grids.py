@@ -34,14 +34,10 @@ def heatmap(
     metric, (rows, columns) = found.metric, found.axes[:2]
     full = brief = words(metric, is_change)
     if metric.is_chance:
-        full, brief = (_points, _whole_points) if is_change else (full, wording.whole_percent)
+        full, brief = (wording.bare_points, _whole_points) if is_change else (full, wording.whole_percent)
     colours = charts.colour_scale(found.values, metric.is_chance, metric.more_is_better, is_change)
     labels = list(rows.options.values()), list(columns.options.values())
     return charts.heatmap(values, labels, (rows.label, columns.label), full, brief, colours, marked)
-
-
-def _points(change: float) -> str:
-    return wording.shift(100 * change)
 
 
 def _whole_points(change: float) -> str:

@@ -12,7 +12,6 @@ from streamlit.delta_generator import DeltaGenerator
 from survival_core.ui import answer, layout, shell, widgets
 from survival_core.ui.report import Form, Panel, Report, View
 from survival_core.ui.session import LIVE, Session, current
-from survival_core.ui.sitemap import PAGES
 from survival_core.ui.widgets import Input
 
 
@@ -47,12 +46,12 @@ def show(
         still = [panel.depends_on(session) for panel, _ in panels if panel.depends_on]
         return shell.state(session), tabs, still, inputs(report), set(report.readings or ())
 
-    drawn = static_parts(first_report)
+    drawn, first_run = static_parts(first_report), True
 
     @st.fragment(key=LIVE)
     def live() -> None:
         report = first_report
-        if session.whole_page_drawn:
+        if not first_run:
             report = work_out(session)
             if static_parts(report) != drawn or not widgets.up_to_date(session, inputs(report)):
                 st.rerun()
@@ -68,7 +67,8 @@ def show(
 
     with top:
         live()
-    session.whole_page_drawn = True
+    # AppTest, which has no address, forgets the rest of the page when only a part is redrawn.
+    session.can_redraw_part, first_run = bool(st.context.url), False
 
 
 def _open_view(session: Session, views: Sequence[View]) -> View:
@@ -115,9 +115,5 @@ def _box(session: Session, column: DeltaGenerator, part: Form | Panel) -> DeltaG
 
 
 def _form(session: Session, items: Sequence[Input], most_columns: int) -> None:
-    def draw() -> None:
-        with layout.grid(most_columns):
-            widgets.form(session, items)
-
-    # From a fragment an edit is quicker, but has to wait for any work in progress.
-    (draw if PAGES[session.page].can_be_slow else st.fragment(draw))()
+    with layout.grid(most_columns):
+        widgets.form(session, items)

@@ -11,11 +11,11 @@ function themed(layout, box) {
   const theme = (name) => getComputedStyle(box).getPropertyValue(`--st-${name}`);
   const axis = { gridcolor: GRID, zerolinecolor: GRID };
   return {
+    plot_bgcolor: "transparent",
     ...layout,
     width: box.clientWidth,
     font: { family: theme("font"), color: theme("text-color"), size: 13 },
     paper_bgcolor: "transparent",
-    plot_bgcolor: "transparent",
     hoverlabel: { bgcolor: theme("background-color"), font: { color: theme("text-color") }, namelength: -1 },
     xaxis: { ...axis, showgrid: false, ...layout.xaxis },
     yaxis: { ...axis, ...layout.yaxis },

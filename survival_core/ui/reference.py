@@ -11,12 +11,16 @@ from survival_core.ui.report import Report, View
 from survival_core.ui.session import Session
 
 SOURCES: dict[Source, str] = {"survival": "survival rules", "core": "core rules", "reading": "our reading"}
+LEGEND = (
+    "Survival rules are the ones that this tool is about. Core rules are the game's own, which those "
+    "rely on. A reading is our decision where neither settles it."
+)
 
 
 def report(session: Session) -> Report:
     title, rules = GAMES[session.game].title, session.campaign.case.rules
     changes = len(rules.differences())
-    sentence = f"{title} is using its standard rules. A change made here applies on every page and travels in the link."
+    sentence = f"{title} is using its standard rules. Changes apply on every page and travel in the link."
     if changes:
         sentence = (
             f"{title} is using {wording.count(changes, 'house rule')}. {rule_editor.summary(rules, 12)}."
@@ -62,11 +66,7 @@ def _tables(rules: Rulebook) -> None:
 
 
 def _rulings(rules: Rulebook) -> None:
-    parts = [
-        markup.aside(
-            "Survival rules are the ones this tool is about. Core rules are the game's own, which they rely on. A reading is our decision where neither settles it."
-        )
-    ]
+    parts = [markup.aside(LEGEND)]
     for topic, keys in groupby(rules.rulings, lambda key: rules.rulings[key].topic):
         items = [markup.join([rules.ruling(key), _source(rules.rulings[key].source)]) for key in keys]
         parts += [markup.heading(topic), markup.bullets(items)]

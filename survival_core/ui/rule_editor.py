@@ -74,7 +74,8 @@ def additions(session: Session) -> None:
         path = session.at("case", "rules", ADDITIONS[kind])
         # The model would see a name that it already has only once, with the new value.
         if " ".join(name.split()) in session.scenario.get(path):
-            return session.refuse(f"There is already a {kind.lower()} called “{name}”.")
+            session.refuse(f"There is already a {kind.lower()} called “{name}”.")
+            return
         session.edit({(*path, name): value})
         if not session.refusal:
             st.session_state["new name"] = ""
@@ -121,11 +122,11 @@ def files(session: Session) -> None:
         try:
             loaded = house_rules.load(upload.getvalue() if upload else b"")
         except InputError as error:
-            return session.refuse(str(error))
+            session.refuse(str(error))
+            return
         if not loaded:
-            return session.refuse(
-                "That file holds no house rules: it has no [shadowrun] or [alternity] section."
-            )
+            session.refuse("That file holds no house rules: it has no [shadowrun] or [alternity] section.")
+            return
         changes: dict[Path, object] = {(game, "case", "rules"): rules for game, rules in loaded.items()}
         changes[("game",)] = session.game if session.game in loaded else next(iter(loaded))
         session.edit(changes, "Undo the file")

@@ -37,7 +37,7 @@ class Session:
     undos: deque[Undo] = field(default_factory=lambda: deque(maxlen=30))
     rolled: tuple[Hashable, Any] | None = None
     """The last roll, with the case that it was made for."""
-    whole_page_drawn: bool = False
+    can_redraw_part: bool = False
     """Whether the last whole run finished, so that redrawing part of the page is enough."""
     rng: np.random.Generator = field(default_factory=np.random.default_rng)
     _recent_codes: deque[str] = field(default_factory=lambda: deque(maxlen=4))

@@ -26,7 +26,7 @@ Sheet = Sequence[Column]
 
 
 def as_csv(sheet: Sheet) -> bytes:
-    """Numbers stay numbers. Text that a spreadsheet would run, even after splitting on ";", gets a leading '."""
+    """Numbers stay numbers. Text that a spreadsheet would run, even if split on ";", gets a leading '."""
 
     def cell(value: object) -> object:
         if isinstance(value, str):

@@ -40,7 +40,7 @@ def run() -> None:
     st.html(_STYLE)
 
     session = current()
-    session.whole_page_drawn = False
+    session.can_redraw_part = False
     try:
         session.follow_link(key)
     except InputError as error:

@@ -9,14 +9,13 @@ class Entry(NamedTuple):
     title: str
     path: str
     script: str
-    can_be_slow: bool = False
 
 
 PAGES: dict[Page, Entry] = {
     "single": Entry("Single check", "", "single_check.py"),
     "group": Entry("Group test", "group", "group_test.py"),
     "journey": Entry("Adaptability", "adaptability", "adaptability.py"),
-    "expedition": Entry("Expedition", "expedition", "expedition.py", can_be_slow=True),
-    "balance": Entry("Balance", "balance", "balance.py", can_be_slow=True),
+    "expedition": Entry("Expedition", "expedition", "expedition.py"),
+    "balance": Entry("Balance", "balance", "balance.py"),
     "rules": Entry("Rules", "rules", "rules.py"),
 }

@@ -98,7 +98,7 @@ def field(session: Session, item: Input, value: Any) -> None:
 
     def changed(new: Any) -> None:
         session.edit({item.path: choices.get(new, value) if choices and not isinstance(new, list) else new})
-        st.rerun(LIVE if session.whole_page_drawn else "app")
+        st.rerun(LIVE if session.can_redraw_part else "app")
 
     common = {"help": item.help, **bind(key_of(item.path), shown, changed)}
     if isinstance(shown, list):

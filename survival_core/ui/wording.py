@@ -37,9 +37,13 @@ def shift(change: float) -> str:
     return f"{'+' if change > 0 else '−'}{size}" if change else "0"
 
 
-def points(change: float) -> str:
+def bare_points(change: float) -> str:
     """A difference between two chances, in percentage points."""
-    return f"{shift(100 * change)} pts" if change else "0"
+    return f"{100 * change:+.1f}".replace("-", "−") if abs(change) >= 0.0005 else shift(100 * change)
+
+
+def points(change: float) -> str:
+    return f"{bare_points(change)} pts" if change else "0"
 
 
 def measured(metric: Metric[Any], value: float) -> str:

@@ -145,7 +145,9 @@ class Visitor:
         self.settle()
 
     def unfold(self, label):
-        self.page.locator("summary").filter(has=self.page.get_by_text(label, exact=True)).first.click()
+        self.page.locator("summary:visible").filter(
+            has=self.page.get_by_text(label, exact=True)
+        ).first.click()
         self.settle()
 
     def copied(self, button="Copy link"):

@@ -3,7 +3,7 @@
 from survival_core.alternity import Hero
 from survival_core.ui.alternity import day, expedition, forms, group, records, single
 from survival_core.ui.game import GameUi
-from survival_core.ui.report import Panel
+from survival_core.ui.session import current
 
 UI = GameUi(
     title="Alternity",
@@ -20,5 +20,5 @@ UI = GameUi(
     group=group.report,
     expedition=expedition.report,
     readings=day.readings,
-    panels=[Panel("Training and study by terrain", records.show, opened=False)],
+    panels=lambda: [records.panel(current())],
 )

@@ -30,9 +30,10 @@ def report(session: Session) -> Report:
         guide = "no guide" if case.guide is None else f"{case.party[case.guide].called(case.guide)} guiding"
         sentence = (
             f"{name}, {count(sum(each.days for each in case.legs), 'day')} for "
-            f"{count(case.headcount, 'person', 'people')} with {guide}: pack {count(_pack(odds), 'person-day')} of "
-            f"supplies to be 90% safe. Foraging falls short on {amount(odds.short_days.mean)} days on average, and "
-            f"the chance that anyone is exhausted on the way is {percent(odds.exhausted)}."
+            f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
+            f"{count(_pack(odds), 'person-day')} of supplies to be 90% safe. Foraging falls short on "
+            f"{amount(odds.short_days.mean)} days on average, and the chance that anyone is exhausted "
+            f"on the way is {percent(odds.exhausted)}."
         )
         figures = {
             "Person-days to pack": f"{_pack(odds):,}",
@@ -42,7 +43,9 @@ def report(session: Session) -> Report:
         }
     if margin := max(each.supplies_margin or 0 for each in routes.values()):
         what = "Supplies and short days" if odds.margin else "Supplies"
-        sentence += f" {what} are simulated, with chances to within {100 * margin:.1f} points."
+        sentence += (
+            f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
+        )
     views = [
         View("supplies", "Supplies", lambda: _supplies(session, routes)),
         View("short", "Short days", lambda: _short_days(name, odds)),
@@ -101,14 +104,10 @@ def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
         first_day = case.but(scene=leg.scene, assist=False)
         forage = first_day.forage()
         unable = [check.reason for check in forage.checks if check.reason]
-        note = (
-            [markup.Html("<br>"), markup.tag("small", f"{len(unable)} can't check: {unable[0]}")]
-            if unable
-            else []
-        )
+        note = f"{len(unable)} can't check: {unable[0]}" if unable else ""
         chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[place])
         rows.append(
-            (markup.join([f"{place + 1}. {day.place(first_day)}", *note]), leg.days, *map(percent, chances))
+            (markup.noted(f"{place + 1}. {day.place(first_day)}", note), leg.days, *map(percent, chances))
         )
     return [
         markup.heading(name),
@@ -153,7 +152,8 @@ def _trail(case: Case, leg: int, odds: RouteOdds) -> None:
     markup.show(
         markup.paragraph(markup.tag("strong", verdict)),
         markup.paragraph(
-            f"Below is the picked leg, {leg + 1}: {case.rules.label('terrain', scene.terrain)}, "
+            f"Below is one day of the picked leg, {leg + 1}: "
+            f"{case.rules.label('terrain', scene.terrain)}, "
             f"with travel penalty {scene.travel_penalty} and {checks} a day."
         ),
         markup.side_by_side(*blocks),

@@ -75,7 +75,7 @@ def _heroes(case: Case, forage: Forage) -> list[Html]:
     for place, check in enumerate(forage.checks):
         idle = case.assist and place and place not in forage.helpers
         why = check.reason or ("can't assist without the broad skill" if idle else day.modifiers(check))
-        roll = markup.join([day.dice(check), markup.Html("<br>"), markup.tag("small", why)])
+        roll = markup.noted(day.dice(check), why)
         rows.append((case.party[place].called(place), roll, percent(check.grades.at_least(Grade.ORDINARY))))
     note = "Each helper's result then moves the leader's step." * bool(forage.helpers)
     return [

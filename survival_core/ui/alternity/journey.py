@@ -36,7 +36,8 @@ def report(session: Session) -> Report:
     terrain = f"alien {case.rules.label('terrain', case.scene.terrain)}"
 
     start = count(case.party[0].study(case.scene.terrain).successes, "success", "successes")
-    studies = f"{name} studies {terrain} from {start}, rolling {day.dice(journey.study)} ({day.modifiers(journey.study)})"
+    roll = f"{day.dice(journey.study)} ({day.modifiers(journey.study)})"
+    studies = f"{name} studies {terrain} from {start}, rolling {roll}"
     if mastery.mean_days == 0:
         outcome = f"{name} has mastered {terrain}."
     elif journey.study.reason:
@@ -44,9 +45,11 @@ def report(session: Session) -> Report:
     elif mastery.mean_days is None:
         outcome = f"{studies}, and will never master it."
     else:
-        unsure = "" if mastery.chance == 1 else f" if it comes, which is {percent(mastery.chance)}"
-        outcome = f"{studies}: mastery takes {amount(mastery.mean_days)} days on average{unsure}, and is {by_deadline} by day {deadline}."
-    sentence = f"{outcome} To be 90% safe for {count(deadline, 'day')}, pack supplies for {supplies}."
+        unsure = "" if mastery.chance == 1 else f" if it comes at all ({percent(mastery.chance)})"
+        mean = f"{amount(mastery.mean_days)} days on average{unsure}"
+        outcome = f"{studies}: mastery takes {mean}, and is {by_deadline} likely by day {deadline}."
+    pack = f"pack {count(supplies, 'day')} of supplies"
+    sentence = f"{outcome} To be 90% safe for {count(deadline, 'day')}, {pack}."
     figures = {
         "Mean days to mastery": _mean(mastery),
         f"Mastered by day {deadline}": by_deadline,

@@ -2,16 +2,28 @@
 
 import streamlit as st
 
-from survival_core.alternity import Hero, Rules, Study
+from survival_core.alternity import Hero, Rules, Scene, Study
 from survival_core.model import MAX_RATING
 from survival_core.ui import layout, markup, widgets
+from survival_core.ui.report import Panel
 from survival_core.ui.session import Session
 from survival_core.ui.widgets import inputs
 
 
-def show(session: Session) -> None:
+def panel(session: Session) -> Panel:
+    """It starts open where an alien world makes study matter, unless the tracker is there to show it."""
+    needed = _scene(session).world == "alien" and session.page != "journey"
+    return Panel("Training and study by terrain", _show, opened=needed)
+
+
+def _scene(session: Session) -> Scene:
     campaign, (route, leg) = session.campaign, session.campaign.editing
-    here = (campaign.routes[route].legs[leg] if session.page == "expedition" else campaign.case).scene.terrain
+    scene: Scene = (campaign.routes[route].legs[leg] if session.page == "expedition" else campaign.case).scene
+    return scene
+
+
+def _show(session: Session) -> None:
+    campaign, here = session.campaign, _scene(session).terrain
     member = session.at("case", "party", campaign.picked)
     hero: Hero = session.scenario.get(member)
     rules: Rules = session.campaign.case.rules

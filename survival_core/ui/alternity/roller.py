@@ -35,7 +35,8 @@ def check_view(
     def draw() -> None:
         subject = (name, check.score, check.step, last_resort)
         if check.reason:
-            return markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
+            markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
+            return
         rolling.button(session, "Roll the dice", subject, lambda: {0: roll(check, session.rng, last_resort)})
         rolled = (rolling.last(session, subject) or {}).get(0)
         lifted = "After Last Resort. " * bool(last_resort)

@@ -68,9 +68,9 @@ def _trailblazing(session: Session, case: Case, name: str) -> Report:
     check, success = guided.check, percent(guided.grades.at_least(Grade.ORDINARY))
     sentence = (
         f"{_rolls(name, 'Trailblazing', check, case.last_resort)}: {success} to find a good trail. "
-        f"After {wording.count(scene.fatigue_checks, 'fatigue check')} at travel penalty {scene.travel_penalty}, "
-        f"the guide has a {percent(guided.exhausted)} chance of being exhausted, against "
-        f"{percent(unguided.exhausted)} with no trail."
+        f"After {wording.count(scene.fatigue_checks, 'fatigue check')} at travel penalty "
+        f"{scene.travel_penalty}, the guide has a {percent(guided.exhausted)} chance of being exhausted, "
+        f"against {percent(unguided.exhausted)} with no trail."
     )
 
     def odds() -> None:

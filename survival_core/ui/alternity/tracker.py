@@ -37,7 +37,8 @@ def status(case: Case) -> str:
         else f"for +{now.penalty - 1}"
     )
     limit = f" {count(now.failures_left, 'more Failure')} would end the study." if now.failures_left else ""
-    return f"With {so_far}, {stage}; {now.to_next_step} more {goal}.{limit} Experience can't buy this specialty yet."
+    locked = "Experience points can't buy this specialty yet."
+    return f"With {so_far}, {stage}; {now.to_next_step} more {goal}.{limit} {locked}"
 
 
 def state(session: Session) -> object:
@@ -84,9 +85,9 @@ def _roll_it(session: Session, case: Case) -> None:
 
     rolled = rolling.last(session, case)
     with st.container(horizontal=True, gap="xsmall"):
-        st.button("Roll it", on_click=roll_today, type="secondary" if rolled else "primary")
+        st.button("Roll it", on_click=roll_today, type="secondary" if rolled else "primary", size="medium")
         if rolled:
-            st.button("Log this roll", on_click=apply, type="primary")
+            st.button("Log this roll", on_click=apply, type="primary", size="medium")
     if rolled:
         gained = count(successes_from(rolled.grade, case.rules), "success", "successes")
         markup.show(rolling.outcome(roller.describe("Study", rolled, f"That counts {gained}")))
@@ -101,7 +102,8 @@ def _study(session: Session) -> tuple[Path, Study]:
 def _log(session: Session, grade: Grade) -> None:
     path, study = _study(session)
     if len(study.log) == MAX_DAYS:
-        return session.refuse(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
+        session.refuse(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
+        return
     session.edit({path: log_day(study, grade, session.campaign.case.rules)})
 
 

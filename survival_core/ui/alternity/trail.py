@@ -14,7 +14,8 @@ def effect(grade: Grade, scene: Scene, rules: Rules) -> str:
     steps = trail_steps(grade, scene, rules)
     if not steps:
         return "No effect on fatigue checks"
-    return f"{wording.count(abs(steps), 'step')} {'added to' if steps > 0 else 'off the penalties on'} fatigue checks"
+    how = "added to" if steps > 0 else "off the penalties on"
+    return f"{wording.count(abs(steps), 'step')} {how} fatigue checks"
 
 
 def results(check: Check, scene: Scene, rules: Rules) -> list[Html]:

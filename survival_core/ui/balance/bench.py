@@ -44,8 +44,9 @@ class Bench:
     @property
     def subject(self) -> str:
         """Whom the sentence is about, where party size counts."""
-        size = len(self.case.party)
-        return self.name if size == 1 else f"a party of {size} like {self.name}"
+        size, others = len(self.case.party), self.case.headcount - len(self.case.party)
+        party = self.name if size == 1 else f"a party of {size} like {self.name}"
+        return party + f" with {wording.count(others, 'dependant')}" * bool(others)
 
     @property
     def opening(self) -> str:
@@ -123,7 +124,8 @@ class Changes:
 
     def show(self) -> None:
         if not self.rows:
-            return markup.show(markup.aside("The house rules change none of these figures."))
+            markup.show(markup.aside("The house rules change none of these figures."))
+            return
         places, measures, rows = zip(*self.rows, strict=True)
         sheet = [Column("Where", places), Column("Measure", [measure.title for measure in measures])]
         printed = [

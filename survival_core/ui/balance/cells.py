@@ -53,11 +53,13 @@ def opener(bench: Bench, found: Grid[Case]) -> None:
 
         case = under_standard_rules(bench.case) if bench.side == "standard" else bench.case
         if any(value not in case.axes()[key].options for key, value in values.items()):
-            return markup.show(markup.aside("The standard rules have no such cell."))
+            markup.show(markup.aside("The standard rules have no such cell."))
+            return
         page, scenario = explaining(bench.session.game, cell(case, values), found.metric)
         try:
             address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
         except InputError as error:
-            return markup.show(markup.aside(str(error)))
+            markup.show(markup.aside(str(error)))
+            return
         # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
         st.link_button(f"Open in {PAGES[page].title}", address, icon=":material/open_in_new:", wrap=True)

@@ -75,19 +75,17 @@ def finding(bench: Bench) -> Finding:
         if changes:
             changes.show()
         factors = wording.listed(axis.label for axis in shown.alone(0).factors(lab.with_other))
-        markup.show(
-            markup.aside(
-                f"Every combination of these counts once: {factors}. Difficulty is their plain sum, before any floor or cap."
-            )
-        )
+        note = "Difficulty is their plain sum, before any floor or cap."
+        markup.show(markup.aside(f"Every combination of these counts once: {factors}. {note}"))
 
     if changes:
         return Finding(changes.sentence(bench.name), draw, inputs)
     combinations = space_of(bench, shown).combinations // len(shown.rules.terrains) * len(table)
     sentence = (
-        f"{bench.opening} {bench.name} alone, over {combinations:,} combinations of terrain and modifiers, the "
-        f"{wording.lower_first(bench.chance.label)} is trivial ({lab.trivial}% or more) in "
-        f"{percent(table['trivial'].mean())} and hopeless ({lab.hopeless}% or less) in {percent(table['hopeless'].mean())}."
+        f"{bench.opening} {bench.name} alone, the {wording.lower_first(bench.chance.label)} is trivial "
+        f"({lab.trivial}% or more) in {percent(table['trivial'].mean())} of all {combinations:,} "
+        f"combinations of terrain and modifiers, and hopeless ({lab.hopeless}% or less) in "
+        f"{percent(table['hopeless'].mean())}."
     )
     return Finding(sentence, draw, inputs)
 

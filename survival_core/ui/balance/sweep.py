@@ -89,8 +89,9 @@ def _charts(bench: Bench, found: Grid[Case]) -> None:
     lines = bench.lab.style == "lines"
     title = grids.unit(found, bench.is_change)
     if len(found.axes) == 2:
-        markup.show(markup.heading(title))
-        return _panel(bench, found, found.values, 0)
+        markup.show(markup.heading(title), markup.aside("All else is as in the scene and character below."))
+        _panel(bench, found, found.values, 0)
+        return
     markup.show(
         markup.heading(title),
         markup.aside("Every panel uses the same " + ("scale." if lines else "colours.")),

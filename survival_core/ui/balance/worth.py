@@ -17,6 +17,10 @@ MEASURES = {
     "largest_effect": Measure("Largest effect", points),
     "no_effect": Measure("Share with no effect"),
 }
+METHOD = (
+    "Each is set against its neutral value, over every combination of terrain and the other modifiers. "
+    "Effects are in percentage points."
+)
 
 
 def finding(bench: Bench) -> Finding:
@@ -39,21 +43,18 @@ def finding(bench: Bench) -> Finding:
             [Column("Modifier", names), *bench.figures(table, MEASURES)],
             "What each modifier is worth",
         )
-        markup.show(
-            markup.aside(
-                "Each is set against its neutral value, over every combination of terrain and the other modifiers. Effects are in percentage points."
-            )
-        )
+        markup.show(markup.aside(METHOD))
         if changes:
             changes.show()
 
     if changes:
         return Finding(changes.sentence(bench.name), draw, inputs)
-    strongest, deadest = int(table["mean_effect"].abs().argmax()), int(table["no_effect"].argmax())
+    effects, idle = table["mean_effect"].to_numpy(), table["no_effect"].to_numpy()
+    strongest, deadest = abs(effects).argmax(), idle.argmax()
     sentence = (
         f"{bench.opening} {bench.name} alone, “{names[strongest]}” moves the "
-        f"{wording.lower_first(bench.chance.label)} most, by {points(table['mean_effect'].iloc[strongest])} on average, "
-        f"and “{names[deadest]}” most often changes nothing, in {percent(table['no_effect'].iloc[deadest])} of combinations."
+        f"{wording.lower_first(bench.chance.label)} most, by {points(effects[strongest])} on average. "
+        f"“{names[deadest]}” most often changes nothing: in {percent(idle[deadest])} of combinations."
     )
     return Finding(sentence, draw, inputs)
 

@@ -23,11 +23,11 @@ def report(session: Session) -> Report:
     odds, size = routes[name], len(case.party)
 
     who = f"{case.party[0].called(0)} is" if size == 1 else f"all {size} are"
-    how = "" if size == 1 else ", testing together," if case.together else ", testing separately,"
+    how = "" if size == 1 else ", testing together" if case.together else ", testing separately"
     end, safe = percent(odds.standing[-1]), odds.last_safe_day()
     figures = {"Still standing at the end": end, "Last day 90% safe": str(safe or "None")}
     if len(routes) > 1:
-        sentence = _verdict(routes, f"{who}{how} still standing")
+        sentence = _verdict(routes, f"{who} still standing at the end{how}")
         figures = {title: percent(each.standing[-1]) for title, each in routes.items()}
     else:
         legs = wording.listed(
@@ -35,13 +35,15 @@ def report(session: Session) -> Report:
         )
         sentence = (
             f"{name}, {count(len(odds.standing), 'day')} ({legs}{', and more' * (len(case.legs) > 5)}): "
-            f"{end} that {who}{how} still standing at the end."
+            f"{end} that {who} still standing at the end{how}."
         )
         worst = odds.most_dangerous_leg
         figures["Most dangerous leg"] = "None" if worst is None else str(worst + 1)
         figures |= {"Dead by the end": percent(odds.dead[-1])} if odds.dead else {}
     if odds.margin:
-        sentence += f" Simulated, to within {100 * odds.margin:.1f} points."
+        sentence += (
+            f" This is simulated: each chance is within {100 * odds.margin:.1f} points, 95% of the time."
+        )
     views = [
         View("days", "Day by day", lambda: _by_day(session, case, name, routes)),
         View("wounds", "Wounds", lambda: _wounds(case, name, odds)),
@@ -61,10 +63,11 @@ def _terrain(case: Case, leg: int) -> str:
 def _verdict(routes: dict[str, RouteOdds], outcome: str) -> str:
     (best, first), (other, second) = sorted(routes.items(), key=lambda route: -route[1].standing[-1])
     gap = first.standing[-1] - second.standing[-1]
-    lead = f"“{best}” is safer" if gap > max(0.0005, 2 * (first.margin or 0)) else "There is little to choose"
+    safer = gap > max(0.0005, 2 * (first.margin or 0))
     return (
-        f"{lead}: {percent(first.standing[-1])} that {outcome} after the {count(len(first.standing), 'day')} "
-        f"of “{best}”, against {percent(second.standing[-1])} after the {len(second.standing)} of “{other}”."
+        f"“{best}” ({count(len(first.standing), 'day')}) is {'safer than' if safer else 'about as safe as'} "
+        f"“{other}” ({count(len(second.standing), 'day')}): {percent(first.standing[-1])} against "
+        f"{percent(second.standing[-1])} that {outcome}."
     )
 
 

@@ -48,5 +48,4 @@ def leg_inputs(rules: Rules) -> list[Input]:
     days, food = inputs(
         Leg, "days", "food", food={None: "Each their own", **valued(rules, "food", rules.food)}
     )
-    terrain, *conditions = under(("scene",), _scene_inputs(rules))
-    return [days, terrain, food, *conditions]
+    return [days, *under(("scene",), _scene_inputs(rules)), food]

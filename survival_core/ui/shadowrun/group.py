@@ -19,8 +19,8 @@ def report(session: Session) -> Report:
     roll = f"rolls {day.dice(test)}" if test.target else day.why_no_roll(test)
     sentence = (
         f"{leader} leads a party of {len(case.party)} and {roll}, with "
-        f"{wording.count(len(test.pool.helpers), 'helper')} ({day.scene(test)}): {no_harm} that nobody is harmed, "
-        f"and {mean} Stun between them on average from {test.exposure} exposure."
+        f"{wording.count(len(test.pool.helpers), 'helper')} ({day.scene(test)}): {no_harm} that nobody is "
+        f"harmed, and {mean} Stun between them on average from {test.exposure} exposure."
     )
     figures = {
         "Nobody harmed": no_harm,

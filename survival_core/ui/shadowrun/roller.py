@@ -85,10 +85,11 @@ def _outcome(case: Case, places: Sequence[int], outcome: Roll) -> list[Html]:
             markup.tag("strong", "Exposure"), ": ", *dice, f" + {bonus} for the party" * bool(bonus)
         )
     )
+    successes = wording.count(outcome.successes, "success", "successes")
     wasted = not outcome.successes and any(hand.successes > 1 for hand in outcome.hands)
     words = (
         "Help doesn't count without a success from the leader. " * wasted
-        + f"Exposure {outcome.exposure + bonus} less {wording.count(outcome.successes, 'success', 'successes')}: "
+        + f"Exposure {outcome.exposure + bonus} less {successes}: "
         + (f"{wording.count(stun, 'box', 'boxes')} of Stun." if stun else "no harm.")
         + f" The night then heals {case.rules.healing}." * bool(case.rules.healing)
     )

@@ -1,0 +1,63 @@
+"""Users' text arrives in other people's links, so it must stay text."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from survival_core.examples import START
+from survival_core.ui.sitemap import PAGES
+from tests.browser.harness import address
+
+# Every address here is on the app's own server, so a fault can't send a request anywhere else.
+NAME, ROUTE = "![x](/bait) [y](/bait) **z**", '<a href="/bait">a</a><img src=/bait>'
+TERRAIN, MODIFIER = "<a href=/bait>t</a> ![x](/bait)", "http://127.0.0.1/bait ![x](/bait)"
+LIVE = "a[href*=bait], a[*|href*=bait], img[src*=bait]"
+
+
+@pytest.mark.parametrize("game", ["shadowrun", "alternity"])
+def test_names_stay_text_on_every_tab(visit, url, game):
+    scene = {"terrain": TERRAIN, "modifiers": [MODIFIER]}
+    legs = [{"days": 4, "scene": scene}]
+    scenario = START.edit(
+        {
+            ("game",): game,
+            (game, "case", "rules"): {"added_terrains": {TERRAIN: 1}, "modifiers": {MODIFIER: 1}},
+            (game, "case", "party", 0, "name"): NAME,
+            (game, "case", "party", 1, "name"): ROUTE,
+            (game, "case", "scene"): scene,
+            (game, "routes"): [{"name": ROUTE, "legs": legs}, {"name": NAME, "legs": legs}],
+            (game, "views", "modifier"): f"modifier:{MODIFIER}",
+            (game, "views", "lab"): {"columns": f"modifier:{MODIFIER}", "style": "lines"},
+        }
+    )
+    reader = visit(address(url, "", scenario))
+    expect(reader.answer).to_contain_text(NAME)
+    for page in PAGES.values():
+        reader.click(page.title, "link")
+        tabs = reader.page.get_by_role("radiogroup", name="View").get_by_role("radio")
+        assert tabs.count() > 1
+        for tab in tabs.all():
+            tab.click()
+            reader.settle()
+            for control in reader.page.locator(
+                "summary:text-is('Table'), button:has-text('Roll the dice')"
+            ).all():
+                if control.is_visible():
+                    control.click()
+                    reader.settle()
+            expect(reader.page.locator(LIVE)).to_have_count(0)
+            expect(reader.alert).to_have_count(0)
+
+    reader.click("Remove")
+    expect(reader.alert).to_contain_text(TERRAIN)
+    file = {
+        "name": "![x](bait) [y](bait).toml",
+        "mimeType": "text/plain",
+        "buffer": f"'{ROUTE}' = 1".encode(),
+    }
+    reader.page.locator("input[type=file]").set_input_files(file)
+    expect(reader.alert).to_contain_text(ROUTE)
+    expect(reader.page.locator(LIVE)).to_have_count(0)
+    assert reader.hosts() == {urlsplit(url).netloc}
+    assert not [request for request in reader.requests if urlsplit(request).path.endswith("bait")]

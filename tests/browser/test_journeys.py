@@ -1,0 +1,124 @@
+"""Whole tasks, as a GM and a designer would do them."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from survival_core.examples import START
+from survival_core.ui.sitemap import PAGES
+from tests.browser.harness import PHONE, address
+
+
+def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
+    one_leg = START.edit({("shadowrun", "routes", 0, "legs"): [{"days": 2, "scene": {"terrain": "forest"}}]})
+    gm = visit(address(url, "expedition", one_leg), PHONE, has_touch=True)
+    gm.unfold("Roster")
+    gm.click("Add member")
+    gm.type("Name", "Rigger")
+    for terrain, days in (("Swamp", 3), ("Tundra", 4)):
+        gm.click("Add leg")
+        gm.choose("Terrain", terrain)
+        gm.type("Days", days)
+    expect(gm.answer).to_contain_text("9 days (2 in Forest, 3 in Swamp and 4 in Tundra)")
+    expect(gm.answer).to_contain_text("all 5 are")
+    expect(gm.page.locator(".figures")).to_be_in_viewport()
+
+    gm.click("Compare a second route")
+    gm.type("Route name", "Ice road")
+    gm.choose("Terrain", "Arctic")
+    expect(gm.answer).to_contain_text("“Over the pass” (9 days) is safer than “Ice road”")
+    player = visit(gm.copied())
+    expect(player.answer).to_have_text(gm.answer.inner_text())
+    assert player.scenario().shadowrun.routes == gm.scenario().shadowrun.routes
+
+
+def test_legs_are_edited_in_their_table(visit, url):
+    gm = visit(url + "expedition")
+    grid = gm.page.get_by_test_id("stDataFrame")
+    grid.scroll_into_view_if_needed()
+
+    def enter(row, *keys):
+        box = grid.bounding_box()
+        gm.page.mouse.click(box["x"] + 20, box["y"] + 52 + 35 * row)
+        for key in ("ArrowRight", *keys):
+            gm.page.wait_for_timeout(250)
+            gm.page.keyboard.press(key)
+        gm.settle()
+        return [leg.days for leg in gm.scenario().shadowrun.routes[0].legs]
+
+    assert enter(0, "5", "Enter") == [5, 3, 2]
+    assert enter(1, "6", "Enter") == [5, 6, 2]
+    expect(gm.field("Days")).to_have_value("5")
+    gm.type("Days", 1)
+    grid.scroll_into_view_if_needed()
+    assert enter(2, "7", "Enter") == [1, 6, 7]
+    assert enter(1, "Delete") == [1, 6, 7]
+    expect(gm.alert).to_contain_text("Legs, row 2, Days: can't be blank")
+
+
+def test_house_rules_are_compared_and_shared(visit, url):
+    designer = visit(url + "rules")
+    designer.type("Arctic", 7)
+    designer.field("New name").fill("=Glow zone")
+    designer.click("Add")
+    designer.click("Balance", "link")
+    designer.choose("Rules shown", "Difference")
+    expect(designer.answer).to_contain_text("the largest change that the house rules make is at Arctic")
+
+    colleague = visit(designer.copied())
+    expect(colleague.answer).to_have_text(designer.answer.inner_text())
+    expect(colleague.page.locator(".ytick").last).to_have_text("=Glow zone")
+    assert len({each.page.locator(".heatmaplayer").text_content() for each in (designer, colleague)}) == 1
+
+    colleague.unfold("Table")
+    with colleague.page.expect_download() as download:
+        colleague.click("Download CSV")
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.reader(file, quoting=csv.QUOTE_NONNUMERIC))
+    assert rows[2] == ["Arctic", 1, pytest.approx(1 / 6 - 5 / 36)]
+    assert rows[-1][0] == "'=Glow zone"
+
+
+def test_a_clicked_cell_opens_in_a_new_tab(visit, url):
+    designer = visit(url + "balance")
+    cell = designer.page.locator(".heatmap-label").nth(13 + 4)
+    printed = cell.text_content()
+    cell.click(force=True)
+    expect(designer.field("Row")).to_have_value("Terrain: Desert")
+    designer.settle()
+    with designer.context.expect_page() as opened:
+        designer.page.get_by_role("link", name="Open in Single check").click()
+    expect(opened.value.locator("#answer")).to_contain_text("4d6 against 6")
+    expect(opened.value.locator("#answer")).to_contain_text(printed)
+
+
+def test_a_day_is_rolled_and_applied_from_the_keyboard(visit, url):
+    gm = visit(address(url, "", START.edit({("shadowrun", "case", "scene", "other"): 10})))
+    for role, name in (("radio", "Roll it"), ("button", "Roll the dice")):
+        gm.page.get_by_role(role, name=name).press("Space")
+        gm.settle()
+    expect(gm.page.locator(".die")).to_have_count(7)
+    outcome = gm.page.locator("#outcome").inner_text()
+    gm.page.get_by_role("button", name="Apply the Stun").press("Enter")
+    gm.settle()
+    stun = gm.scenario().shadowrun.case.party[0].stun
+    assert (f": {stun} box" if stun else "no harm") in outcome
+    expect(gm.field("Stun")).to_have_value(str(stun))
+
+
+@pytest.mark.parametrize("game", ["shadowrun", "alternity"])
+def test_every_page_fits_a_phone_and_labels_its_controls(visit, url, game):
+    gm = visit(address(url, "", START.but(game=game)), PHONE, color_scheme="dark")
+    for page in PAGES.values():
+        gm.click(page.title, "link")
+        expect(gm.page).to_have_title(f"{page.title} · Survival Odds")
+        expect(gm.answer).to_be_in_viewport(ratio=1)
+        assert gm.page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+        for role in ("button", "textbox", "spinbutton", "combobox", "switch", "radio", "link"):
+            assert (
+                gm.page.get_by_role(role, name="", exact=True).evaluate_all(
+                    "all => all.map(e => e.outerHTML)"
+                )
+                == []
+            )

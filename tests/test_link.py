@@ -1,0 +1,203 @@
+import base64
+import json
+import random
+import tracemalloc
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from survival_core import link
+from survival_core.examples import EXAMPLES, START
+from survival_core.excerpt import excerpt
+from survival_core.model import InputError
+from tests import strategies as some
+
+RELEASED = json.loads(Path(__file__).with_name("released_links.json").read_text(encoding="utf-8"))
+
+
+def campaigns(members, scenes, legs, rules):
+    case = st.fixed_dictionaries(
+        {"party": st.lists(members, min_size=1, max_size=5), "scene": scenes, "rules": rules}
+    )
+    route = st.fixed_dictionaries({"name": some.names, "legs": st.lists(legs, min_size=1, max_size=3)})
+    return st.fixed_dictionaries({"case": case, "routes": st.lists(route, min_size=1, max_size=2)})
+
+
+scenarios = st.builds(
+    type(START),
+    game=st.sampled_from(["shadowrun", "alternity"]),
+    shadowrun=campaigns(some.runners(), some.shadowrun_scenes, some.shadowrun_legs, some.shadowrun_rules),
+    alternity=campaigns(some.heroes(), some.alternity_scenes, some.alternity_legs, some.alternity_rules),
+)
+
+
+def pack(data):
+    return f"1.{base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip('=')}z"
+
+
+@settings(max_examples=60)
+@given(scenarios)
+def test_any_scenario_survives_the_round_trip(scenario):
+    assert link.load(f"https://example.org/odds/group?s={link.encode(scenario)}") == scenario
+
+
+def assert_holds(now, stored):
+    """Later formats may add fields, but never lose or change one."""
+    if isinstance(stored, dict):
+        for key, value in stored.items():
+            assert_holds(now[key], value)
+    elif isinstance(stored, list):
+        for pair in zip(now, stored, strict=True):
+            assert_holds(*pair)
+    else:
+        assert now == stored
+
+
+@pytest.mark.parametrize("released", RELEASED, ids=lambda released: released["what"])
+def test_released_links_keep_their_meaning(released):
+    assert_holds(link.load(released["link"]).model_dump(mode="json"), released["scenario"])
+
+
+def test_a_big_scenario_fits_one_chat_message():
+    names = ["Ghost-Who-Walks", "Señor Fixit", "Kestrel", "Old Man Rourke", "Zhu Lian", "Doc Wagoner"]
+    party = [{"name": name, "skill": n, "body": 2 + n, "stun": n % 4} for n, name in enumerate(names)]
+    terrains = dict(zip(["arctic", "desert", "jungle", "swamp", "tundra"], [7, 5, 6, 4, 7], strict=True))
+    added = {"Salt flats": 7, "Glow City": 9, "Undercity": 5, "Ash wastes": 8, "Mangroves": 6}
+    legs = [{"days": 3 + n, "scene": {"terrain": name, "exertion": n}} for n, name in enumerate(added)]
+    scenario = START.edit(
+        {
+            ("shadowrun", "case", "party"): party,
+            ("shadowrun", "case", "rules"): {"terrain": terrains, "added_terrains": added},
+            ("shadowrun", "routes", 0, "legs"): legs,
+        }
+    )
+    assert len(link.encode(scenario)) < 1000
+
+
+def test_a_scenario_too_big_for_a_link_is_refused():
+    rng = random.Random(0)
+    party = [{"name": "".join(chr(rng.randrange(0x20000, 0x2A000)) for _ in range(40))} for _ in range(30)]
+    runners, heroes = (
+        [each | {"skill": 1} for each in party],
+        [{"name": each["name"][::-1], "con": 9} for each in party],
+    )
+    with pytest.raises(InputError, match="8,000 characters"):
+        link.encode(
+            START.edit({("shadowrun", "case", "party"): runners, ("alternity", "case", "party"): heroes})
+        )
+
+
+def test_no_cut_or_changed_letter_gives_other_odds():
+    scenario = START.edit(EXAMPLES[2].changes())
+    code = link.encode(scenario)
+    for end in range(len(code)):
+        with pytest.raises(InputError, match="cut off"):
+            link.decode(code[:end])
+        for letter in "Aq7_é ":
+            try:
+                assert link.decode(code[:end] + letter + code[end + 1 :]) == scenario
+            except InputError as error:
+                assert str(error).startswith("This link is")  # noqa: PT017
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("2.abcz", "newer version"),
+        ("0.abcz", "damaged"),
+        ("1." + "A" * 9000, "8,000 characters"),
+        (pack(b"[" * 100_000), "isn't valid"),
+        (pack(b"\xff\xfe"), "isn't valid"),
+        (
+            pack(START.model_dump_json().replace('"toxic":0', '"toxic":1', 1).encode()),
+            "Toxic land: must be 0, 2",
+        ),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_bad_links_say_why(code, message):
+    with pytest.raises(InputError, match=message):
+        link.decode(code)
+
+
+def test_an_over_compressed_link_is_refused_in_little_memory():
+    bomb = pack(b" " * 5_000_000)
+    tracemalloc.start()
+    with pytest.raises(InputError, match="too large"):
+        link.decode(bomb)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1_000_000
+
+
+def test_fuzzed_scenarios_are_refused_or_can_be_worked_out():
+    rng, outcomes = random.Random(5), []
+    junk = [
+        None,
+        True,
+        -1,
+        0,
+        1,
+        7,
+        10,
+        31,
+        10**30,
+        1.5,
+        "",
+        "alien",
+        "arctic",
+        "x" * 99,
+        "\0",
+        [],
+        [1],
+        {},
+        {"a": 1},
+    ]
+    for _ in range(1500):
+        node = tree = START.model_dump(mode="json")
+        while True:
+            key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            if not (isinstance(node[key], dict | list) and node[key] and rng.random() < 0.9):
+                break
+            node = node[key]
+        node[key] = rng.choice(junk)
+        try:
+            scenario = link.decode(pack(json.dumps(tree).encode()))
+        except InputError:
+            outcomes.append(False)
+            continue
+        for campaign in (scenario.shadowrun, scenario.alternity):
+            for case, span in (
+                (campaign.single(), "day"),
+                (campaign.group(), "day"),
+                (campaign.expedition(), "route"),
+            ):
+                assert 0 <= next(iter(case.metrics(span).values())).measure(case) <= 1
+        outcomes.append(True)
+    assert 100 < sum(outcomes) < 1400
+
+
+SECRET = START.edit(
+    {
+        ("shadowrun", "case", "party", 1, "name"): "Mole",
+        ("shadowrun", "routes", 0, "name"): "Ambush",
+        ("shadowrun", "case", "scene", "terrain"): "tundra",
+        ("alternity", "case", "party", 0, "name"): "Spy",
+        ("shadowrun", "picked"): 2,
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("page", "shared"),
+    [("single", []), ("balance", []), ("rules", []), ("group", ["Mole"]), ("expedition", ["Mole", "Ambush"])],
+)
+def test_a_pages_link_holds_only_what_it_uses(page, shared):
+    opened = link.decode(link.encode(excerpt(SECRET, page)))
+    assert [name for name in ("Mole", "Ambush", "Spy") if name in opened.model_dump_json()] == shared
+    assert (opened.campaign.case.scene.terrain == "tundra") == (page not in ("rules", "expedition"))
+    if page in ("single", "group", "balance"):
+        assert getattr(opened.campaign, page)() == getattr(SECRET.campaign, page)()

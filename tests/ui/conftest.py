@@ -1,0 +1,82 @@
+import html
+import json
+import re
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from survival_core import link
+from survival_core.examples import START
+from survival_core.launcher import MAIN_SCRIPT, SITE
+from survival_core.ui.sitemap import PAGES
+
+
+class App:
+    """One page under AppTest, worked by the labels that a user sees."""
+
+    def __init__(self, page="single", scenario=START, game=None, tab=None, code=None):
+        game = game or ("alternity" if page == "journey" else scenario.game)
+        scenario = scenario.edit({("game",): game} | ({(game, "views", "tabs", page): tab} if tab else {}))
+        self.test = AppTest.from_file(str(MAIN_SCRIPT), default_timeout=60).run()
+        self.test.query_params["s"] = link.encode(scenario) if code is None else code
+        self.test.switch_page(str(SITE / "pages" / PAGES[page].script))
+        self.run()
+
+    def run(self):
+        self.test.run()
+        assert not self.test.exception
+        return self
+
+    def widget(self, label):
+        kinds = (
+            "number_input",
+            "selectbox",
+            "toggle",
+            "text_input",
+            "multiselect",
+            "button",
+            "segmented_control",
+        )
+        return next(each for kind in kinds for each in self.test.get(kind) if each.label == label)
+
+    def set(self, label, value):
+        self.widget(label).set_value(value)
+        return self.run()
+
+    def click(self, label):
+        self.widget(label).click()
+        return self.run()
+
+    def unfold(self, label):
+        self.test.session_state[next(each.key for each in self.test.expander if each.label == label)] = True
+        return self.run()
+
+    @property
+    def scenario(self):
+        return link.decode(self.test.query_params["s"])
+
+    @property
+    def text(self):
+        markup = " ".join(each.value for each in self.test.html if not each.value.startswith("<style"))
+        return " ".join(html.unescape(re.sub(r"<script.*</script>|<[^>]+>", " ", markup, flags=re.S)).split())
+
+    def element(self, attribute):
+        found = re.search(rf"{attribute}[^>]*>([^<]*)", " ".join(each.value for each in self.test.html))
+        return found and html.unescape(found[1])
+
+    @property
+    def answer(self):
+        return self.element('id="answer"')
+
+    @property
+    def alert(self):
+        return self.element('role="alert"')
+
+    @property
+    def charts(self):
+        return [json.loads(each.proto.json) for each in self.test.get("bidi_component")]
+
+
+@pytest.fixture
+def app():
+    return App

@@ -1,0 +1,152 @@
+import pytest
+
+from survival_core import link
+from survival_core.examples import START
+
+PARTY = ("shadowrun", "case", "party")
+
+
+def test_the_answer_follows_each_edit(app):
+    page = app()
+    assert page.answer.startswith(
+        "Scout rolls 6d6 against 4 (Forest, Poor weather +1, Partial gear −1): 50.0%"
+    )
+    page.set("Terrain", "Arctic (8)").set("Weather", "Extreme (+4)").set("Bad season", True)
+    assert "6d6 against 13" in page.answer
+    assert "Stun is 2d6, the hazardous roll, for an arctic storm in winter" in page.text
+    assert page.scenario.shadowrun.case.scene.bad_season
+
+
+def test_defaulting_is_explained(app):
+    page = app().set("Character", "Decker")
+    assert "4d6 against 10" in page.answer
+    assert "can't default to Willpower at TN 10" in page.set("Terrain", "Arctic (8)").answer
+    assert "still takes the exposure roll" in page.text
+
+
+def test_a_game_switch_loses_nothing(app):
+    page = app().set("Survival skill", 9).set("Game", "Alternity")
+    assert "d20 + d6 against 15/7/3" in page.answer
+    assert "9d6" in page.set("Game", "Shadowrun 3").answer
+
+
+def test_other_worlds(app):
+    page = app(game="alternity").set("World", "Alien")
+    assert "takes an Adaptability success first" in page.answer
+    assert "d20 + 3d20 against 15/7/3" in page.set("Study successes", 1).answer
+    assert "against 20/10/5" in page.set("Rank there", 9).answer
+    assert "nothing can be done" in page.set("World", "Impossible").answer
+
+
+def test_trailblazing_is_on_single_check(app):
+    page = app(game="alternity").set("Check", "Trailblazing")
+    assert "d20 against 14/7/3 for Trailblazing" in page.answer
+    assert "70.0% to find a good trail" in page.answer
+
+
+def test_an_invalid_edit_names_the_field_and_keeps_the_rest(app):
+    page = app(game="alternity").set("CON", 13).set("Broad skill", False)
+    assert page.alert == "Not changed. Roster, row 1: Survival rank must be 0 without the broad skill."
+    assert (page.widget("Broad skill").value, page.widget("CON").value) == (True, 13)
+    assert "Name: can't be longer than 40 characters" in page.set("Name", "x" * 41).alert
+    assert not page.set("Name", "Ash").alert
+
+
+def test_the_heatmap_marks_the_scene(app):
+    (chart,) = app(tab="terrains").charts
+    (mark,) = chart["figure"]["layout"]["shapes"]
+    assert chart["figure"]["data"][0]["text"][int(mark["y1"])][int(mark["x1"])] == "98.4%"
+    assert (mark["y1"], mark["x1"]) == (2.5, 1.5)
+
+
+def test_a_change_that_does_nothing_alone_says_so(app):
+    page = app(tab="help").set("Other modifier", 3)
+    assert "Rations Nothing alone: TN 6 is no easier than TN 7" in page.text
+    assert "Full gear + Rations" in page.text
+
+
+def test_the_group_page_shows_its_working(app):
+    text = app("group").text
+    for line in (
+        "3 of 4 have some gear −1",
+        "2 of 4 are on rations −1",
+        "Scout is the best leader",
+        "Separately",
+    ):
+        assert line in text
+
+
+def test_the_roster_can_be_changed(app):
+    page = app("group").click("Add member").set("Name", "Ash").set("Survival skill", 8)
+    assert "Ash would be a better leader" in page.text
+    assert page.click("Make leader").answer.startswith("Ash leads a party of 5 and rolls 8d6")
+    assert page.click("Remove").answer.startswith("Scout leads a party of 4")
+    assert page.click("Undo the removal").answer.startswith("Ash leads")
+
+
+def test_the_roster_cant_be_emptied_or_overfilled(app):
+    assert "Roster: can't be empty" in app("group", START.edit({PARTY: [{"skill": 1}]})).click("Remove").alert
+    assert "more than 30" in app("group", START.edit({PARTY: [{"skill": 1}] * 30})).click("Add member").alert
+
+
+def test_the_guide_stays_the_same_hero_when_the_leader_changes(app):
+    case = (
+        app("group", game="alternity").set("Character", "Medic").click("Make leader").scenario.alternity.case
+    )
+    assert (case.party[0].name, case.party[case.guide].name) == ("Medic", "Ranger")
+
+
+def test_a_roll_is_applied_once_and_can_be_undone(app):
+    page = app("group", tab="roll").click("Roll the dice")
+    assert "Samurai against 3" in page.text
+    page.unfold("Enter real dice")
+    page.widget("Exposure, 1d6").set_value(6)
+    page.click("Use this result")
+    assert "Exposure 9 less 0 successes: 9 boxes of Stun" in page.text
+    page.click("Apply the Stun")
+    assert [runner.stun for runner in page.scenario.get(PARTY)] == [2, 2, 2, 3]
+    assert "6d6 against 4" in page.answer
+    assert page.widget("Apply the Stun").disabled
+    page.set("Exertion", 2).click("Undo the roll")
+    assert page.scenario.get(PARTY) == START.get(PARTY)
+    assert page.scenario.shadowrun.case.scene.exertion == 2
+
+
+def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
+    page = app(scenario=START.edit({(*PARTY, 2, "stun"): 8, ("shadowrun", "picked"): 2}), tab="roll")
+    page.unfold("Enter real dice").widget("Exposure, 1d6").set_value(5)
+    mage = page.click("Use this result").click("Apply the Stun").scenario.get((*PARTY, 2))
+    assert (mage.stun, mage.physical, page.widget("Character").value) == (10, 3, "Mage (collapsed)")
+    assert page.click("Rest").scenario.get((*PARTY, 2)) == mage.but(stun=0)
+
+
+def test_real_dice_that_cant_have_been_rolled_are_refused(app):
+    page = app(tab="roll").unfold("Enter real dice")
+    page.widget("Successes").set_value(7)
+    assert "Successes must be a whole number from 0 to 6" in page.click("Use this result").alert
+
+
+@pytest.mark.parametrize(
+    ("page", "words"), [("single", "against 15/7/3."), ("group", "of 6 are provided for today")]
+)
+def test_alternity_rolls_are_put_in_words(app, page, words):
+    assert words in app(page, game="alternity", tab="roll").click("Roll the dice").text
+
+
+def test_a_bad_link_shows_no_odds(app):
+    page = app(code=link.encode(START)[:-9])
+    assert "cut off" in page.alert
+    assert page.answer is None
+    assert page.click("Carry on without it").answer
+
+
+@pytest.mark.parametrize(
+    ("label", "value", "forms_redrawn"),
+    [("Survival skill", 7, False), ("Name", "Ash", True), ("Stun", 10, True), ("Name", "x" * 41, True)],
+)
+def test_forms_are_redrawn_only_when_an_edit_changes_them(app, label, value, forms_redrawn):
+    page = app()
+    page.test.context = {"url": "http://127.0.0.1:8501"}
+    page.run().set(label, value)
+    assert page.answer
+    assert bool(page.test.number_input) == forms_redrawn

@@ -1,0 +1,105 @@
+import csv
+import io
+import math
+
+import pytest
+
+from survival_core import link
+from survival_core.examples import START
+from survival_core.ui.sheets import Column, as_csv
+from survival_core.ui.wording import percent, whole_percent
+
+
+def add(page, name, kind="Terrain"):
+    page.widget("New name").set_value(name)
+    page.widget("Kind").set_value(kind)
+    return page.click("Add")
+
+
+def test_house_rules_are_announced_and_reset(app):
+    page = app("rules").set("Arctic", 7)
+    assert "House rules. Terrain, Arctic: 8 → 7" in page.text
+    assert "7 (was 8)" in page.text
+    assert "House rules." not in page.click("Reset").text
+    assert page.click("Undo the reset").widget("Arctic").value == 7
+
+
+def test_the_variant_is_ready_made(app):
+    rules = app("rules").click("Use the variant: Rations −2, no food +1").scenario.shadowrun.case.rules
+    assert rules.food == {"rations": -2, "foraged": 0, "none": 1}
+
+
+def test_a_terrain_in_use_cant_be_removed(app):
+    page = add(app("rules"), "Salt flats")
+    assert "already a terrain called" in add(page, "Salt flats").alert
+    assert "already a terrain called" in add(page, "high mountains").alert
+    in_use = page.scenario.edit({("shadowrun", "routes", 0, "legs", 1, "scene", "terrain"): "Salt flats"})
+    assert (
+        "Leg 2 of Over the pass uses the terrain “Salt flats”" in app("rules", in_use).click("Remove").alert
+    )
+    assert not page.click("Remove").scenario.shadowrun.case.rules.added_terrains
+
+
+def test_a_named_modifier_can_be_put_on_a_scene(app):
+    page = app(scenario=add(app("rules"), "Fog", "Modifier").scenario).set("House modifiers", ["Fog"])
+    assert "against 6" in page.answer
+    assert "Fog +2" in page.answer
+
+
+def test_a_wrong_file_leaves_the_rules_alone(app):
+    page = app("rules").set("Desert", 9)
+    page.test.file_uploader[0].upload("rules.toml", b"[shadowrun.terrain]\nartic = 7")
+    assert "no key “artic” in [shadowrun.terrain]. The nearest is “arctic”" in page.run().alert
+    assert page.widget("Desert").value == 9
+    page.test.file_uploader[0].upload("rules.toml", b"[shadowrun.terrain]\narctic = 7")
+    assert (page.run().widget("Arctic").value, page.widget("Desert").value) == (7, 6)
+
+
+@pytest.mark.parametrize(
+    ("game", "lab", "page", "words"),
+    [
+        ("shadowrun", {}, "single", "2d6 against 8"),
+        ("shadowrun", {"party_size": 3}, "group", "party of 3 and rolls 2d6 against 8"),
+        ("shadowrun", {"metric": "days_to_collapse"}, "expedition", "in Arctic"),
+        ("alternity", {"metric": "days_to_mastery"}, "journey", "alien Arctic"),
+    ],
+)
+def test_a_cell_opens_in_the_page_that_explains_it(app, game, lab, page, words):
+    bench = app("balance", START.edit({(game, "views", "lab"): lab}), game).set("Row", "Terrain: Arctic")
+    bench.set("Column", bench.widget("Column").options[2])
+    opened = app(page, link.load(bench.test.link_button[0].url))
+    assert words in opened.answer
+    if "metric" not in lab:
+        assert bench.charts[0]["figure"]["data"][0]["text"][0][2] in opened.text
+
+
+def test_plateaus_and_cliffs_are_pointed_out(app):
+    text = app("balance", tab="worth").text
+    assert "TN 0 to TN 2: always" in text
+    assert "TN 6 to TN 7: always 66.5%" in text
+    text = app("balance", game="alternity", tab="worth").text
+    assert "−8 (−d20) to −5 (−d20)" in text
+    assert "+5 (+d20) to +6 (+2d20): from" in text
+
+
+def test_solving_says_when_no_skill_does(app):
+    assert "no Survival skill up to 30" in app("balance", tab="solve").set("Wanted chance, %", 100).answer
+
+
+def test_csv_keeps_numbers_as_numbers_and_names_as_text():
+    names = ["=1+1", " @SUM(A1)", "a;-2", 'Forêt, "old"']
+    data = as_csv([Column("+Name", names), Column("Value", [-2, 0.25, math.inf, math.nan], str)])
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert list(csv.reader(io.StringIO(data.decode("utf-8-sig")), quoting=csv.QUOTE_NONNUMERIC)) == [
+        ["'+Name", "Value"],
+        ["'=1+1", -2],
+        ["' @SUM(A1)", 0.25],
+        ["a;'-2", "never"],
+        ['Forêt, "old"', ""],
+    ]
+
+
+def test_0_and_100_are_kept_for_the_impossible_and_the_certain():
+    chances = (0, 1e-90, 0.5, 0.9996, 1)
+    assert list(map(percent, chances)) == ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]
+    assert list(map(whole_percent, chances)) == ["0", "<1", "50", ">99", "100"]

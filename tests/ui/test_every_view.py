@@ -1,0 +1,100 @@
+"""Every tab of every page draws, in ordinary scenarios and at the edges."""
+
+import plotly.graph_objects as go
+import pytest
+
+from survival_core.examples import EXAMPLES, START
+
+DAY = ["Odds", "Terrains", "What helps", "Roll it"]
+BALANCE = ["Sweep", "All modifiers", "Worth", "Solve"]
+TABS = {
+    ("shadowrun", "single"): DAY,
+    ("alternity", "single"): DAY,
+    ("shadowrun", "group"): DAY,
+    ("alternity", "group"): DAY,
+    ("alternity", "journey"): ["Forecast", "Supplies", "Terrains"],
+    ("shadowrun", "expedition"): ["Day by day", "Wounds", "What helps"],
+    ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "What helps"],
+    ("shadowrun", "balance"): BALANCE,
+    ("alternity", "balance"): BALANCE,
+    ("shadowrun", "rules"): ["Tables", "Rules and readings"],
+    ("alternity", "rules"): ["Tables", "Rules and readings"],
+}
+
+
+def both(**changes):
+    """The same edits in both games. A double underscore separates the steps of a path."""
+    return {
+        (game, *path.split("__")): v for game in ("shadowrun", "alternity") for path, v in changes.items()
+    }
+
+
+def two_routes(scene):
+    return [{"legs": [{"scene": scene, "days": 3}]}, {"legs": [{"scene": {"terrain": "swamp"}, "days": 20}]}]
+
+
+REEF = {"terrain": "Reef", "modifiers": ["Weather"]}
+HOUSE_RULES = both(
+    case__rules__added_terrains={"Reef": 3},
+    case__rules__modifiers={"Weather": 2},
+    case__scene=REEF,
+    routes=two_routes(REEF),
+) | {
+    ("shadowrun", "case", "rules", "damage"): {"healed_nightly": 6, "sides": 4},
+    ("shadowrun", "case", "rules", "gear"): {"partial": 0},
+    ("shadowrun", "views", "lab", "metric"): "days_to_collapse",
+    ("alternity", "case", "rules", "adaptability"): {"first_penalty": 7},
+    ("alternity", "case", "rules", "failure_limit"): True,
+    ("alternity", "views", "lab"): {"columns": "stage", "metric": "days_to_mastery", "style": "lines"},
+}
+SCENARIOS = {
+    "start": {},
+    "house rules": HOUSE_RULES,
+    "standard rules": HOUSE_RULES | both(views__lab__side="standard", views__lab__panels="other"),
+    "difference": HOUSE_RULES | both(views__lab__side="difference"),
+    "difference in chance": HOUSE_RULES | both(views__lab={"side": "difference", "style": "lines"}),
+    "hopeless": {
+        ("shadowrun", "case", "party"): [{"skill": 0, "stun": 10, "physical": 10, "overflow": 4}],
+        ("alternity", "case"): {
+            "party": [{"con": 1, "trained": False, "fatigue": 1}],
+            "scene": {"terrain": "arctic", "world": "impossible"},
+        },
+        ("alternity", "routes"): two_routes({"terrain": "arid", "world": "impossible"}),
+    },
+    "crowd": {
+        ("shadowrun", "case", "party"): [{"skill": n % 3 * 15, "body": 1 + n} for n in range(9)],
+        ("shadowrun", "case", "scene", "terrain"): "arctic",
+        ("alternity", "case", "party"): [
+            {"con": 30 - n, "studies": {"forest": {"successes": 16 - 2 * n}}} for n in range(9)
+        ],
+        ("alternity", "case", "assist"): True,
+        ("alternity", "case", "scene"): {"terrain": "forest", "world": "alien"},
+        ("alternity", "views", "deadline"): 1,
+    },
+}
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+@pytest.mark.parametrize(("game", "page"), TABS)
+def test_every_tab_draws(app, game, page, name):
+    shown = app(page, START.edit(SCENARIOS[name]), game)
+    assert shown.widget("View").options == TABS[game, page]
+    for tab in TABS[game, page]:
+        shown.set("View", tab)
+        assert shown.answer.endswith(".")
+        assert not shown.alert
+        assert not {"nan", "nan%", "inf", "None%"} & set(shown.text.split())
+        for chart in shown.charts:
+            figure = go.Figure({part: chart["figure"][part] for part in ("data", "layout")})
+            assert figure.layout.xaxis.title.text
+            assert figure.layout.yaxis.title.text
+            assert chart["table"] or page == "balance"
+    assert ("Our readings" in shown.text) == (page != "rules")
+    assert ("House rules." in shown.text) == bool(shown.scenario.campaign.case.rules.differences())
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
+def test_every_example_opens(app, example):
+    shown = app(example.page, START.edit(example.changes()))
+    assert "%" in shown.answer
+    assert not shown.alert

@@ -1,0 +1,72 @@
+from survival_core.examples import START
+
+
+def test_the_tracker_logs_and_undoes(app):
+    page = app("journey").click("Amazing").click("Failure").click("Ordinary")
+    assert "With 4 successes, the alien penalty is +4; 3 more for +3" in page.text
+    assert "from 4 successes" in page.answer
+    assert "With 0 successes" in page.set("Terrain", "Arctic (+4)").text
+    assert "With 0 successes" in page.set("Terrain", "Mountains (+2)").set("Character", "Marine").text
+    reopened = app("journey", page.set("Character", "Ranger").scenario)
+    assert "With 3 successes, the alien penalty is +5" in reopened.click("Undo last day").text
+
+
+def test_mastery_grants_a_rank_and_lifts_the_lock(app):
+    page = app(
+        "journey", START.edit({("alternity", "case", "party", 0, "studies", "mountains", "successes"): 15})
+    )
+    assert "can't buy this specialty" in page.text
+    assert "grants rank 1" in page.click("Ordinary").text
+    assert "experience points can now raise it" in page.text
+    assert "With 16" not in page.click("Start over").text
+    assert "has mastered" in page.click("Undo starting over").answer
+
+
+def test_the_failure_limit_can_mean_never(app):
+    page = app("journey").set("Failures end the study", True)
+    assert "if it comes at all" in page.answer
+    assert "will never master it" in page.click("Critical Failure").answer
+
+
+def test_a_rolled_study_check_is_logged(app):
+    page = app("journey").click("Roll it")
+    shown = page.text
+    ((grade, _),) = page.click("Log this roll").scenario.alternity.case.party[0].studies["mountains"].log
+    assert f"14/7/3. {grade.label} ." in shown
+
+
+def terrains(page, route=0):
+    return [leg.scene.terrain for leg in page.scenario.campaign.routes[route].legs]
+
+
+def test_legs_are_added_copied_moved_and_removed(app):
+    page = (
+        app("expedition").click("Copy leg").set("Terrain", "Swamp (5)").click("Move later").click("Add leg")
+    )
+    assert terrains(page) == ["forest", "high_mountains", "swamp", "foothills", "foothills"]
+    assert terrains(page.set("Leg", "1. Forest").click("Remove leg"))[0] == "high_mountains"
+    assert "365 days in all" in page.set("Days", 360).alert
+
+
+def test_two_routes_get_a_verdict(app):
+    page = app("expedition").click("Compare a second route")
+    assert "about as safe as" in page.answer
+    page.set("Leg", "2. High mountains").set("Terrain", "Plains (4)")
+    assert page.answer.startswith("“Route B” (8 days) is safer than “Over the pass”")
+    assert terrains(page) == ["forest", "high_mountains", "foothills"]
+
+
+def test_a_lone_traveller_can_die_and_nine_are_simulated(app):
+    lone, nine = (START.edit({("shadowrun", "case", "party"): [{"skill": 2}] * size}) for size in (1, 9))
+    assert "Dead by the end" in app("expedition", lone).text
+    assert "simulated: each chance is within 1.0 points" in app("expedition", nine).answer
+
+
+def test_the_guide_is_judged_against_none(app):
+    page = app("expedition", game="alternity", tab="trail")
+    assert "Ranger is better than no guide" in page.text
+    easy = {"legs": [{"days": 3, "scene": {"terrain": "forest", "fatigue_checks": 4}}]}
+    assert (
+        "worse than no guide" in app("expedition", page.scenario.edit({("alternity", "routes"): [easy]})).text
+    )
+    assert "With no guide" in page.set("Guide", "No guide").text
