@@ -22,7 +22,7 @@ PARAMETER = "s"
 VERSION = 1
 MAX_LINK = 8000
 MAX_CODE = MAX_LINK - 200  # The rest is for the address.
-MAX_JSON = 200_000
+MAX_JSON = 100_000
 
 _SAMPLE = files(__package__).joinpath("link_v1.txt").read_bytes()
 _END = "z"  # Chat programs leave a final - or _ out of a link.

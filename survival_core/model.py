@@ -4,7 +4,15 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, NoReturn, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    Field,
+    StringConstraints,
+)
 
 MAX_PARTY = 30
 MAX_DEPENDANTS = 200
@@ -52,6 +60,10 @@ def _tidy(name: object) -> object:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+def _once_each(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(names))
+
+
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(_tidy)]
 ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 
@@ -73,9 +85,10 @@ class Scene(Model):
         title="Other modifier",
         description="Whatever else the GM adds. Above 0 is harder, below 0 easier.",
     )
-    modifiers: Annotated[tuple[Name, ...], AfterValidator(lambda names: tuple(dict.fromkeys(names)))] = Field(
+    modifiers: Annotated[
+        tuple[Name, ...], FailFast(), Field(max_length=MAX_ADDED), AfterValidator(_once_each)
+    ] = Field(
         default=(),
-        max_length=MAX_ADDED,
         title="House modifiers",
         description="Which of the modifiers named in your house rules apply here.",
     )

@@ -19,7 +19,7 @@ Path = tuple[str | int, ...]
 
 class Route(Model, Generic[L]):
     name: Name = Field(default="", title="Route name", description="What the verdict calls this route.")
-    legs: tuple[L, ...] = Field(min_length=1, max_length=MAX_LEGS, title="Legs")
+    legs: tuple[L, ...] = Field(min_length=1, max_length=MAX_LEGS, fail_fast=True, title="Legs")
 
     @model_validator(mode="after")
     def _not_too_long(self) -> Self:
@@ -32,7 +32,7 @@ class Campaign(Model, Generic[C, L]):
 
     case: C
     picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
-    routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2)
+    routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True)
     views: Views = Views()
 
     @model_validator(mode="after")

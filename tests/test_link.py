@@ -109,7 +109,7 @@ def test_no_cut_or_changed_letter_gives_other_odds():
         ("2.abcz", "newer version"),
         ("0.abcz", "damaged"),
         ("1." + "A" * 9000, "8,000 characters"),
-        (pack(b"[" * 100_000), "isn't valid"),
+        (pack(b"[" * 90_000), "isn't valid"),
         (pack(b"\xff\xfe"), "isn't valid"),
         (
             pack(START.model_dump_json().replace('"toxic":0', '"toxic":1', 1).encode()),

@@ -26,10 +26,10 @@ SAFETY = 0.9
 class Case(case.Case):
     ladder: ClassVar = range(-8, 11)
 
-    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, title="Roster")
+    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
     scene: Scene
     rules: Rules = STANDARD
-    legs: tuple[Leg, ...] = Field(default=(), exclude=True)
+    legs: tuple[Leg, ...] = Field(default=(), exclude=True, fail_fast=True)
     last_resort: int = Field(
         default=0,
         ge=0,

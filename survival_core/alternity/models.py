@@ -28,7 +28,9 @@ class Study(Model):
     critical_failures: Tally = Field(
         default=0, title="Critical Failures", description="Under the failure limit, one ends the study."
     )
-    log: tuple[tuple[Grade, Tally], ...] = Field(default=(), max_length=MAX_DAYS, title="Days logged")
+    log: tuple[tuple[Grade, Tally], ...] = Field(
+        default=(), max_length=MAX_DAYS, fail_fast=True, title="Days logged"
+    )
     """Each day logged with the tracker, and the successes it added, so that it can be undone."""
 
 

@@ -20,10 +20,10 @@ from survival_core.shadowrun.target import LOWEST_BODY
 class Case(case.Case):
     ladder: ClassVar = range(21)
 
-    party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, title="Roster")
+    party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
     scene: Scene
     rules: Rules = STANDARD
-    legs: tuple[Leg, ...] = Field(default=(), exclude=True)
+    legs: tuple[Leg, ...] = Field(default=(), exclude=True, fail_fast=True)
     karma_rerolls: int = Field(
         default=0,
         ge=0,

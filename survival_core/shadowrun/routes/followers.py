@@ -21,7 +21,7 @@ Codes = NDArray[np.int64]
 
 # Nightly healing lets old wounds fade in every order, which can mean millions of states.
 # Without it, the most that a search has found is under 40,000.
-MOST_STATES = 50_000
+MOST_STATES = 40_000
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Followers:
     start: int
     worst: Codes
     """The highest Stun in each state."""
+    least: Codes
+    """The lowest Stun in each state. States are in order of it."""
     one_less: Codes
     """The state with a box less for everyone, or one past the last state if there is none."""
     spares: "csc_array[np.float64]"
@@ -105,14 +107,22 @@ def _explore(bodies: tuple[int, ...], stuns: tuple[int, ...], healing: int) -> F
             return None
 
     before, boxes, after, odds = (np.concatenate(part) for part in zip(*found, strict=True))
-    size, party, stun = len(states), len(bodies) + 1, mover.digits(states)
-    columns = _find(states, before) * party + boxes
+    size, party = len(states), len(bodies) + 1
+    order = np.argsort(mover.digits(states).min(axis=1), kind="stable")
+    numbers, ordered = np.append(np.argsort(order), size), states[order]
+    stun = mover.digits(ordered)
+
+    def number(codes: Codes) -> Codes:
+        return numbers[_find(states, codes)]
+
+    least = stun.min(axis=1)
     return Followers(
-        start=int(np.searchsorted(states, start)),
+        start=int(numbers[np.searchsorted(states, start)]),
         worst=stun.max(axis=1),
-        one_less=np.where(stun.min(axis=1) > 0, _find(states, mover.healed(states, 1)), size),
-        spares=csc_array((odds, (_find(states, after), columns)), shape=(size, size * party)),
-        mornings=_find(states, mover.healed(states, healing)),
+        least=least,
+        one_less=np.where(least > 0, number(ordered - mover.digit_values.sum()), size),
+        spares=csc_array((odds, (number(after), number(before) * party + boxes)), shape=(size, size * party)),
+        mornings=number(mover.healed(ordered, healing)) if healing else np.arange(size),
     )
 
 

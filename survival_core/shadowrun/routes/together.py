@@ -1,8 +1,10 @@
 """A party's route, exactly. The state is a matrix: the followers' state by the leader's Stun."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from survival_core.distribution import Odds, keep_possible
 from survival_core.shadowrun.models import TRACK, Runner, Wound
@@ -26,24 +28,40 @@ def _leader_moves(stun: Odds, bodies: Sequence[int]) -> Odds:
     return moves[..., :TRACK]
 
 
+def _even_shares(others: Followers, moves: Odds) -> list[tuple[slice, NDArray[np.int64], Odds]]:
+    """Runs of states, each with the states that an even share leads there from, and those shares' moves.
+
+    Where the least hurt follower has k boxes, the share was at most k. For most states k is 0 or 1.
+    """
+    size = len(others.least)
+    one_less, sources = np.append(others.one_less, size), [np.arange(size)]
+    while len(sources) < len(moves):
+        sources.append(one_less[sources[-1]])
+    before = np.column_stack(sources)
+    runs = pairwise([*np.searchsorted(others.least, range(len(moves))), size])
+    return [
+        (slice(start, end), before[start:end, :shares].copy(), moves[:shares].reshape(shares * TRACK, -1))
+        for shares, (start, end) in enumerate(runs, 1)
+    ]
+
+
 def follow(party: Sequence[Runner], others: Followers, stretches: Sequence[Stretch], healing: int) -> Odds:
     """By day, the chance that all are standing with the worst Stun at each `Wound` level."""
     bodies, size = [runner.body for runner in party], len(others.worst)
     padded = np.zeros((size + 1, TRACK))  # The extra row stays 0, for states that nothing leads to.
     padded[others.start, party[0].stun] = 1
-    one_less = np.append(others.one_less, size)
+    before_spares = np.empty((size, len(party) * TRACK))
     followers_level = np.eye(STANDING)[WOUND_OF[others.worst]].T
     mornings = (others.mornings[:, None] * TRACK + np.maximum(0, np.arange(TRACK) - healing)).ravel()
 
     evenings = []
     for days, stun in stretches:
-        moves = _leader_moves(stun, bodies)
-        sources = [np.arange(size)]
-        while len(sources) < len(moves):
-            sources.append(one_less[sources[-1]])
-        before_even_share, moves = np.column_stack(sources), moves.reshape(len(moves) * TRACK, -1)
+        runs = _even_shares(others, _leader_moves(stun, bodies))
         for _ in range(days):
-            before_spares: Odds = padded.take(before_even_share, axis=0).reshape(size, -1) @ moves
+            for states, sources, moves in runs:
+                np.matmul(
+                    padded.take(sources, axis=0).reshape(-1, len(moves)), moves, out=before_spares[states]
+                )
             now = keep_possible(np.asarray(others.spares @ before_spares.reshape(-1, TRACK)))
             evenings.append(followers_level @ now)
             padded[:size] = (

@@ -1,0 +1,56 @@
+"""Time the Balance page's work, with the result caches cleared. Run: python -m benchmarks.sweeps"""
+
+import statistics
+from itertools import combinations
+
+from benchmarks.timing import cold_seconds, print_table
+from survival_core import shadowrun
+from survival_core.analysis import ModifierSpace
+from survival_core.analysis.sweeps import grid
+from survival_core.examples import START
+
+
+def whole_space(case, metric):
+    space = ModifierSpace(case, metric)
+    return space.summary(), space.spread(), space.worth()
+
+
+def one_by_one():
+    """The peer: terrain against skill, as a designer would write it without `sweep`."""
+    return [
+        shadowrun.check(shadowrun.Runner(skill=skill), shadowrun.Scene(terrain=terrain)).successes.at_least(1)
+        for terrain in shadowrun.Rules().terrains
+        for skill in range(13)
+    ]
+
+
+def main():
+    peer, rows = cold_seconds(one_by_one, 15), []
+
+    def report(work, seconds, goal):
+        rows.append([work, f"{seconds * 1e3:.1f}", f"{seconds / peer:.1f}", goal])
+
+    for game in ("shadowrun", "alternity"):
+        for size in (1, 10):
+            case = START.get((game,)).balance().with_copies(size)
+            maps = [(keys, metric) for keys in combinations(case.axes(), 2) for metric in case.metrics("day")]
+            times = {each: cold_seconds(grid, 3, case, *each) for each in maps}
+            # The slowest of hundreds is mostly noise, so the likeliest ten are timed again, at length.
+            suspects = {
+                each: cold_seconds(grid, 15, case, *each) for each in sorted(times, key=times.get)[-10:]
+            }
+            keys, metric = max(suspects, key=suspects.get)
+            name = f"{game.capitalize()}, party of {size}"
+            report(
+                f"{name}: median of all {len(maps)} one-day heatmaps", statistics.median(times.values()), 20
+            )
+            report(f"{name}: the slowest ({' by '.join(keys)}, {metric})", suspects[keys, metric], 20)
+    case = START.shadowrun.balance()
+    slowest = max(cold_seconds(whole_space, 9, case, metric) for metric in ("success", "at_least", "no_harm"))
+    report("Shadowrun's whole modifier space, with its three tables", slowest, 100)
+    report("The peer: 117 direct calls of `check`", peer, "")
+    print_table(["Work", "ms", "Ratio to the peer", "Goal, ms"], rows)
+
+
+if __name__ == "__main__":
+    main()
