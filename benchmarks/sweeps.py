@@ -33,7 +33,10 @@ def main():
     for game in ("shadowrun", "alternity"):
         for size in (1, 10):
             case = START.get((game,)).balance().with_copies(size)
-            maps = [(keys, metric) for keys in combinations(case.axes(), 2) for metric in case.metrics("day")]
+            pairs = [
+                (a.key, b.key) for a, b in combinations(case.axes().values(), 2) if not a.clashes_with(b)
+            ]
+            maps = [(keys, metric) for keys in pairs for metric in case.metrics("day")]
             times = {each: cold_seconds(grid, 3, case, *each) for each in maps}
             # The slowest of hundreds is mostly noise, so the likeliest ten are timed again, at length.
             suspects = {

@@ -30,7 +30,13 @@ class Client:
 
     async def run(self, label=None, value=None):
         """Ask for a run, after setting one number, and return the markup that it draws."""
-        request = BackMsg(rerun_script={"page_name": self.path, "query_string": self.query})
+        request = BackMsg(
+            rerun_script={
+                "page_name": self.path,
+                "query_string": self.query,
+                "context_info": {"url": "http://127.0.0.1"},
+            }
+        )
         if label:
             request.rerun_script.widget_states.widgets.add(id=self.numbers[label], double_value=value)
         await self.socket.send(request.SerializeToString())

@@ -31,6 +31,11 @@ class Axis(Generic[C]):
     is_modifier: bool = True
     only_adds: bool = True
     """Whether it moves the difficulty by a fixed amount and does nothing else."""
+    overrides: tuple[str, ...] = ()
+    """The axes that this one would undo, and so can't be swept against."""
+
+    def clashes_with(self, other: Self) -> bool:
+        return other.key in (self.key, *self.overrides) or self.key in other.overrides
 
     def over(self, options: Mapping[Any, str]) -> Self:
         return replace(self, options=options)
@@ -131,7 +136,7 @@ class Case(Model):
         return iter(())
 
     def axes(self) -> dict[str, Axis[Self]]:
-        """Where two axes set the same thing, the later one wins."""
+        """In the order in which they are applied."""
         terrains = {terrain: self.rules.label("terrain", terrain) for terrain in self.rules.terrains}
         sizes = numbers([*range(1, LARGEST_SWEPT_PARTY + 1), len(self.party)])
         found = [
@@ -178,6 +183,12 @@ class Case(Model):
         title = str(type(self.scene).model_fields[field].title)
         return Axis(
             field, title, options, getattr(self.scene, field), lambda c, v: c.with_scene(**{field: v})
+        )
+
+    def option_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
+        title = str(type(self).model_fields[field].title)
+        return Axis(
+            field, title, options, getattr(self, field), lambda c, v: c.but(**{field: v}), is_modifier=False
         )
 
     def member_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from survival_core.model import Model
-from survival_core.scenario import Game, Scenario
+from survival_core.scenario import Game, Path, Scenario
 from survival_core.views import Page
 
 _DATA = tomllib.loads(files(__package__).joinpath("examples.toml").read_text(encoding="utf-8"))
@@ -19,12 +19,11 @@ class Example(Model):
     game: Game
     campaign: dict[str, Any]
 
-    def changes(self) -> dict[tuple[str | int, ...], Any]:
-        """The edit that loads it. It replaces one game's campaign, with the start's routes if it has none."""
-        return {
-            ("game",): self.game,
-            (self.game,): {"routes": START.get((self.game, "routes"))} | self.campaign,
-        }
+    def changes(self, over: Scenario = START) -> dict[Path, Any]:
+        """The edit that loads it in place of one game's campaign. House rules stay, unless it has its own."""
+        case = {"rules": over.get((self.game, "case", "rules"))} | self.campaign["case"]
+        campaign = {"routes": START.get((self.game, "routes"))} | self.campaign | {"case": case}
+        return {("game",): self.game, (self.game,): campaign}
 
 
 EXAMPLES = tuple(map(Example.model_validate, _DATA["examples"]))

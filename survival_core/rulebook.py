@@ -127,7 +127,7 @@ class Rulebook(Model):
         ):
             for name, value in added.items():
                 if not name:
-                    raise ValueError(f"Name: a new {kind} needs one")
+                    raise ValueError(f"A new {kind} needs a name")
                 if fold(name) in taken:
                     raise ValueError(f"There is already a {kind} called “{name}”")
                 taken.add(fold(name))

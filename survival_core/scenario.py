@@ -47,7 +47,7 @@ class Campaign(Model, Generic[C, L]):
             uses += [(user, "terrain", terrain) for terrain in self.case.terrains_known(place)]
         for user, kind, name in uses:
             if name not in (rules.terrains if kind == "terrain" else rules.modifiers):
-                raise ValueError(f"{user} uses the {kind} “{name}”, so the rules must keep it")
+                raise ValueError(f"{user} uses the {kind} “{name}”, so change that first")
         return self
 
     def _scenes(self) -> Iterator[tuple[str, Scene]]:

@@ -34,15 +34,19 @@ class Lab(Model):
         default=95,
         ge=1,
         le=100,
-        title="Trivial from, %",
+        title="Trivial at or over, %",
         description="A chance this high or higher is trivial.",
     )
     hopeless: int = Field(
-        default=5, ge=0, le=99, title="Hopeless to, %", description="A chance this low or lower is hopeless."
+        default=5,
+        ge=0,
+        le=99,
+        title="Hopeless at or under, %",
+        description="A chance this low or lower is hopeless.",
     )
     with_other: bool = Field(
         default=False,
-        title="Count the other modifier",
+        title="Vary the GM's modifier too",
         description="On: the GM's other modifier runs from −10 to +10 too. Off: it stays at 0.",
     )
     goal: int = Field(default=90, ge=1, le=100, title="Wanted chance, %", description="The chance to reach.")
@@ -50,7 +54,7 @@ class Lab(Model):
     @model_validator(mode="after")
     def _thresholds_in_order(self) -> Self:
         if self.hopeless >= self.trivial:
-            raise ValueError("“Hopeless to” must be below “Trivial from”")
+            raise ValueError("The hopeless chance must be below the trivial one")
         return self
 
 

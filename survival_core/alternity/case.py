@@ -2,22 +2,21 @@
 
 import math
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from typing import ClassVar, Self, final
 
 from pydantic import Field, model_validator
 
 from survival_core import case
-from survival_core.alternity import advancement
+from survival_core.alternity import advancement, axes
 from survival_core.alternity.adaptability import Journey, adapt
 from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
 from survival_core.alternity.dice import Grade, situation_die
 from survival_core.alternity.foraging import Forage, forage
-from survival_core.alternity.models import Hero, Leg, Scene, Study
+from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
-from survival_core.case import YES_NO, Axis, Change, Metric, numbers, signed
-from survival_core.model import MAX_DEPENDANTS, MAX_PARTY, FrozenMap
+from survival_core.case import Axis, Change, Metric, numbers, signed
+from survival_core.model import MAX_DEPENDANTS, MAX_PARTY
 
 SAFETY = 0.9
 
@@ -108,56 +107,7 @@ class Case(case.Case):
         return "no check" if roll.step is None else f"score {roll.score} at {signed(roll.step)} steps"
 
     def own_axes(self) -> list[Axis["Case"]]:
-        party, terrain = self.party, self.scene.terrain
-        ranks = [hero.training.get(terrain, hero.survival_rank) for hero in party]
-        abilities = [
-            self.party_axis(
-                "con",
-                "CON",
-                numbers(range(4, 17)),
-                [hero.con for hero in party],
-                lambda c, con: c.with_each(lambda hero: advancement.with_con(hero, con)),
-            ),
-            self.party_axis(
-                "trained",
-                "Broad skill",
-                YES_NO,
-                [hero.trained for hero in party],
-                lambda c, trained: c.with_each(lambda hero: advancement.with_broad_skill(hero, trained)),
-            ),
-            self.party_axis(
-                "skill",
-                "Survival rank",
-                numbers(range(13)),
-                ranks,
-                lambda c, rank: c.with_each(lambda h: advancement.with_rank(h, "survival_rank", rank)),
-            ),
-            self.party_axis(
-                "adaptability_rank",
-                "Adaptability rank",
-                numbers(range(13)),
-                [hero.adaptability_rank for hero in party],
-                lambda c, rank: c.with_each(lambda h: advancement.with_rank(h, "adaptability_rank", rank)),
-            ),
-            Axis(
-                "score",
-                "Score, with ranks",
-                numbers(range(4, 25, 2)),
-                party[0].con + ranks[0] if ranks[0] else None,
-                lambda c, score: c.with_each(lambda hero: advancement.with_score(hero, score)),
-            ),
-            self._option_axis("last_resort", numbers(range(MAX_LAST_RESORT + 1))),
-            self._option_axis("dependants", numbers([0, 1, 2, 4, 6, 7, 10, 15, 20, self.dependants])),
-            self._option_axis("assist", YES_NO),
-        ]
-        fatigue = self.party_axis(
-            "fatigue",
-            "Fatigue",
-            numbers(range(min(8, max(hero.fatigue_boxes for hero in party)) + 1)),
-            [hero.fatigue for hero in party],
-            lambda c, points: c.with_each(lambda hero: hero.but(fatigue=min(points, hero.fatigue_boxes))),
-        )
-        return [*(replace(axis, is_modifier=False) for axis in abilities), fatigue, self._stage_axis()]
+        return axes.all_of(self)
 
     def own_factors(self) -> list[Axis["Case"]]:
         fatigue, stage = (axis for axis in self.own_axes() if axis.is_modifier)
@@ -165,35 +115,6 @@ class Case(case.Case):
             key: label for key, label in stage.options.items() if key not in ("unstudied", "impossible")
         }
         return [fatigue.over(numbers(range(self.party[0].fatigue_boxes + 1))), stage.over(can_check)]
-
-    def _option_axis(self, field: str, options: dict[int, str] | dict[bool, str]) -> Axis["Case"]:
-        title = str(Case.model_fields[field].title)
-        return Axis(field, title, options, getattr(self, field), lambda c, value: c.but(**{field: value}))
-
-    def _stage_axis(self) -> Axis["Case"]:
-        """The kind of world, and on an alien one how far the study has come."""
-        rules, world = self.rules, self.scene.world
-        penalties = [None, *range(rules.adaptability["first_penalty"], -1, -1)]
-        keys = {p: "unstudied" if p is None else f"alien+{p}" if p else "mastered" for p in penalties}
-        successes = {key: 0 if p is None else rules.successes_for(p) for p, key in keys.items()}
-        options = {
-            "familiar": "Familiar",
-            **{key: key.capitalize().replace("+", " +") for key in keys.values()},
-        }
-        if world == "impossible":
-            options["impossible"] = "Impossible"
-
-        def put(case: Case, stage: str) -> Case:
-            if stage not in successes:
-                return case.with_scene(world=stage)
-            studies = FrozenMap(dict.fromkeys(rules.terrains, Study(successes=successes[stage])))
-            return case.with_scene(world="alien").with_everyone(studies=studies)
-
-        now = [
-            keys[rules.alien_penalty(hero.study(self.scene.terrain).successes)] if world == "alien" else world
-            for hero in self.party
-        ]
-        return replace(self.party_axis("stage", "Adaptability stage", options, now, put), only_adds=False)
 
     def own_metrics(self) -> list[Metric["Case"]]:
         return [
@@ -204,7 +125,7 @@ class Case(case.Case):
             Metric("mean_fed", "Mean people provided for", lambda c: c.forage().fed.mean, is_chance=False),
             Metric(
                 "days_to_mastery",
-                "Mean days to mastery, alone",
+                "Mean days to mastery",
                 lambda c: math.inf if (days := c.journey(1).mean_days) is None else days,
                 span="journey",
                 is_chance=False,

@@ -83,10 +83,13 @@ class Hero(model.Character):
     def _check(self) -> Self:
         if self.fatigue > self.fatigue_boxes:
             raise ValueError(f"Fatigue can't be more than {self.fatigue_boxes} with CON {self.con}")
-        if not self.trained:
-            for name in BOUGHT_RANKS:
-                if any(self.training.values()) if name == "training" else getattr(self, name):
-                    raise ValueError(f"{Hero.model_fields[name].title} must be 0 without the broad skill")
+        ranks = {name: getattr(self, name) for name in BOUGHT_RANKS} | {
+            "training": any(self.training.values())
+        }
+        if not self.trained and (
+            bought := [str(Hero.model_fields[name].title) for name in ranks if ranks[name]]
+        ):
+            raise ValueError(f"{' and '.join(bought)} must be 0 without the broad skill")
         return self
 
     @property

@@ -60,6 +60,6 @@ def improvements(
         if not single.gain:
             before, after = case.name_roll(), applied((change,)).name_roll()
             same_odds = "" if case.legs or before == after else f": {after} is no easier than {before}"
-            single = single._replace(note=f"Nothing alone{same_odds}")
+            single = single._replace(note=f"Does nothing alone{same_odds}")
         found.append(single)
     return sorted(found, key=lambda each: (-round(each.gain, 12), len(each.labels)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import combinations, product
 from typing import Any, Generic
 
 import numpy as np
@@ -41,8 +41,11 @@ def find_axes(case: C, keys: Sequence[str]) -> tuple[Axis[C], ...]:
     for key in keys:
         if key not in axes:
             raise unknown("input", key, axes)
-    if not keys or len(set(keys)) < len(keys):
-        raise InputError("A sweep takes one or more inputs, each of them once.")
+    if not keys:
+        raise InputError("A sweep takes at least one input.")
+    for first, second in combinations(keys, 2):
+        if axes[first].clashes_with(axes[second]):
+            raise InputError(f"The inputs “{first}” and “{second}” set the same thing, so pick one.")
     return tuple(axes[key] for key in keys)
 
 

@@ -74,14 +74,6 @@ class Case(case.Case):
             return {key: row.label for key, row in Rules.tables[table].rows.items()}
 
         one_to_four, boxes = numbers(range(5), signed), numbers(range(TRACK + 1))
-        karma = Axis[Case](
-            "karma_rerolls",
-            "Karma re-rolls",
-            numbers(range(4)),
-            self.karma_rerolls,
-            lambda c, rerolls: c.but(karma_rerolls=rerolls),
-            is_modifier=False,
-        )
         return [
             replace(self.member_axis("skill", numbers(range(13))), is_modifier=False),
             replace(self.member_axis("willpower", numbers(range(1, 10))), is_modifier=False),
@@ -96,14 +88,17 @@ class Case(case.Case):
             self.scene_axis("climate_control", YES_NO),
             self.scene_axis("exertion", one_to_four),
             self.scene_axis("toxic", numbers([0, 2, 3, 4], signed)),
-            karma,
+            self.option_axis("karma_rerolls", numbers(range(4))),
         ]
 
     def own_factors(self) -> list[Axis["Case"]]:
         wounds = {0: "Unhurt", 1: "Light", 3: "Moderate", 6: "Serious"}
         distinct: dict[str, Mapping[Any, str]] = {
             "food": {key: self.rules.label("food", key) for key in ("foraged", "rations", "none")},
-            "body": {body: self.rules.label("body", band) for band, body in LOWEST_BODY.items()},
+            "body": {
+                body: self.rules.label("body", band).removeprefix("Body ")
+                for band, body in LOWEST_BODY.items()
+            },
             "stun": wounds,
             "physical": wounds,
         }
@@ -130,7 +125,7 @@ class Case(case.Case):
             ),
             Metric(
                 "days_to_collapse",
-                "Mean days until collapse, alone",
+                "Mean days to collapse",
                 lambda c: days_to_collapse(c.party[0], c.scene, rules=c.rules),
                 span="stay",
                 is_chance=False,

@@ -153,14 +153,18 @@ def shade(figure: Figure, spans: Sequence[tuple[float, float]]) -> Figure:
 def mark_legs(figure: Figure, legs: Sequence[tuple[str, int]], days_charted: int) -> Figure:
     """Shade every other leg, given each one's name and days, and name those that have room."""
     spans = list(pairwise(accumulate((days for _, days in legs), initial=0.5)))
-    names = []
-    for number, ((name, days), (start, end)) in enumerate(zip(legs, spans, strict=True), 1):
-        room = 52 * days // days_charted  # In letters, on a phone.
-        label = _text(f"{number}. {name}", room) if room >= 7 else str(number) if room >= 2 else ""
-        place = {"x": (start + end) / 2, "y": 1, "yref": "paper", "yanchor": "bottom"}
-        names.append({"text": label, "showarrow": False, "font": {"size": 11}} | place)
-    layout = figure["layout"]
-    layout["annotations"], layout["margin"]["t"], layout["legend"]["y"] = names, 22, 1.09
+
+    def names(letters: int) -> list[dict[str, Any]]:
+        found = []
+        for number, ((name, days), (start, end)) in enumerate(zip(legs, spans, strict=True), 1):
+            room, full = letters * days // days_charted, f"{number}. {name}"
+            label = _text(full) if len(full) <= room else str(number) if room >= 2 else ""
+            place = {"x": (start + end) / 2, "y": 1, "yref": "paper", "yanchor": "bottom"}
+            found.append({"text": label, "showarrow": False, "font": {"size": 11}} | place)
+        return found
+
+    layout, figure["on_phones"] = figure["layout"], {"layout": {"annotations": names(54)}}
+    layout["annotations"], layout["margin"]["t"], layout["legend"]["y"] = names(110), 22, 1.09
     layout["xaxis"]["range"] = [0.5, days_charted + 0.5]
     return shade(figure, spans[1::2])
 
@@ -188,7 +192,6 @@ def heatmap(
     ]
     trace = {
         "type": "heatmap",
-        "z": [_finite(row) for row in np.clip(values, colours["zmin"], colours["zmax"]).tolist()],
         "text": full,
         "hovertext": hovers,
         "texttemplate": "%{text}",
@@ -220,11 +223,16 @@ def heatmap(
     return figure | {"on_phones": {"trace": crowded, "xaxis": upright}}
 
 
-def colour_scale(values: Odds, is_chance: bool, more_is_better: bool, is_change: bool) -> dict[str, Any]:
-    """Blue is always the better end."""
-    top = float(np.abs(values[np.isfinite(values)]).max(initial=0)) or 1.0
-    low, high = (-top, top) if is_change else (0.0, 1.0 if is_chance else top)
-    return {"zmin": low, "zmax": high, "colorscale": WORSE_TO_BETTER, "reversescale": not more_is_better}
+def colour_scale(shown: Odds, top: float, more_is_better: bool, is_change: bool) -> dict[str, Any]:
+    """Colours for the values shown, on a scale that ends at `top`. Blue is always the better end."""
+    low = -top if is_change else 0
+    return {
+        "z": [_finite(row) for row in np.clip(shown, low, top).tolist()],
+        "zmin": low,
+        "zmax": top,
+        "colorscale": WORSE_TO_BETTER,
+        "reversescale": not more_is_better,
+    }
 
 
 def bars(
@@ -235,7 +243,7 @@ def bars(
     in_percent: bool,
 ) -> Figure:
     """A row of bars for each label. `titles` are those of the labels and of the values."""
-    traces = [
+    traces: list[dict[str, Any]] = [
         {
             "type": "bar",
             "orientation": "h",
@@ -243,7 +251,7 @@ def bars(
             "y": list(range(len(labels))),
             "x": [value or 0 for value in _finite(values)],
             "text": _printed(values, words),
-            "textposition": "auto",
+            "textposition": "outside",
             "textangle": 0,
             "constraintext": "none",
             "cliponaxis": False,
@@ -252,7 +260,11 @@ def bars(
         }
         for colour, (name, values) in zip(SERIES, series.items(), strict=False)
     ]
-    x_axis = _axis(titles[1], in_percent, showgrid=True, rangemode="tozero")
+    # Leave room for the figures beyond the longest bars.
+    ends = [0, *(value for trace in traces for value in trace["x"])]
+    low, high = min(ends), max(ends)
+    room = 0.35 * (high - low or 1)
+    x_axis = _axis(titles[1], in_percent, showgrid=True, range=[low - room * (low < 0), high + room])
     return _rows(traces, labels, titles[0], xaxis=x_axis)
 
 

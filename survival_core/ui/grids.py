@@ -4,6 +4,8 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+import numpy as np
+
 from survival_core.analysis.sweeps import Grid, grid
 from survival_core.case import Axis, C, Metric, Span
 from survival_core.distribution import Odds
@@ -35,7 +37,13 @@ def heatmap(
     full = brief = words(metric, is_change)
     if metric.is_chance:
         full, brief = (wording.bare_points, _whole_points) if is_change else (full, wording.whole_percent)
-    colours = charts.colour_scale(found.values, metric.is_chance, metric.more_is_better, is_change)
+    # Waits run from days to centuries, so they are coloured by their logarithm.
+    shades, every = (
+        v if metric.span == "day" or metric.is_chance else np.arcsinh(v) for v in (values, found.values)
+    )
+    largest = float(np.abs(every[np.isfinite(every)]).max(initial=0)) or 1.0
+    top = 1.0 if metric.is_chance and not is_change else largest
+    colours = charts.colour_scale(shades, top, metric.more_is_better, is_change)
     labels = list(rows.options.values()), list(columns.options.values())
     return charts.heatmap(values, labels, (rows.label, columns.label), full, brief, colours, marked)
 

@@ -94,7 +94,7 @@ def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View]) -> De
             **edits,
         )
         if shown.inputs:
-            _form(session, shown.inputs, max(3, len(shown.inputs)))
+            _form(session, shown.inputs, len(shown.inputs))
         return st.container(key=f"view {shown.key}")
 
 

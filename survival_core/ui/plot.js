@@ -27,6 +27,7 @@ function draw(box) {
   const { data, layout, on_phones } = structuredClone(box.figure);
   if (box.clientWidth < PHONE_WIDTH) {
     Object.assign(data[0], on_phones.trace);
+    Object.assign(layout, on_phones.layout);
     Object.assign(layout.xaxis, on_phones.xaxis);
   }
   box.drawnWidth = box.clientWidth;

@@ -13,7 +13,13 @@ from survival_core.ui.session import Session
 def button(
     session: Session, label: str, subject: Hashable, roll: Callable[[], object], primary: bool = True
 ) -> None:
-    st.button(label, on_click=keep, args=(session, subject, roll), type="primary" if primary else "secondary")
+    st.button(
+        label,
+        key="roll",
+        on_click=keep,
+        args=(session, subject, roll),
+        type="primary" if primary else "secondary",
+    )
 
 
 def submit(session: Session, subject: Hashable, entered: Callable[[], object]) -> None:
@@ -26,6 +32,7 @@ def keep(session: Session, subject: Hashable, roll: Callable[[], object]) -> Non
         session.rolled, session.refusal = (subject, roll()), None
         session.keep()
     except InputError as error:
+        session.rolled = None
         session.refuse(str(error))
 
 

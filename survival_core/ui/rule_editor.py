@@ -6,7 +6,7 @@ import streamlit as st
 
 from survival_core import house_rules
 from survival_core.model import InputError
-from survival_core.rulebook import MODIFIER_RANGE, Difference, Rulebook
+from survival_core.rulebook import Difference, Rulebook, Table
 from survival_core.scenario import Path
 from survival_core.ui import layout, markup, widgets, wording
 from survival_core.ui.games import GAMES
@@ -44,15 +44,18 @@ def table_inputs(session: Session) -> list[Input]:
     name = offered(session.campaign.views.table, tables)
     table, base = tables[name], session.at("case", "rules", name)
     rows = [
-        Input(
-            (*base, key), row.label, f"{row.note or table.note} (Standard: {row.value}.)", table.limits(key)
-        )
+        Input((*base, key), row.label, _help(table, key), table.limits(key)[0])
         for key, row in table.rows.items()
     ]
     return [
         *inputs_at(session, ("views",), "table", table={key: each.title for key, each in tables.items()}),
         *rows,
     ]
+
+
+def _help(table: Table, key: str) -> str:
+    row, (low, high) = table.rows[key], table.limits(key)
+    return f"{f'{row.note}.' if row.note else table.note} From {low} to {high}; the standard is {row.value}."
 
 
 def variants(session: Session) -> None:
@@ -99,9 +102,8 @@ def additions(session: Session) -> None:
         with layout.grid():
             label = st.selectbox("Added so far", added, key="added", on_change=session.keep, filter_mode=None)
             field, name = added[label]
-            limits = rules.tables["terrain"].range if field == "added_terrains" else MODIFIER_RANGE
             path = session.at("case", "rules", field)
-            widgets.form(session, [Input((*path, name), "Value", limits=limits)])
+            widgets.form(session, [Input((*path, name), "Value")])
 
         def remove() -> None:
             kept = {key: value for key, value in session.scenario.get(path).items() if key != name}

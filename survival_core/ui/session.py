@@ -87,6 +87,13 @@ class Session:
             ):
                 self.undos.clear()
 
+    @property
+    def undo_label(self) -> str | None:
+        """None if there is nothing to undo in the game that is shown."""
+        if self.undos and any(path[0] == self.game for path in self.undos[-1].earlier):
+            return self.undos[-1].label
+        return None
+
     def undo(self) -> None:
         if self.undos and self._apply(self.undos[-1].earlier):
             self.undos.pop()

@@ -58,6 +58,7 @@ def download(name: str, sheet: Sheet) -> None:
         f"{name}.csv",
         "text/csv",
         key=f"csv.{name}",
+        help="Chances and their changes are fractions of 1",
         on_click="ignore",
         size="medium",
     )

@@ -24,6 +24,7 @@ def _asset(name: str) -> str:
 
 _STYLE = f"<style>{_asset('style.css')}</style>"
 _SCRIPT = f"<script>{_asset('copy_buttons.js')}{_asset('navigation.js')}</script>"
+_SNAPSHOT = "A link is a snapshot: of this page, or of everything."
 _FAULT = "This page failed, and the fault is ours. The link in the address bar still holds all you entered."
 
 
@@ -61,7 +62,7 @@ def run() -> None:
 
 def state(session: Session) -> object:
     """All that the shell shows."""
-    return session.game, session.refusal, [undo.label for undo in session.undos], session.campaign.case.rules
+    return session.game, session.refusal, session.undo_label, session.campaign.case.rules
 
 
 def report_fault(error: Exception) -> bool:
@@ -94,17 +95,12 @@ def _toolbar(session: Session, pages: dict[Page, Any]) -> None:
             **widgets.bind("game", title, lambda chosen: session.edit({("game",): games[chosen]})),
         )
         if chosen := st.menu_button("Examples", list(examples), key="examples", size="medium"):
-            session.edit(examples[chosen].changes(), undo="Undo the example")
+            session.edit(examples[chosen].changes(session.scenario), undo="Undo the example")
             st.switch_page(pages[examples[chosen].page], query_params={link.PARAMETER: session.code})
         buttons = (
             tag("button", "Copy link", data_copy="page-link", title="Just what this page uses"),
             tag("button", "Copy everything", data_copy="whole-link", title="Every page, in both games"),
-            tag(
-                "span",
-                "A link is a snapshot.",
-                class_="aside",
-                title="Later edits don't reach those who have it",
-            ),
         )
         st.html(tag("div", *buttons, class_="so"), width="content")
         widgets.undo_button(session, "undo")
+        st.html(tag("div", markup.aside(_SNAPSHOT), class_="so"), width="content")

@@ -16,7 +16,7 @@ class Input(NamedTuple):
     path: Path
     label: str
     help: str | None = None
-    limits: tuple[int | None, int | None] = (None, None)
+    least: int | None = None
     options: Mapping[Any, str] | None = None
     """The label of each value, for a choice."""
 
@@ -29,11 +29,8 @@ def inputs(model: type[Model], *names: str, **options: Mapping[Any, str]) -> lis
     found = []
     for name in names:
         field = model.model_fields[name]
-        low, high = (
-            next((getattr(r, kind) for r in field.metadata if hasattr(r, kind)), None)
-            for kind in ("ge", "le")
-        )
-        found.append(Input((name,), str(field.title), field.description, (low, high), options.get(name)))
+        least = next((rule.ge for rule in field.metadata if hasattr(rule, "ge")), None)
+        found.append(Input((name,), str(field.title), field.description, least, options.get(name)))
     return found
 
 
@@ -109,7 +106,8 @@ def field(session: Session, item: Input, value: Any) -> None:
     elif isinstance(shown, bool):
         st.toggle(item.label, shown, wrap=True, **common)
     elif isinstance(shown, int):
-        st.number_input(item.label, *item.limits, value=shown, step=1, **common)
+        # Past its own limit the widget just turns red, so it only stops at 0. The model names any other.
+        st.number_input(item.label, 0 if item.least == 0 else None, value=shown, step=1, **common)
     else:
         st.text_input(item.label, shown, **common)
 
@@ -120,7 +118,5 @@ def form(session: Session, items: Iterable[Input]) -> None:
 
 
 def undo_button(session: Session, key: str) -> None:
-    if session.undos:
-        st.button(
-            session.undos[-1].label, key=key, on_click=session.undo, icon=":material/undo:", size="medium"
-        )
+    if session.undo_label:
+        st.button(session.undo_label, key=key, on_click=session.undo, icon=":material/undo:", size="medium")

@@ -5,18 +5,19 @@ from collections.abc import Iterable
 from typing import Any
 
 from survival_core.case import Metric
+from survival_core.distribution import ROUNDING
 
 
 def percent(chance: float) -> str:
-    """0% and 100% are kept for the impossible and the certain."""
+    """0% and 100% are kept for the impossible and the certain. An exact half rounds up."""
     if chance in (0, 1):
         return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance + ROUNDING:.1%}"
 
 
 def whole_percent(chance: float) -> str:
     """For crowded heatmaps, whose title gives the unit."""
-    return "<1" if 0 < chance < 0.01 else ">99" if 0.99 < chance < 1 else f"{100 * chance:.0f}"
+    return "<1" if 0 < chance < 0.01 else ">99" if 0.99 < chance < 1 else f"{100 * (chance + ROUNDING):.0f}"
 
 
 def amount(value: float) -> str:
@@ -33,6 +34,8 @@ def amount(value: float) -> str:
 
 def shift(change: float) -> str:
     """A difference, with its sign."""
+    if 0 < abs(change) < 0.05:
+        return "≈0"
     size = "∞" if math.isinf(change) else amount(abs(change))
     return f"{'+' if change > 0 else '−'}{size}" if change else "0"
 

@@ -48,6 +48,10 @@ def test_alternity_cells_match_the_engine():
 def test_any_two_inputs_give_valid_cells_that_match_the_grid(case):
     axes = case.axes()
     for keys in permutations(axes, 2):
+        if axes[keys[0]].clashes_with(axes[keys[1]]):
+            with pytest.raises(ValueError, match="set the same thing"):
+                grid(case, keys, "success")
+            continue
         values = grid(case, keys, "success").values
         for corner in ((0, -1), (-1, 0), (-1, -1)):
             behind = cell(
@@ -104,7 +108,7 @@ def test_improvements_are_ranked_and_combined():
     assert ranked[0].labels == ("Full gear", "Rations", "Heat or cooling", "A rank more")
     assert ranked[0].value == pytest.approx(1 - 0.5**5)
     by_label = {each.labels: each for each in ranked}
-    assert by_label["Rations",].note == "Nothing alone: TN 6 is no easier than TN 7"
+    assert by_label["Rations",].note == "Does nothing alone: TN 6 is no easier than TN 7"
     assert by_label["Full gear", "Rations"].value == pytest.approx(1 - (2 / 3) ** 4)
 
 

@@ -64,7 +64,7 @@ def test_house_rules_are_compared_and_shared(visit, url):
     designer.click("Add")
     designer.click("Balance", "link")
     designer.choose("Rules shown", "Difference")
-    expect(designer.answer).to_contain_text("the largest change that the house rules make is at Arctic")
+    expect(designer.answer).to_contain_text("the largest change that the house rules make is at “Arctic")
 
     colleague = visit(designer.copied())
     expect(colleague.answer).to_have_text(designer.answer.inner_text())

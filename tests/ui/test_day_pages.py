@@ -46,7 +46,7 @@ def test_trailblazing_is_on_single_check(app):
 
 def test_an_invalid_edit_names_the_field_and_keeps_the_rest(app):
     page = app(game="alternity").set("CON", 13).set("Broad skill", False)
-    assert page.alert == "Not changed. Roster, row 1: Survival rank must be 0 without the broad skill."
+    assert "Survival rank and Adaptability rank and Trailblazing rank must be 0 without" in page.alert
     assert (page.widget("Broad skill").value, page.widget("CON").value) == (True, 13)
     assert "Name: can't be longer than 40 characters" in page.set("Name", "x" * 41).alert
     assert not page.set("Name", "Ash").alert
@@ -61,7 +61,7 @@ def test_the_heatmap_marks_the_scene(app):
 
 def test_a_change_that_does_nothing_alone_says_so(app):
     page = app(tab="help").set("Other modifier", 3)
-    assert "Rations Nothing alone: TN 6 is no easier than TN 7" in page.text
+    assert "Rations Does nothing alone: TN 6 is no easier than TN 7" in page.text
     assert "Full gear + Rations" in page.text
 
 
@@ -150,3 +150,15 @@ def test_forms_are_redrawn_only_when_an_edit_changes_them(app, label, value, for
     page.run().set(label, value)
     assert page.answer
     assert bool(page.test.number_input) == forms_redrawn
+
+
+def test_a_number_past_its_limit_is_refused_by_name(app):
+    page = app().set("Survival skill", 99)
+    assert "Survival skill: can't be more than 30" in page.alert
+    assert page.widget("Survival skill").value == 6
+
+
+def test_undo_is_offered_only_in_its_own_game(app):
+    page = app("group").click("Remove").set("Game", "Alternity")
+    assert "Undo the removal" not in [button.label for button in page.test.button]
+    assert "party of 4" in page.set("Game", "Shadowrun 3").click("Undo the removal").answer

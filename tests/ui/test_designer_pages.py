@@ -5,7 +5,7 @@ import math
 import pytest
 
 from survival_core import link
-from survival_core.examples import START
+from survival_core.examples import EXAMPLES, START
 from survival_core.ui.sheets import Column, as_csv
 from survival_core.ui.wording import percent, whole_percent
 
@@ -102,4 +102,15 @@ def test_csv_keeps_numbers_as_numbers_and_names_as_text():
 def test_0_and_100_are_kept_for_the_impossible_and_the_certain():
     chances = (0, 1e-90, 0.5, 0.9996, 1)
     assert list(map(percent, chances)) == ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]
+    assert percent(0.9125) == percent(0.9125 - 1e-16) == "91.3%"
     assert list(map(whole_percent, chances)) == ["0", "<1", "50", ">99", "100"]
+
+
+def test_an_example_keeps_house_rules():
+    own = START.edit({("shadowrun", "case", "rules", "terrain", "forest"): 7})
+    assert own.edit(EXAMPLES[0].changes(own)).shadowrun.case.rules.terrain["forest"] == 7
+
+
+def test_inputs_that_set_the_same_thing_arent_offered_together(app):
+    page = app("balance", game="alternity").set("Across", "Survival score")
+    assert not {"CON", "Survival rank", "Survival score"} & set(page.widget("Against").options)

@@ -72,8 +72,8 @@ def _verdict(routes: dict[str, RouteOdds]) -> str:
     elif not lighter and fresher < 0.0005:
         lead = f"There is little to choose between “{name}” and “{other}”"
     return (
-        f"{lead}: {_pack(first):,} person-days to be 90% safe against {_pack(second):,}, "
-        f"and {percent(first.exhausted)} that anyone is exhausted against {percent(second.exhausted)}."
+        f"{lead}: {_pack(first):,} against {_pack(second):,} person-days of supplies to be 90% safe, "
+        f"and {percent(first.exhausted)} against {percent(second.exhausted)} that anyone is exhausted."
     )
 
 

@@ -120,7 +120,7 @@ def _forecast(case: Case, journey: Journey, milestones: tuple[Milestone, ...]) -
         markup.heading("Days from now to each step"),
         markup.table(["Step", "Mean", "Median", "90% by", f"By day {journey.days}", "At all"], rows),
         markup.aside("The mean counts only the studies that get there."),
-        *day.working(journey.study, case.party[0].con),
+        *(day.working(journey.study, case.party[0].con) if milestones[-1].mean_days != 0 else []),
     )
 
 

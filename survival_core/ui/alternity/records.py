@@ -3,7 +3,6 @@
 import streamlit as st
 
 from survival_core.alternity import Hero, Rules, Scene, Study
-from survival_core.model import MAX_RATING
 from survival_core.ui import layout, markup, widgets
 from survival_core.ui.report import Panel
 from survival_core.ui.session import Session
@@ -47,7 +46,6 @@ def _show(session: Session) -> None:
         st.number_input(
             "Rank there",
             0,
-            MAX_RATING,
             value=None,
             placeholder=str(hero.survival_rank),
             help=f"{Hero.model_fields['training'].description} Leave it blank to use that rank.",

@@ -24,9 +24,7 @@ def status(case: Case) -> str:
             f"Mastered, with {so_far}. That grants rank 1 in Survival training for alien {terrain}, "
             "and experience points can now raise it."
         )
-    stage = (
-        "no Survival check is possible yet" if now.penalty is None else f"the alien penalty is +{now.penalty}"
-    )
+    stage = "no Survival check is possible" if now.penalty is None else f"the alien penalty is +{now.penalty}"
     if now.ended:
         return f"Failures have ended this study at {so_far}: {stage}."
     goal = (
@@ -85,7 +83,13 @@ def _roll_it(session: Session, case: Case) -> None:
 
     rolled = rolling.last(session, case)
     with st.container(horizontal=True, gap="xsmall"):
-        st.button("Roll it", on_click=roll_today, type="secondary" if rolled else "primary", size="medium")
+        st.button(
+            "Roll it",
+            key="roll",
+            on_click=roll_today,
+            type="secondary" if rolled else "primary",
+            size="medium",
+        )
         if rolled:
             st.button("Log this roll", on_click=apply, type="primary", size="medium")
     if rolled:

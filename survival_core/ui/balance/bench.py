@@ -117,7 +117,7 @@ class Changes:
             return f"For {subject}, the house rules change nothing here.{new}"
         place, measure, row = self.rows[0]
         return (
-            f"For {subject}, the largest change that the house rules make is at {place}: "
+            f"For {subject}, the largest change that the house rules make is at “{place}”: "
             f"{wording.lower_first(measure.title)} goes from {measure.words(row['standard'])} to "
             f"{measure.words(row['house'])}.{new}"
         )

@@ -54,7 +54,9 @@ def finding(bench: Bench) -> Finding:
             sides = (
                 {
                     "House rules": summary(bench.case),
-                    "Standard rules": summary(under_standard_rules(bench.case)),
+                    "Standard rules": summary(under_standard_rules(bench.case))[
+                        : len(bench.case.rules.terrain)
+                    ],
                 }
                 if changes
                 else {"Spread": table}

@@ -18,12 +18,19 @@ from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
 
 def finding(bench: Bench) -> Finding:
     case, lab = bench.case, bench.lab
-    axes = {key: axis.label for key, axis in case.axes().items()}
+    every = case.axes()
+
+    def besides(*taken: str) -> dict[str, str]:
+        return {
+            key: axis.label
+            for key, axis in every.items()
+            if not any(axis.clashes_with(every[t]) for t in taken)
+        }
+
     metrics = {key: metric.label for key, metric in case.metrics("day", "stay", "journey").items()}
-    columns = widgets.offered(lab.columns, axes)
-    for_rows = {key: label for key, label in axes.items() if key != columns}
-    rows = widgets.offered(lab.rows, for_rows)
-    for_panels = {"": "None"} | {key: label for key, label in for_rows.items() if key != rows}
+    columns = widgets.offered(lab.columns, axes := besides())
+    rows = widgets.offered(lab.rows, for_rows := besides(columns))
+    for_panels = {"": "None"} | besides(columns, rows)
     keys = [key for key in (rows, columns, widgets.offered(lab.panels, for_panels)) if key]
     metric = widgets.offered(lab.metric, metrics)
 
@@ -59,7 +66,13 @@ def finding(bench: Bench) -> Finding:
         if changes:
             changes.show()
 
-    subject = bench.subject if found.metric.span == "day" and "party_size" not in keys else bench.name
+    subject = (
+        f"{bench.name} alone"
+        if found.metric.span != "day"
+        else bench.name
+        if "party_size" in keys
+        else bench.subject
+    )
     return Finding(changes.sentence(subject) if changes else _sentence(bench, subject, found), draw, inputs)
 
 
@@ -79,23 +92,21 @@ def _sentence(bench: Bench, subject: str, found: Grid[Case]) -> str:
         values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, places, strict=True)}
         return f"{wording.measured(found.metric, found.values[places])} ({_place(found, values)})"
 
-    low, high = extreme(np.nanargmin(found.values)), extreme(np.nanargmax(found.values))
-    return (
-        f"{bench.opening} {subject}, the {wording.lower_first(found.metric.label)} runs from {low} to {high}."
-    )
+    low, high = np.nanargmin(found.values), np.nanargmax(found.values)
+    opening = f"{bench.opening} {subject}, the {wording.lower_first(found.metric.label)}"
+    if low == high:
+        return f"{opening} is {wording.measured(found.metric, found.values.flat[low])} in every cell."
+    return f"{opening} runs from {extreme(low)} to {extreme(high)}."
 
 
 def _charts(bench: Bench, found: Grid[Case]) -> None:
-    lines = bench.lab.style == "lines"
-    title = grids.unit(found, bench.is_change)
+    note = "All else is as in the scene and character below."
+    note += " Equal lines lie on top of each other." * (bench.lab.style == "lines")
+    note += " The panels share one scale." * (len(found.axes) > 2)
+    markup.show(markup.heading(grids.unit(found, bench.is_change)), markup.aside(note))
     if len(found.axes) == 2:
-        markup.show(markup.heading(title), markup.aside("All else is as in the scene and character below."))
         _panel(bench, found, found.values, 0)
         return
-    markup.show(
-        markup.heading(title),
-        markup.aside("Every panel uses the same " + ("scale." if lines else "colours.")),
-    )
     panels = st.grid(3, min_column_width=340)
     for place, label in enumerate(found.axes[2].options.values()):
         with panels.container(gap="xxsmall"):

@@ -101,6 +101,6 @@ def _ladder(bench: Bench) -> None:
                 or ["None"]
             ),
             markup.aside(
-                "A cliff is one step that takes 20 points, or takes 5 or more and over half of what was left."
+                "A cliff is one step that costs 20 points, or that halves the chance and costs at least 5."
             ),
         )

@@ -23,6 +23,8 @@ def dice(test: SurvivalTest) -> str:
 
 
 def why_no_roll(test: SurvivalTest) -> str:
+    if test.party[0].dead:
+        return "is dead"
     return (
         "has collapsed" if test.party[0].collapsed else f"can't default to Willpower at TN {test.difficulty}"
     )

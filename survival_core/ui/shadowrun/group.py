@@ -16,11 +16,13 @@ def report(session: Session) -> Report:
     case: Case = session.campaign.group()
     test, leader = case.test(), case.party[0].called(0)
     no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
-    roll = f"rolls {day.dice(test)}" if test.target else day.why_no_roll(test)
+    leads = f"leads a party of {len(case.party)}" if len(case.party) > 1 else "is alone"
+    roll = f"and rolls {day.dice(test)}" if test.target else f"but {day.why_no_roll(test)}"
+    helped = test.pool.helpers and (test.target or not test.pool.needs_leader)
+    help_ = f", with {wording.count(len(test.pool.helpers), 'helper')}" if helped else ""
     sentence = (
-        f"{leader} leads a party of {len(case.party)} and {roll}, with "
-        f"{wording.count(len(test.pool.helpers), 'helper')} ({day.scene(test)}): {no_harm} that nobody is "
-        f"harmed, and {mean} Stun between them on average from {test.exposure} exposure."
+        f"{leader} {leads} {roll}{help_} ({day.scene(test)}): {no_harm} that nobody is harmed, "
+        f"and {mean} Stun in all on average from {test.exposure} exposure."
     )
     figures = {
         "Nobody harmed": no_harm,

@@ -36,7 +36,11 @@ def _draw(session: Session, case: Case, places: Sequence[int]) -> None:
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         rolling.button(session, "Roll the dice", case, lambda: roll(test, session.rng), primary=not outcome)
         st.button(
-            "Apply the Stun", on_click=apply, disabled=not outcome, type="primary" if outcome else "secondary"
+            "Apply the Stun",
+            key="apply",
+            on_click=apply,
+            disabled=not outcome,
+            type="primary" if outcome else "secondary",
         )
         st.button(
             "Rest",
@@ -55,7 +59,10 @@ def _real_dice(session: Session, case: Case) -> None:
         st.number_input("Successes", 0, key="real successes", help="In all, with what any helpers add.")
         dice = test.exposure._replace(bonus=0)
         st.number_input(
-            f"Exposure, {dice}", 1, key="real exposure", help="Just the dice. The app adds the rest."
+            f"Exposure, {dice}",
+            value=dice.dice,
+            key="real exposure",
+            help="Just the dice. The app adds the rest.",
         )
         rolling.submit(
             session,
