@@ -27,6 +27,7 @@ class Client:
 
     def __init__(self, socket, path, query):
         self.socket, self.path, self.query, self.numbers = socket, path, query, {}
+        self.page = ""
 
     async def run(self, label=None, value=None):
         """Ask for a run, after setting one number, and return the markup that it draws."""
@@ -37,6 +38,7 @@ class Client:
                 "context_info": {"url": "http://127.0.0.1"},
             }
         )
+        request.rerun_script.page_script_hash = self.page
         if label:
             request.rerun_script.widget_states.widgets.add(id=self.numbers[label], double_value=value)
         await self.socket.send(request.SerializeToString())
@@ -48,6 +50,8 @@ class Client:
             assert not element.HasField("exception")
             if element.HasField("number_input"):
                 self.numbers[element.number_input.label] = element.number_input.id
+            if message.HasField("navigation"):
+                self.page = message.navigation.page_script_hash
             if message.HasField("page_info_changed"):
                 self.query = message.page_info_changed.query_string
             if message.HasField("script_finished") and message.script_finished in DONE:
