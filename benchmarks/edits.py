@@ -16,7 +16,7 @@ EDITS = [
     ("single", "alternity", "odds", "Survival rank", 1.5),
     ("group", "shadowrun", "odds", "Survival skill", 1.5),
     ("group", "alternity", "odds", "Survival rank", 1.5),
-    ("journey", "alternity", "stages", "Adaptability rank", 1.5),
+    ("journey", "alternity", "stages", "Other modifier", 1.5),
     ("expedition", "shadowrun", "days", "Days", 2),
     ("expedition", "alternity", "supplies", "Days", 2),
     ("balance", "shadowrun", "sweep", "Other modifier", 2),

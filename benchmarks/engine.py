@@ -108,6 +108,11 @@ def their_mastery():
     return mastered
 
 
+def our_short_days(days):
+    party = [alternity.Hero(con=8 + place, survival_rank=place % 3) for place in range(8)]
+    return alternity.route(party, [alternity.Leg(scene={"terrain": "arid"}, days=days)], 20).short_days
+
+
 def numbers(answer):
     """Either side's answer as plain floats."""
     if isinstance(answer[0], float):
@@ -153,6 +158,10 @@ def main():
         skills = (6, 4, 4, 0, 0, 0, 0, 0)[: len(bodies)]
         times = [cold_seconds(our_route, 3, skills, bodies, days, stuns) for days in (30, 120, 360)]
         rows.append([name, *(f"{seconds * 1e3:.0f}" for seconds in times)])
+    times = [cold_seconds(our_short_days, 3, days) for days in (30, 120, 360)]
+    rows.append(
+        ["Alternity: eight heroes and 20 dependants, one leg", *(f"{each * 1e3:.0f}" for each in times)]
+    )
     print_table(["Party", "30 days, ms", "120 days, ms", "360 days, ms"], rows)
 
 

@@ -31,8 +31,9 @@ def main():
         rows.append([work, f"{seconds * 1e3:.1f}", f"{seconds / peer:.1f}", goal])
 
     for game in ("shadowrun", "alternity"):
-        for size in (1, 10):
+        for size, added in ((1, 0), (10, 0), (1, 30), (10, 30)):
             case = START.get((game,)).balance().with_copies(size)
+            case = case.but(rules=case.rules.but(added_terrains={f"Land {n}": n % 11 for n in range(added)}))
             pairs = [
                 (a.key, b.key) for a, b in combinations(case.axes().values(), 2) if not a.clashes_with(b)
             ]
@@ -43,7 +44,7 @@ def main():
                 each: cold_seconds(grid, 15, case, *each) for each in sorted(times, key=times.get)[-10:]
             }
             keys, metric = max(suspects, key=suspects.get)
-            name = f"{game.capitalize()}, party of {size}"
+            name = f"{game.capitalize()}, party of {size}" + f", {added} added terrains" * bool(added)
             report(
                 f"{name}: median of all {len(maps)} one-day heatmaps", statistics.median(times.values()), 20
             )

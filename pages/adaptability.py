@@ -10,7 +10,7 @@ page.show(
     beside=[
         Form("Scene and readings", journey.inputs),
         Panel("Tracker", tracker.show, depends_on=tracker.state),
-        Form("Character", roster.member),
+        Form("Character", roster.member, opened=False),
         *current_game().panels(),
     ],
 )

@@ -11,7 +11,9 @@ def view(session: Session, case: C) -> View:
     metric, inputs = grids.pick_metric(
         session, case, *(("route_metric", "route") if case.legs else ("metric", "day"))
     )
-    return View("help", "What helps", lambda: _draw(session, case, metric), inputs)
+    return View(
+        "help", "What helps", lambda: _draw(session, case, metric), inputs, may_be_slow=bool(case.legs)
+    )
 
 
 def _draw(session: Session, case: C, metric: Metric[C]) -> None:

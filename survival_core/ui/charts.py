@@ -13,7 +13,7 @@ from survival_core.distribution import Odds
 from survival_core.ui.wording import percent
 
 Figure = dict[str, Any]
-"""Plotly's `data` and `layout`, and in `on_phones` what changes in a narrow box."""
+"""Plotly's `data` and `layout`; `on_phones`, what changes in a narrow box; and maybe a `key` of colours."""
 Words = Callable[[float], str]
 
 # Okabe and Ito's colours, which stay distinct for colour-blind readers and in both themes.
@@ -139,7 +139,9 @@ def shares_by_day(
         trace["x"] = [0.5, *trace["x"], days + 0.5]
         trace |= {name: [trace[name][0], *trace[name], trace[name][-1]] for name in ("y", "text")}
     figure["layout"]["xaxis"] |= {"hoverformat": "d"}
-    return figure
+    # Plotly's own legend would take a phone four lines.
+    figure["layout"] |= {"showlegend": False, "height": 300}
+    return figure | {"key": list(zip(series, colours, strict=True))}
 
 
 def shade(figure: Figure, spans: Sequence[tuple[float, float]]) -> Figure:

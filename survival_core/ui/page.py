@@ -28,9 +28,10 @@ def show(
     # On a phone the columns stack.
     left, right = st.columns([1, 2], gap="medium") if beside else (st.container(), st.container())
     bottom = st.container()
+    view = _open_view(session, first_report.views)
     view_slot = _tabs(session, right, first_report.views)
-    boxes = [(part, _box(session, left, part)) for part in beside]
-    boxes += [(part, _box(session, bottom, part)) for part in below]
+    boxes = [(part, _box(session, left, part, view)) for part in beside]
+    boxes += [(part, _box(session, bottom, part, view)) for part in below]
     forms = [part for part, box in boxes if box and isinstance(part, Form)]
     panels = [(part, box) for part, box in boxes if box and isinstance(part, Panel)]
     answer.readings(session.campaign.case.rules, first_report.readings)
@@ -94,11 +95,11 @@ def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View]) -> De
             **edits,
         )
         if shown.inputs:
-            _form(session, shown.inputs, len(shown.inputs))
+            _form(session, shown.inputs, len(shown.inputs), shown)
         return st.container(key=f"view {shown.key}")
 
 
-def _box(session: Session, column: DeltaGenerator, part: Form | Panel) -> DeltaGenerator | None:
+def _box(session: Session, column: DeltaGenerator, part: Form | Panel, view: View) -> DeltaGenerator | None:
     """The part's box, with all drawn that isn't live. None if it is folded away."""
     with column:
         box = layout.box(part.label) if part.opened else layout.unfolded(session, part.label)
@@ -106,7 +107,7 @@ def _box(session: Session, column: DeltaGenerator, part: Form | Panel) -> DeltaG
         return None
     with box:
         if isinstance(part, Form):
-            _form(session, part.inputs(session), 6)
+            _form(session, part.inputs(session), 6, view)
             if part.buttons:
                 part.buttons(session)
         elif part.depends_on:
@@ -114,6 +115,10 @@ def _box(session: Session, column: DeltaGenerator, part: Form | Panel) -> DeltaG
     return box
 
 
-def _form(session: Session, items: Sequence[Input], most_columns: int) -> None:
-    with layout.grid(most_columns):
-        widgets.form(session, items)
+def _form(session: Session, items: Sequence[Input], most_columns: int, view: View) -> None:
+    def draw() -> None:
+        with layout.grid(most_columns):
+            widgets.form(session, items)
+
+    # An edit made in a fragment is quicker, but can't interrupt work that is under way.
+    (draw if view.may_be_slow else st.fragment(draw))()

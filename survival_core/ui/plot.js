@@ -41,6 +41,10 @@ export default function ({ parentElement, data: { figure, alt, table, source, cl
   Object.assign(box, { figure, ariaLabel: alt, clicked: clickable ? (cell) => setTriggerValue("cell", cell) : null });
   box.style.height = `${figure.layout.height}px`;
 
+  const swatch = ([name, colour]) =>
+    Object.assign(document.createElement("span"), { textContent: name, style: `border-color: ${colour}` });
+  parentElement.querySelector(".key").replaceChildren(...(figure.key ?? []).map(swatch));
+
   // The table arrives as HTML that the server has escaped.
   const fold = parentElement.querySelector("details");
   fold.hidden = !table;

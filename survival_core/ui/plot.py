@@ -18,7 +18,7 @@ from survival_core.ui.charts import Figure
 
 _LIBRARY = f"plotly-{version('plotly')}.min.js"
 _SCRIPT = files(__package__).joinpath("plot.js").read_text(encoding="utf-8")
-_FRAME = """<div class="chart" role="img"><div></div></div>
+_FRAME = """<div class="so key"></div><div class="chart" role="img"><div></div></div>
 <details class="so"><summary>Table</summary><div></div></details>"""
 
 

@@ -14,6 +14,7 @@ class View(NamedTuple):
     label: str
     draw: Callable[[], object]
     inputs: Sequence[Input] = ()
+    may_be_slow: bool = False
 
 
 class Report(NamedTuple):

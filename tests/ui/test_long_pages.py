@@ -2,7 +2,7 @@ from survival_core.examples import START
 
 
 def test_the_tracker_logs_and_undoes(app):
-    page = app("journey").click("Amazing").click("Failure").click("Ordinary")
+    page = app("journey").unfold("Character").click("Amazing").click("Failure").click("Ordinary")
     assert "With 4 successes, the alien penalty is +4; 3 more for +3" in page.text
     assert "from 4 successes" in page.answer
     assert "With 0 successes" in page.set("Terrain", "Arctic (+4)").text
