@@ -1,6 +1,5 @@
 """Time the Balance page's work, with the result caches cleared. Run: python -m benchmarks.sweeps"""
 
-import statistics
 from itertools import combinations
 
 from benchmarks.timing import cold_seconds, print_table
@@ -45,10 +44,7 @@ def main():
             }
             keys, metric = max(suspects, key=suspects.get)
             name = f"{game.capitalize()}, party of {size}" + f", {added} added terrains" * bool(added)
-            report(
-                f"{name}: median of all {len(maps)} one-day heatmaps", statistics.median(times.values()), 20
-            )
-            report(f"{name}: the slowest ({' by '.join(keys)}, {metric})", suspects[keys, metric], 20)
+            report(f"{name}: slowest of {len(maps)} ({' by '.join(keys)})", suspects[keys, metric], 20)
     case = START.shadowrun.balance()
     slowest = max(cold_seconds(whole_space, 9, case, metric) for metric in ("success", "at_least", "no_harm"))
     report("Shadowrun's whole modifier space, with its three tables", slowest, 100)

@@ -86,7 +86,9 @@ def columns(chances: Mapping[Any, float], title: str, colours: str | Sequence[st
         "hovertemplate": "%{x}: %{text}<extra></extra>",
     }
     x_axis = (
-        _labelled(title, list(chances)) if named else _axis(title, dtick=1 if len(chances) <= 16 else None)
+        _labelled(title, list(chances))
+        if named
+        else _axis(title, zeroline=False, dtick=1 if len(chances) <= 16 else None)
     )
     figure = _figure(
         [trace], 270, xaxis=x_axis, yaxis=_axis("Chance", True, range=[0, 1.12 * max(chances.values())])

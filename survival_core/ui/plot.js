@@ -23,7 +23,7 @@ function themed(layout, box) {
 }
 
 function draw(box) {
-  if (!box.clientWidth) return;
+  if (!(window.Plotly && box.figure && box.clientWidth)) return;
   const { data, layout, on_phones } = structuredClone(box.figure);
   if (box.clientWidth < PHONE_WIDTH) {
     Object.assign(data[0], on_phones.trace);
@@ -36,31 +36,47 @@ function draw(box) {
   box.firstChild.on("plotly_click", ({ points: [point] }) => box.clicked?.([point.y, point.x]));
 }
 
-export default function ({ parentElement, data: { figure, alt, table, source, clickable }, setTriggerValue }) {
-  const box = parentElement.querySelector(".chart");
-  Object.assign(box, { figure, ariaLabel: alt, clicked: clickable ? (cell) => setTriggerValue("cell", cell) : null });
+function show(frame, { figure, alt, table }) {
+  const box = frame.querySelector(".chart");
+  Object.assign(box, { figure, ariaLabel: alt });
   box.style.height = `${figure.layout.height}px`;
 
   const swatch = ([name, colour]) =>
     Object.assign(document.createElement("span"), { textContent: name, style: `border-color: ${colour}` });
-  parentElement.querySelector(".key").replaceChildren(...(figure.key ?? []).map(swatch));
+  frame.querySelector(".key").replaceChildren(...(figure.key ?? []).map(swatch));
 
   // The table arrives as HTML that the server has escaped.
-  const fold = parentElement.querySelector("details");
+  const fold = frame.querySelector("details");
   fold.hidden = !table;
   fold.ontoggle = () => (fold.lastChild.innerHTML = fold.open ? table : "");
   fold.ontoggle();
+  draw(box);
+}
+
+// Runs when the chart appears, and again if the theme changes.
+export default function ({ parentElement: frame, data: { id, source, clickable }, setTriggerValue }) {
+  const box = frame.querySelector(".chart");
+  box.clicked = clickable ? (cell) => setTriggerValue("cell", cell) : null;
+
+  let shown;
+  const refresh = () => {
+    const content = document.getElementById(id)?.textContent;
+    if (content && content !== shown) show(frame, JSON.parse((shown = content)));
+  };
+  box.stop?.();
+  const edits = new MutationObserver(refresh);
+  const resizes = new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
+  box.stop = () => [edits, resizes].forEach((observer) => observer.disconnect());
+  edits.observe(document.body, { subtree: true, childList: true });
+  resizes.observe(box);
+  refresh();
 
   loadPlotly(source).then(
-    () => {
-      draw(box);
-      box.resizes ??= new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
-      box.resizes.observe(box);
-    },
+    () => draw(box),
     () => (box.firstChild.textContent = "The chart couldn't be loaded. Reload the page, or open its table."),
   );
   return () => {
-    box.resizes?.disconnect();
+    box.stop();
     window.Plotly?.purge(box.firstChild);
   };
 }

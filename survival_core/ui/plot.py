@@ -4,6 +4,7 @@
 This component keeps the chart and redraws it, using the plotly.js that comes with the Python package.
 """
 
+import json
 from collections.abc import Callable
 from importlib.metadata import version
 from importlib.resources import files
@@ -15,6 +16,7 @@ from starlette.routing import Route
 
 from survival_core.ui import sheets
 from survival_core.ui.charts import Figure
+from survival_core.ui.markup import tag
 
 _LIBRARY = f"plotly-{version('plotly')}.min.js"
 _SCRIPT = files(__package__).joinpath("plot.js").read_text(encoding="utf-8")
@@ -46,6 +48,7 @@ def draw(
             on_click(*cell)
 
     chart = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
-    table = sheets.as_table(sheet) if sheet else None
-    data = {"figure": figure, "alt": alt, "table": table, "source": _LIBRARY, "clickable": bool(on_click)}
-    chart(key=key, data=data, on_cell_change=clicked)
+    chart(key=key, data={"id": key, "source": _LIBRARY, "clickable": bool(on_click)}, on_cell_change=clicked)
+    # A component gets its data a frame later than the page gets its text, so the figure travels as text.
+    content = {"figure": figure, "alt": alt, "table": sheets.as_table(sheet) if sheet else None}
+    st.html(tag("span", json.dumps(content), id=key, class_="figure", hidden=""))

@@ -57,7 +57,9 @@ class App:
 
     @property
     def text(self):
-        markup = " ".join(each.value for each in self.test.html if not each.value.startswith("<style"))
+        markup = " ".join(
+            each.value for each in self.test.html if not each.value.startswith(("<style", "<span"))
+        )
         return " ".join(html.unescape(re.sub(r"<script.*</script>|<[^>]+>", " ", markup, flags=re.S)).split())
 
     def element(self, attribute):
@@ -74,7 +76,8 @@ class App:
 
     @property
     def charts(self):
-        return [json.loads(each.proto.json) for each in self.test.get("bidi_component")]
+        found = [re.search(r'class="figure"[^>]*>([^<]*)', each.value) for each in self.test.html]
+        return [json.loads(html.unescape(each[1])) for each in found if each]
 
 
 @pytest.fixture

@@ -149,7 +149,7 @@ def test_forms_are_redrawn_only_when_an_edit_changes_them(app, label, value, for
     page.test.context = {"url": "http://127.0.0.1:8501"}
     page.run().set(label, value)
     assert page.answer
-    assert bool(page.test.number_input) == forms_redrawn
+    assert ("Body" in [each.label for each in page.test.number_input]) == forms_redrawn
 
 
 def test_a_number_past_its_limit_is_refused_by_name(app):

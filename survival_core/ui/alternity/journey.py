@@ -30,8 +30,8 @@ READINGS = (
 def report(session: Session) -> Report:
     case: Case = session.campaign.single()
     deadline = session.campaign.views.deadline
-    journey, milestones = case.journey(deadline), case.journey(MAX_DAYS).milestones
-    mastery, name = milestones[-1], case.party[0].called(session.campaign.picked)
+    journey = case.journey(deadline)
+    mastery, name = journey.milestones[-1], case.party[0].called(session.campaign.picked)
     by_deadline, supplies = percent(journey.mastered_by[-1]), journey.hungry_days.quantile(SAFETY)
     terrain = f"alien {case.rules.label('terrain', case.scene.terrain)}"
 
@@ -57,7 +57,7 @@ def report(session: Session) -> Report:
         "Days of supplies": str(supplies),
     }
     views = [
-        View("stages", "Forecast", lambda: _forecast(case, journey, milestones)),
+        View("stages", "Forecast", lambda: _forecast(case, journey)),
         View("supplies", "Supplies", lambda: _supplies(journey)),
         View("terrains", "Terrains", lambda: _terrains(case, deadline)),
     ]
@@ -88,7 +88,7 @@ def _stage(penalty: int | None) -> str:
     return "No check yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
 
 
-def _forecast(case: Case, journey: Journey, milestones: tuple[Milestone, ...]) -> None:
+def _forecast(case: Case, journey: Journey) -> None:
     series = {_stage(penalty): chances for penalty, chances in journey.penalty_by_day.items()}
     shades = sample_colorscale(
         [[0, charts.ORANGE], [0.45, "#f3e6b0"], [0.7, charts.SKY], [1, "#17497f"]], len(series) - 1
@@ -105,7 +105,7 @@ def _forecast(case: Case, journey: Journey, milestones: tuple[Milestone, ...]) -
             *(Column(f"Penalty: {title}", p, percent) for title, p in series.items()),
         ],
     )
-    rows = []
+    milestones, rows = case.journey(MAX_DAYS).milestones, []
     for each in milestones:
         goal = (
             "Mastery"

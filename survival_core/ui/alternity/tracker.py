@@ -1,5 +1,9 @@
 """The Adaptability tracker: log each day's study check, rolled here or at the table."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 import streamlit as st
 
 from survival_core.alternity import Case, Grade, Study
@@ -47,54 +51,46 @@ def state(session: Session) -> object:
 
 def show(session: Session) -> None:
     case: Case = session.campaign.single()
-    hero, rules = case.party[0], case.rules
-    study, check = hero.study(case.scene.terrain), study_check(hero, case.scene, rules=rules)
-    now = progress(study, rules)
+    study, rolled = case.party[0].study(case.scene.terrain), rolling.last(session, case)
+    now = progress(study, case.rules)
+    can_study = not (now.mastered or now.ended or case.scene.world == "impossible")
     days = [f"day {number}: {grade.label}" for number, (grade, _) in enumerate(study.log, 1)][-SHOWN_DAYS:]
-    markup.show(
+    parts = [
         markup.tag("p", status(case), id="progress"),
         markup.aside(f"Logged {', '.join(days)}." if days else "No day is logged yet."),
-    )
-    if not (now.mastered or now.ended or check.reason):
-        markup.show(markup.tag("strong", f"Log the study check for day {len(study.log) + 1}:"))
-        with st.container(horizontal=True, gap="xxsmall"):
-            for grade in Grade:
-                st.button(
-                    grade.label, key=f"log {grade}", on_click=_log, args=(session, grade), size="medium"
-                )
-        _roll_it(session, case)
-    with st.container(horizontal=True, gap="xsmall"):
-        st.button("Undo last day", on_click=_undo, args=(session,), disabled=not study.log, size="medium")
-        st.button(
-            "Start over", on_click=_start_over, args=(session,), disabled=study == Study(), size="medium"
-        )
-
-
-def _roll_it(session: Session, case: Case) -> None:
-    # These buttons outlive edits to the hero, so they look the case up when they are pressed.
-    def roll_today() -> None:
-        now = session.campaign.single()
-        check = study_check(now.party[0], now.scene, rules=now.rules)
-        rolling.keep(session, now, lambda: roll(check, session.rng))
-
-    def apply() -> None:
-        if taken := rolling.take(session, session.campaign.single()):
-            _log(session, taken.grade)
-
-    rolled = rolling.last(session, case)
-    with st.container(horizontal=True, gap="xsmall"):
-        st.button(
-            "Roll it",
-            key="roll",
-            on_click=roll_today,
-            type="secondary" if rolled else "primary",
-            size="medium",
-        )
-        if rolled:
-            st.button("Log this roll", on_click=apply, type="primary", size="medium")
+    ]
     if rolled:
         gained = count(successes_from(rolled.grade, case.rules), "success", "successes")
-        markup.show(rolling.outcome(roller.describe("Study", rolled, f"That counts {gained}")))
+        parts.append(rolling.outcome(roller.describe("Study", rolled, f"That counts {gained}")))
+    elif can_study:
+        parts.append(markup.tag("strong", f"Log the study check for day {len(study.log) + 1}, or roll it:"))
+    markup.show(*parts)
+
+    def button(label: str, action: Callable[[Session], None], **looks: Any) -> None:
+        st.button(label, key=label, on_click=action, args=(session,), size="medium", **looks)
+
+    with st.container(horizontal=True, gap="xsmall"):
+        if can_study:
+            for grade in Grade:
+                button(grade.label, partial(_log, grade=grade))
+            button("Roll it", _roll, type="secondary" if rolled else "primary")
+        if rolled:
+            button("Log this roll", _log_roll, type="primary")
+        if study.log:
+            button("Undo last day", _undo)
+        if study != Study():
+            button("Start over", _start_over)
+
+
+def _roll(session: Session) -> None:
+    case = session.campaign.single()
+    check = study_check(case.party[0], case.scene, rules=case.rules)
+    rolling.keep(session, case, lambda: roll(check, session.rng))
+
+
+def _log_roll(session: Session) -> None:
+    if taken := rolling.take(session, session.campaign.single()):
+        _log(session, taken.grade)
 
 
 def _study(session: Session) -> tuple[Path, Study]:
