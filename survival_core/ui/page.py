@@ -29,7 +29,7 @@ def show(
     left, right = st.columns([1, 2], gap="medium") if beside else (st.container(), st.container())
     bottom = st.container()
     view = _open_view(session, first_report.views)
-    view_slot = _tabs(session, right, first_report.views)
+    view_slot = _tabs(session, right, first_report.views, view)
     boxes = [(part, _box(session, left, part, view)) for part in beside]
     boxes += [(part, _box(session, bottom, part, view)) for part in below]
     forms = [part for part, box in boxes if box and isinstance(part, Form)]
@@ -45,17 +45,23 @@ def show(
     def static_parts(report: Report) -> object:
         tabs = [view.key for view in report.views], _open_view(session, report.views).key
         still = [panel.depends_on(session) for panel, _ in panels if panel.depends_on]
-        return shell.state(session), tabs, still, inputs(report), set(report.readings or ())
+        return tabs, still, inputs(report), set(report.readings or ())
 
-    drawn, first_run = static_parts(first_report), True
+    drawn_shell, drawn = shell.state(session), static_parts(first_report)
+    ready = [first_report]
+
+    def report_if_page_is_current() -> Report:
+        # The shell comes first: after a change of game, `work_out` would be the other game's.
+        if shell.state(session) != drawn_shell:
+            st.rerun()
+        report = work_out(session)
+        if static_parts(report) != drawn or not widgets.up_to_date(session, inputs(report)):
+            st.rerun()
+        return report
 
     @st.fragment(key=LIVE)
     def live() -> None:
-        report = first_report
-        if not first_run:
-            report = work_out(session)
-            if static_parts(report) != drawn or not widgets.up_to_date(session, inputs(report)):
-                st.rerun()
+        report = ready.pop() if ready else report_if_page_is_current()
         answer.sentence(session, report.sentence)
         with figures:
             answer.figures(report.figures)
@@ -69,7 +75,7 @@ def show(
     with top:
         live()
     # AppTest, which has no address, forgets the rest of the page when only a part is redrawn.
-    session.can_redraw_part, first_run = bool(st.context.url), False
+    session.can_redraw_part = bool(st.context.url)
 
 
 def _open_view(session: Session, views: Sequence[View]) -> View:
@@ -77,10 +83,9 @@ def _open_view(session: Session, views: Sequence[View]) -> View:
     return next(view for view in views if view.key == key)
 
 
-def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View]) -> DeltaGenerator:
+def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View], shown: View) -> DeltaGenerator:
     """The place for the open view, below its inputs. `st.tabs` would add a tenth to every edit's wait."""
     keys, path = {view.label: view.key for view in views}, session.at("views", "tabs", session.page)
-    shown = _open_view(session, views)
     edits = widgets.bind(
         widgets.key_of(path), shown.label, lambda label: session.edit({path: keys.get(label, "")})
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from survival_core import link
-from survival_core.examples import START
+from survival_core.examples import EXAMPLES, START
 
 PARTY = ("shadowrun", "case", "party")
 
@@ -162,3 +162,10 @@ def test_undo_is_offered_only_in_its_own_game(app):
     page = app("group").click("Remove").set("Game", "Alternity")
     assert "Undo the removal" not in [button.label for button in page.test.button]
     assert "party of 4" in page.set("Game", "Shadowrun 3").click("Undo the removal").answer
+
+
+def test_an_undo_in_the_roller_can_change_the_game(app):
+    page = app(game="alternity").set("CON", 13)
+    page.test.menu_button[0].click(EXAMPLES[0].title)
+    page.run().set("View", "Roll it").test.button(key="undo roll").click()
+    assert "against 17/8/4" in page.run().answer
