@@ -141,6 +141,7 @@ def shares_by_day(
         trace["x"] = [0.5, *trace["x"], days + 0.5]
         trace |= {name: [trace[name][0], *trace[name], trace[name][-1]] for name in ("y", "text")}
     figure["layout"]["xaxis"] |= {"hoverformat": "d"}
+    figure["layout"]["margin"]["t"] = 14
     # Plotly's own legend would take a phone four lines.
     figure["layout"] |= {"showlegend": False, "height": 300}
     return figure | {"key": list(zip(series, colours, strict=True))}

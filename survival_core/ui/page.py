@@ -5,6 +5,7 @@ the live parts, which fall back on a whole run whenever something else on the pa
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -65,12 +66,15 @@ def show(
         answer.sentence(session, report.sentence)
         with figures:
             answer.figures(report.figures)
-        with view_slot:
-            _open_view(session, report.views).draw()
-        for panel, box in panels:
-            if not panel.depends_on:
-                with box:
-                    panel.draw(session)
+        parts = [(box, partial(panel.draw, session)) for panel, box in panels if not panel.depends_on]
+        # The view comes first, unless the panels would be left out of date while it is worked out.
+        parts.insert(
+            len(parts) if view.may_be_slow else 0,
+            (view_slot, partial(_open_view(session, report.views).draw)),
+        )
+        for place, draw in parts:
+            with place:
+                draw()
 
     with top:
         live()
