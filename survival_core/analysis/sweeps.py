@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from survival_core.case import Axis, C, Metric
-from survival_core.distribution import Odds
+from survival_core.distribution import ROUNDING, Odds
 from survival_core.model import MAX_RATING, InputError
 from survival_core.rulebook import unknown
 
@@ -63,7 +63,7 @@ def grid(
     """`progress` is told the share done, from time to time."""
     axes, measured = find_axes(case, keys), find_metric(case, metric)
     # In the game's order, as `cell` does. That puts characters first, so they are copied least.
-    order = sorted(range(len(axes)), key=lambda i: list(case.axes()).index(keys[i]))
+    order = [keys.index(key) for key in case.axes() if key in keys]
     cases = [case]
     for i in order[:-1]:
         cases = [axes[i].put(each, value) for each in cases for value in axes[i].options]
@@ -91,7 +91,7 @@ def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:
         raise InputError("Solving takes a metric that is a chance, and a goal from 0 to 1.")
     terrain, skill = find_axes(case, ["terrain", "skill"])
     # Rounding must not hide an exact hit, but only a certainty meets a goal of 1.
-    enough = goal if goal == 1 else goal - 1e-12
+    enough = goal if goal == 1 else goal - ROUNDING
     trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
     rows: list[tuple[str, int | None, float]] = []
     for place in terrain.options:

@@ -10,11 +10,9 @@ from survival_core.ui.markup import Html, tag
 from survival_core.ui.session import Session
 
 
-def button(
-    session: Session, label: str, subject: Hashable, roll: Callable[[], object], primary: bool = True
-) -> None:
+def button(session: Session, subject: Hashable, roll: Callable[[], object], primary: bool = True) -> None:
     st.button(
-        label,
+        "Roll the dice",
         key="roll",
         on_click=keep,
         args=(session, subject, roll),

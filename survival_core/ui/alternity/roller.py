@@ -37,7 +37,7 @@ def check_view(
         if check.reason:
             markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
             return
-        rolling.button(session, "Roll the dice", subject, lambda: {0: roll(check, session.rng, last_resort)})
+        rolling.button(session, subject, lambda: {0: roll(check, session.rng, last_resort)})
         rolled = (rolling.last(session, subject) or {}).get(0)
         lifted = "After Last Resort. " * bool(last_resort)
         markup.show(
@@ -52,7 +52,7 @@ def forage_view(session: Session, case: Case) -> View:
     def draw() -> None:
         forage = case.forage()
         gatherers = range(len(forage.gathered))
-        rolling.button(session, "Roll the dice", case, lambda: roll_forage(forage, session.rng))
+        rolling.button(session, case, lambda: roll_forage(forage, session.rng))
         parts = []
         if rolls := rolling.last(session, case):
             for place, rolled in rolls.items():

@@ -34,7 +34,7 @@ def _draw(session: Session, case: Case, places: Sequence[int]) -> None:
 
     test, outcome = case.test(), rolling.last(session, case)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-        rolling.button(session, "Roll the dice", case, lambda: roll(test, session.rng), primary=not outcome)
+        rolling.button(session, case, lambda: roll(test, session.rng), primary=not outcome)
         st.button(
             "Apply the Stun",
             key="apply",
