@@ -52,19 +52,24 @@ class FrozenMap(dict[str, T]):
     __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
 
 
-def _tidy(name: object) -> object:
+def tidy_name(name: str) -> str:
+    """One form for a name, however its spaces and accents were typed."""
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def _checked_name(name: object) -> object:
     if not isinstance(name, str):
         return name
     if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in name):
         raise ValueError("can't hold control characters")
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    return tidy_name(name)
 
 
 def _once_each(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(_tidy)]
+Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(_checked_name)]
 ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import streamlit as st
 
 from survival_core import house_rules
-from survival_core.model import InputError
+from survival_core.model import InputError, tidy_name
 from survival_core.rulebook import Difference, Rulebook, Table
 from survival_core.scenario import Path
 from survival_core.ui import layout, markup, widgets, wording
@@ -76,7 +76,7 @@ def additions(session: Session) -> None:
         kind, name, value = (st.session_state[f"new {part}"] for part in ("kind", "name", "value"))
         path = session.at("case", "rules", ADDITIONS[kind])
         # The model would see a name that it already has only once, with the new value.
-        if " ".join(name.split()) in session.scenario.get(path):
+        if tidy_name(name) in session.scenario.get(path):
             session.refuse(f"There is already a {kind.lower()} called “{name}”.")
             return
         session.edit({(*path, name): value})

@@ -114,3 +114,7 @@ def test_an_example_keeps_house_rules():
 def test_inputs_that_set_the_same_thing_arent_offered_together(app):
     page = app("balance", game="alternity").set("Across", "Survival score")
     assert not {"CON", "Survival rank", "Survival score"} & set(page.widget("Against").options)
+
+
+def test_a_name_typed_another_way_doesnt_replace_an_added_terrain(app):
+    assert "already a terrain called" in add(add(app("rules"), "Forêt"), " Fore\u0302t").alert
