@@ -4,8 +4,8 @@ import statistics
 import sys
 
 from benchmarks.timing import print_table
-from survival_core.examples import START
-from survival_core.ui.sitemap import PAGES
+from survival_core.scenario.examples import START
+from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import Visitor, address, chromium, server
 
 STEPS = 10  # Up, then down: further than the app remembers results, so most edits are worked out afresh.

@@ -14,9 +14,9 @@ from websockets.asyncio.client import connect
 from benchmarks.timing import print_table
 from benchmarks.visitors import Client
 from survival_core import house_rules, link
-from survival_core.examples import START
-from survival_core.model import InputError
-from survival_core.ui.sitemap import PAGES
+from survival_core.common.model import InputError
+from survival_core.scenario.examples import START
+from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import server
 
 

@@ -6,7 +6,7 @@ from benchmarks.timing import cold_seconds, print_table
 from survival_core import shadowrun
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis.sweeps import grid
-from survival_core.examples import START
+from survival_core.scenario.examples import START
 
 
 def whole_space(case, metric):

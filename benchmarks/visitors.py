@@ -14,8 +14,8 @@ from websockets.asyncio.client import connect
 from benchmarks.edits import EDITS
 from benchmarks.timing import print_table
 from survival_core import link
-from survival_core.examples import START
-from survival_core.ui.sitemap import PAGES
+from survival_core.scenario.examples import START
+from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import server
 
 VISITORS, PAUSE, EDITS_EACH = 50, 5, 24

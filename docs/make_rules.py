@@ -4,7 +4,7 @@ from itertools import groupby
 from pathlib import Path
 
 from survival_core import alternity, shadowrun
-from survival_core.ui.reference import LEGEND, SOURCES
+from survival_core.ui.rules.reference import LEGEND, SOURCES
 
 PAGE = Path(__file__).with_name("rules.md")
 OPENING = f"""# Rules and readings

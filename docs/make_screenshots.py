@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from survival_core.examples import EXAMPLES, START
+from survival_core.scenario.examples import EXAMPLES, START
 from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, server
 
 IMAGES = Path(__file__).with_name("images")

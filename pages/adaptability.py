@@ -1,9 +1,10 @@
 """One Alternity hero's journey to mastery of an alien terrain."""
 
-from survival_core.ui import page, roster
-from survival_core.ui.alternity import journey, tracker
-from survival_core.ui.games import current_game
-from survival_core.ui.report import Form, Panel
+from survival_core.ui.editors import roster
+from survival_core.ui.frame import page
+from survival_core.ui.games.alternity import journey, tracker
+from survival_core.ui.games.registry import current_game
+from survival_core.ui.parts.report import Form, Panel
 
 page.show(
     journey.report,

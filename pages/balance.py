@@ -1,8 +1,10 @@
 """The rules designer's workbench."""
 
-from survival_core.ui import balance, page, roster
-from survival_core.ui.games import current_game
-from survival_core.ui.report import Form
+from survival_core.ui import balance
+from survival_core.ui.editors import roster
+from survival_core.ui.frame import page
+from survival_core.ui.games.registry import current_game
+from survival_core.ui.parts.report import Form
 
 page.show(
     balance.report,

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from survival_core.ui import itinerary, page, roster
-from survival_core.ui.games import current_game
-from survival_core.ui.report import Form, Panel, Report
-from survival_core.ui.session import Session
+from survival_core.ui.editors import itinerary, roster
+from survival_core.ui.frame import page
+from survival_core.ui.games.registry import current_game
+from survival_core.ui.parts.report import Form, Panel, Report
+from survival_core.ui.visit.session import Session
 
 game = current_game()
 

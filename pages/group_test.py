@@ -1,8 +1,9 @@
 """The whole roster, one day."""
 
-from survival_core.ui import page, roster
-from survival_core.ui.games import current_game
-from survival_core.ui.report import Form, Panel
+from survival_core.ui.editors import roster
+from survival_core.ui.frame import page
+from survival_core.ui.games.registry import current_game
+from survival_core.ui.parts.report import Form, Panel
 
 game = current_game()
 page.show(

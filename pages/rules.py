@@ -1,7 +1,8 @@
 """The rules as a reference, and the house rules that change them."""
 
-from survival_core.ui import page, reference, rule_editor
-from survival_core.ui.report import Form, Panel
+from survival_core.ui.frame import page
+from survival_core.ui.parts.report import Form, Panel
+from survival_core.ui.rules import reference, rule_editor
 
 page.show(
     reference.report,

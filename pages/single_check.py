@@ -1,8 +1,9 @@
 """One character, one day."""
 
-from survival_core.ui import page, roster
-from survival_core.ui.games import current_game
-from survival_core.ui.report import Form
+from survival_core.ui.editors import roster
+from survival_core.ui.frame import page
+from survival_core.ui.games.registry import current_game
+from survival_core.ui.parts.report import Form
 
 game = current_game()
 page.show(

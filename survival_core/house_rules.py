@@ -12,9 +12,9 @@ from bs4.dammit import UnicodeDammit
 from pydantic import ValidationError
 
 from survival_core import alternity, shadowrun
-from survival_core.model import InputError
-from survival_core.problems import explain
-from survival_core.rulebook import Rulebook, fold, unknown
+from survival_core.common.model import InputError
+from survival_core.common.problems import explain
+from survival_core.common.rulebook import Rulebook, fold, unknown
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024

@@ -14,9 +14,9 @@ from urllib.parse import parse_qs, urlsplit
 
 from pydantic import ValidationError
 
-from survival_core.model import InputError
-from survival_core.problems import explain
-from survival_core.scenario import Scenario
+from survival_core.common.model import InputError
+from survival_core.common.problems import explain
+from survival_core.scenario.campaign import Scenario
 
 PARAMETER = "s"
 VERSION = 1

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from docs import make_rules
-from survival_core import distribution, house_rules
+from survival_core import house_rules
+from survival_core.common import distribution
 
 ROOT = Path(__file__).parents[1]
 

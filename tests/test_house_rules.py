@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from survival_core import alternity, shadowrun
+from survival_core.common.model import InputError
 from survival_core.house_rules import dump, load
-from survival_core.model import InputError
 from tests.strategies import alternity_rules, shadowrun_rules
 
 CLEAN = Path(__file__).with_name("released_house_rules.toml").read_text(encoding="utf-8")

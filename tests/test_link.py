@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from survival_core import link
-from survival_core.examples import EXAMPLES, START
-from survival_core.excerpt import excerpt
-from survival_core.model import InputError
+from survival_core.common.model import InputError
+from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.scenario.excerpt import excerpt
 from tests import strategies as some
 
 RELEASED = json.loads(Path(__file__).with_name("released_links.json").read_text(encoding="utf-8"))

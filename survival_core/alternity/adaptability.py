@@ -12,7 +12,7 @@ from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.study import progress, study_check, successes_from
-from survival_core.distribution import (
+from survival_core.common.distribution import (
     BARELY,
     ROUNDING,
     Distribution,
@@ -22,7 +22,7 @@ from survival_core.distribution import (
     keep_possible,
     walk,
 )
-from survival_core.model import MAX_DAYS, check_range
+from survival_core.common.model import MAX_DAYS, check_range
 
 
 class _Day(NamedTuple):

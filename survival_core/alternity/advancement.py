@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from survival_core.alternity.models import Hero
 from survival_core.alternity.rules import Rules
 from survival_core.alternity.study import progress
-from survival_core.model import MAX_RATING, FrozenMap
+from survival_core.common.model import MAX_RATING, FrozenMap
 
 
 def with_con(hero: Hero, con: int) -> Hero:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from survival_core.alternity.advancement import with_broad_skill, with_con, with_rank, with_score
 from survival_core.alternity.checks import MAX_LAST_RESORT
 from survival_core.alternity.models import Hero, Study
-from survival_core.case import YES_NO, Axis, numbers
-from survival_core.model import FrozenMap
+from survival_core.common.case import YES_NO, Axis, numbers
+from survival_core.common.model import FrozenMap
 
 if TYPE_CHECKING:
     from survival_core.alternity.case import Case

@@ -6,7 +6,6 @@ from typing import ClassVar, Self, final
 
 from pydantic import Field, model_validator
 
-from survival_core import case
 from survival_core.alternity import advancement, axes
 from survival_core.alternity.adaptability import Journey, adapt
 from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
@@ -15,8 +14,9 @@ from survival_core.alternity.foraging import Forage, forage
 from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
-from survival_core.case import Axis, Change, Metric, numbers, signed
-from survival_core.model import MAX_DEPENDANTS, MAX_PARTY
+from survival_core.common import case
+from survival_core.common.case import Axis, Change, Metric, numbers, signed
+from survival_core.common.model import MAX_DEPENDANTS, MAX_PARTY
 
 SAFETY = 0.9
 

@@ -7,9 +7,9 @@ from survival_core.alternity import dice
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
-from survival_core.distribution import Distribution
-from survival_core.model import Line, check_range
-from survival_core.rulebook import unknown
+from survival_core.common.distribution import Distribution
+from survival_core.common.model import Line, check_range
+from survival_core.common.rulebook import unknown
 
 MAX_LAST_RESORT = 2
 

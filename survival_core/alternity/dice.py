@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.distribution import Distribution, Odds
-from survival_core.model import MAX_RATING
+from survival_core.common.distribution import Distribution, Odds
+from survival_core.common.model import MAX_RATING
 
 LADDER = (0, 4, 6, 8, 12, 20)
 LAST_RUNG = len(LADDER) - 1

@@ -12,8 +12,8 @@ from survival_core.alternity.checks import Check, check, provides
 from survival_core.alternity.dice import GRADES, Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
-from survival_core.distribution import Distribution, Odds, add, any_of
-from survival_core.model import MAX_DEPENDANTS, check_party, check_range
+from survival_core.common.distribution import Distribution, Odds, add, any_of
+from survival_core.common.model import MAX_DEPENDANTS, check_party, check_range
 
 Chances = tuple[float, ...]
 """The chance of each grade, worst first."""

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from survival_core import model
 from survival_core.alternity.dice import Grade
-from survival_core.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, Model, Name
+from survival_core.common import model
+from survival_core.common.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, Model, Name
 
 Rank = Annotated[int, Field(ge=0, le=MAX_RATING)]
 Tally = Annotated[int, Field(ge=0, le=9999)]

@@ -6,15 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
-from survival_core import simulation
 from survival_core.alternity import shortfall
 from survival_core.alternity.checks import check
 from survival_core.alternity.models import Hero, Leg
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.shortfall import Mouths, Stretch
 from survival_core.alternity.trailblazing import anyone_exhausted
-from survival_core.distribution import Distribution, any_of
-from survival_core.model import MAX_DEPENDANTS, check_legs, check_party, check_range
+from survival_core.common import simulation
+from survival_core.common.distribution import Distribution, any_of
+from survival_core.common.model import MAX_DEPENDANTS, check_legs, check_party, check_range
 
 # About a second. Only a crowd of dependants on a route of months goes past it.
 MOST_WORK = 3 * 10**8

@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from survival_core.model import FrozenMap
-from survival_core.rulebook import Rulebook, Values, read_rulings, read_tables
+from survival_core.common.model import FrozenMap
+from survival_core.common.rulebook import Rulebook, Values, read_rulings, read_tables
 
 
 class Rules(Rulebook):

@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core import simulation
 from survival_core.alternity.dice import Grade
-from survival_core.distribution import BARELY, Distribution, Odds, add, keep_possible
+from survival_core.common import simulation
+from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
 
 Counts = NDArray[np.intp]
 Cost = Callable[[Counts], Counts]

@@ -9,8 +9,8 @@ from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check_names, 
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
-from survival_core.distribution import Distribution, any_of, chance
-from survival_core.model import check_range
+from survival_core.common.distribution import Distribution, any_of, chance
+from survival_core.common.model import check_range
 
 FATIGUE_COST = {Grade.CRITICAL_FAILURE: 2, Grade.FAILURE: 1}
 

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from survival_core.analysis.sweeps import Grid, grid
-from survival_core.case import C
-from survival_core.distribution import ROUNDING, Odds
+from survival_core.common.case import C
+from survival_core.common.distribution import ROUNDING, Odds
 
 
 def under_standard_rules(case: C) -> C:

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from survival_core.analysis.sweeps import find_metric
-from survival_core.case import C, Change
+from survival_core.common.case import C, Change
 
 MOST_PAIRS = 4
 

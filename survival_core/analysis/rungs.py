@@ -5,7 +5,7 @@ import pandas as pd
 from survival_core.analysis.comparison import change
 from survival_core.analysis.space import neutral
 from survival_core.analysis.sweeps import find_metric
-from survival_core.case import C
+from survival_core.common.case import C
 
 # A cliff is one step that takes 20 points, or over half of what was left if that is 5 points or more.
 CLIFF, SMALL_CLIFF = 0.2, 0.05

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from survival_core.analysis.comparison import change
 from survival_core.analysis.sweeps import find_metric
-from survival_core.case import Axis, C
-from survival_core.distribution import ROUNDING, Odds
-from survival_core.model import InputError
+from survival_core.common.case import Axis, C
+from survival_core.common.distribution import ROUNDING, Odds
+from survival_core.common.model import InputError
 
 Counts = NDArray[np.int64]
 QUARTILES = ("easiest", "lower_quartile", "median", "upper_quartile", "hardest")

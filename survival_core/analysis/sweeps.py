@@ -8,10 +8,10 @@ from typing import Any, Generic
 import numpy as np
 import pandas as pd
 
-from survival_core.case import Axis, C, Metric
-from survival_core.distribution import ROUNDING, Odds
-from survival_core.model import MAX_RATING, InputError
-from survival_core.rulebook import unknown
+from survival_core.common.case import Axis, C, Metric
+from survival_core.common.distribution import ROUNDING, Odds
+from survival_core.common.model import MAX_RATING, InputError
+from survival_core.common.rulebook import unknown
 
 
 @dataclass(frozen=True, eq=False)

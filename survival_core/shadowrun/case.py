@@ -6,9 +6,9 @@ from typing import Any, ClassVar, final
 
 from pydantic import Field
 
-from survival_core import case
-from survival_core.case import YES_NO, Axis, Change, Metric, numbers, signed
-from survival_core.model import MAX_PARTY, MAX_RATING
+from survival_core.common import case
+from survival_core.common.case import YES_NO, Axis, Change, Metric, numbers, signed
+from survival_core.common.model import MAX_PARTY, MAX_RATING
 from survival_core.shadowrun.models import TRACK, Leg, Runner, Scene
 from survival_core.shadowrun.routes import RouteOdds, days_to_collapse, route
 from survival_core.shadowrun.rules import STANDARD, Rules

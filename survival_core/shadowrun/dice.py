@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from survival_core.distribution import BARELY, Odds, add
+from survival_core.common.distribution import BARELY, Odds, add
 
 KARMA_COST = (0, 1, 3, 6)
 

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from survival_core import model
-from survival_core.model import MAX_RATING, Name
+from survival_core.common import model
+from survival_core.common.model import MAX_RATING, Name
 
 TRACK = 10
 Food = Literal["rations", "foraged", "none"]

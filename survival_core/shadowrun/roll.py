@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from survival_core.model import check_range
+from survival_core.common.model import check_range
 from survival_core.shadowrun.models import Runner
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.sharing import deal

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from survival_core.model import FrozenMap
-from survival_core.rulebook import Rulebook, Values, read_rulings, read_tables
+from survival_core.common.model import FrozenMap
+from survival_core.common.rulebook import Rulebook, Values, read_rulings, read_tables
 
 
 class Rules(Rulebook):

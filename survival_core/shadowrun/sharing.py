@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.distribution import Odds
+from survival_core.common.distribution import Odds
 
 
 def share(boxes: NDArray[np.intp], body: int, bodies: Sequence[int]) -> tuple[NDArray[np.intp], Odds]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from survival_core.distribution import Distribution
-from survival_core.model import Line, check_party, check_range
+from survival_core.common.distribution import Distribution
+from survival_core.common.model import Line, check_party, check_range
 from survival_core.shadowrun import dice
 from survival_core.shadowrun.dice import KARMA_COST, Exposure, Pool
 from survival_core.shadowrun.models import Runner, Scene

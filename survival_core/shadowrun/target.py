@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from survival_core.model import Line
+from survival_core.common.model import Line
 from survival_core.shadowrun.models import WOUND_AT, Runner, Scene, Wound
 from survival_core.shadowrun.rules import Rules
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from survival_core.examples import START
+from survival_core.scenario.examples import START
 from tests.browser.harness import ROOT, address, free_port, running, server
 
 

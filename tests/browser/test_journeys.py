@@ -5,8 +5,8 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from survival_core.examples import START
-from survival_core.ui.sitemap import PAGES
+from survival_core.scenario.examples import START
+from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import PHONE, address
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from survival_core import link
-from survival_core.examples import START
+from survival_core.scenario.examples import START
 from tests.browser.harness import address, server
 
 

@@ -6,9 +6,9 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from survival_core import link
-from survival_core.examples import START
-from survival_core.launcher import MAIN_SCRIPT, SITE
-from survival_core.ui.sitemap import PAGES
+from survival_core.scenario.examples import START
+from survival_core.server.launcher import MAIN_SCRIPT, SITE
+from survival_core.ui.visit.sitemap import PAGES
 
 
 class App:

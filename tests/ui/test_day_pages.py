@@ -1,7 +1,7 @@
 import pytest
 
 from survival_core import link
-from survival_core.examples import EXAMPLES, START
+from survival_core.scenario.examples import EXAMPLES, START
 
 PARTY = ("shadowrun", "case", "party")
 

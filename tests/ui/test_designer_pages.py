@@ -5,9 +5,9 @@ import math
 import pytest
 
 from survival_core import link
-from survival_core.examples import EXAMPLES, START
-from survival_core.ui.sheets import Column, as_csv
-from survival_core.ui.wording import percent, whole_percent
+from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.ui.outputs.sheets import Column, as_csv
+from survival_core.ui.outputs.wording import percent, whole_percent
 
 
 def add(page, name, kind="Terrain"):

@@ -3,7 +3,7 @@
 import plotly.graph_objects as go
 import pytest
 
-from survival_core.examples import EXAMPLES, START
+from survival_core.scenario.examples import EXAMPLES, START
 
 DAY = ["Odds", "Terrains", "What helps", "Roll it"]
 BALANCE = ["Sweep", "All modifiers", "Worth", "Solve"]

@@ -1,4 +1,4 @@
-from survival_core.examples import START
+from survival_core.scenario.examples import START
 
 
 def test_the_tracker_logs_and_undoes(app):

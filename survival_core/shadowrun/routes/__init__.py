@@ -7,9 +7,17 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from survival_core import simulation
-from survival_core.distribution import BARELY, ROUNDING, Distribution, Odds, chance, chances, keep_possible
-from survival_core.model import check_legs, check_party
+from survival_core.common import simulation
+from survival_core.common.distribution import (
+    BARELY,
+    ROUNDING,
+    Distribution,
+    Odds,
+    chance,
+    chances,
+    keep_possible,
+)
+from survival_core.common.model import check_legs, check_party
 from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, Wound
 from survival_core.shadowrun.routes import alone, simulated
 from survival_core.shadowrun.routes import together as exact

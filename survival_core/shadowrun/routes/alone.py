@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from survival_core.distribution import Odds, chances, keep_possible, walk
+from survival_core.common.distribution import Odds, chances, keep_possible, walk
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.distribution import Odds
+from survival_core.common.distribution import Odds
 from survival_core.shadowrun import dice
 from survival_core.shadowrun.models import TRACK, WOUND_AT, Runner, Scene
 from survival_core.shadowrun.rules import Rules

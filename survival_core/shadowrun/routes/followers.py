@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from survival_core.distribution import Odds
+from survival_core.common.distribution import Odds
 from survival_core.shadowrun.models import TRACK, Runner
 
 Codes = NDArray[np.int64]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from survival_core import simulation
-from survival_core.distribution import BARELY, Odds
+from survival_core.common import simulation
+from survival_core.common.distribution import BARELY, Odds
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 from survival_core.shadowrun.sharing import deal

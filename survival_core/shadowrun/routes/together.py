@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.distribution import Odds, keep_possible
+from survival_core.common.distribution import Odds, keep_possible
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 from survival_core.shadowrun.routes.followers import Followers

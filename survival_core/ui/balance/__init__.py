@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from survival_core.ui import layout
 from survival_core.ui.balance import solving, space, sweep, worth
 from survival_core.ui.balance.bench import LAB, Bench, Finding
-from survival_core.ui.games import GAMES
-from survival_core.ui.report import Report, View
-from survival_core.ui.session import Session
-from survival_core.ui.widgets import Input, inputs_at
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.inputs.widgets import Input, inputs_at
+from survival_core.ui.parts import layout
+from survival_core.ui.parts.report import Report, View
+from survival_core.ui.visit.session import Session
 
 VIEWS: dict[str, tuple[str, Callable[[Bench], Finding]]] = {
     "sweep": ("Sweep", sweep.finding),

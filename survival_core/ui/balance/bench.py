@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from survival_core.analysis.comparison import compare_tables, largest_changes, under_standard_rules
-from survival_core.case import Case, Metric
-from survival_core.ui import charts, markup, sheets, widgets, wording
-from survival_core.ui.games import GAMES
-from survival_core.ui.session import Session
-from survival_core.ui.sheets import Column
-from survival_core.ui.widgets import Input, inputs_at
+from survival_core.common.case import Case, Metric
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.widgets import Input, inputs_at
+from survival_core.ui.outputs import charts, markup, sheets, wording
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.visit.session import Session
 
 LAB = ("views", "lab")
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}

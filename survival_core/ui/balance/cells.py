@@ -7,12 +7,14 @@ import streamlit as st
 from survival_core import link
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.sweeps import Grid, cell
-from survival_core.case import Axis, Case
-from survival_core.excerpt import explaining
-from survival_core.model import InputError
-from survival_core.ui import layout, markup, widgets
+from survival_core.common.case import Axis, Case
+from survival_core.common.model import InputError
+from survival_core.scenario.excerpt import explaining
 from survival_core.ui.balance.bench import Bench
-from survival_core.ui.sitemap import PAGES
+from survival_core.ui.inputs import widgets
+from survival_core.ui.outputs import markup
+from survival_core.ui.parts import layout
+from survival_core.ui.visit.sitemap import PAGES
 
 # Labels are Markdown and an axis can have a user's name, so these go by position.
 PICKERS = ("Row", "Column", "Panel")

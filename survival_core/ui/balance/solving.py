@@ -5,11 +5,12 @@ import math
 import pandas as pd
 
 from survival_core.analysis import solve
-from survival_core.case import Case
-from survival_core.model import MAX_RATING
-from survival_core.ui import charts, layout, plot, sheets, wording
+from survival_core.common.case import Case
+from survival_core.common.model import MAX_RATING
 from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
-from survival_core.ui.sheets import Column
+from survival_core.ui.outputs import charts, plot, sheets, wording
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.parts import layout
 
 
 def _skill(value: float) -> str:

@@ -5,11 +5,12 @@ import pandas as pd
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.space import QUARTILES
-from survival_core.case import Case
-from survival_core.ui import charts, layout, markup, plot, sheets, wording
+from survival_core.common.case import Case
 from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
-from survival_core.ui.sheets import Column
-from survival_core.ui.wording import amount, percent
+from survival_core.ui.outputs import charts, markup, plot, sheets, wording
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.outputs.wording import amount, percent
+from survival_core.ui.parts import layout
 
 SHARES = {"trivial": Measure("Trivial share"), "hopeless": Measure("Hopeless share")}
 CHANCES = SHARES | {"mean_chance": Measure("Mean chance")}

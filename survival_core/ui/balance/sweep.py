@@ -9,11 +9,13 @@ import streamlit as st
 
 from survival_core.analysis.comparison import compare_grids
 from survival_core.analysis.sweeps import Grid, grid
-from survival_core.case import Case
-from survival_core.distribution import Odds
-from survival_core.ui import charts, grids, layout, markup, plot, sheets, widgets, wording
+from survival_core.common.case import Case
+from survival_core.common.distribution import Odds
 from survival_core.ui.balance import cells
 from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
+from survival_core.ui.inputs import widgets
+from survival_core.ui.outputs import charts, markup, plot, sheets, wording
+from survival_core.ui.parts import grids, layout
 
 
 def finding(bench: Bench) -> Finding:

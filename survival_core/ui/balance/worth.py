@@ -5,12 +5,13 @@ from itertools import pairwise
 from survival_core.analysis import ladder
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.rungs import plateaus
-from survival_core.case import Case
-from survival_core.ui import charts, layout, markup, plot, sheets, wording
+from survival_core.common.case import Case
 from survival_core.ui.balance.bench import SIDES, Bench, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
-from survival_core.ui.sheets import Column
-from survival_core.ui.wording import percent, points
+from survival_core.ui.outputs import charts, markup, plot, sheets, wording
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.outputs.wording import percent, points
+from survival_core.ui.parts import layout
 
 MEASURES = {
     "mean_effect": Measure("Mean effect", points),

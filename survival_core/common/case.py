@@ -1,0 +1,221 @@
+"""How a game describes itself, so that analysis and charts need know nothing about it."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from pydantic import Field
+
+from survival_core.common.model import Character, Leg, Model, Scene
+from survival_core.common.rulebook import Rulebook
+
+C = TypeVar("C", bound="Case")
+Value = int | str | None
+Span = Literal["day", "stay", "journey", "route"]
+"""One day; one character's stay in one scene; an Adaptability journey; or all the legs of a route."""
+
+LARGEST_SWEPT_PARTY = 10
+
+
+@dataclass(frozen=True)
+class Axis(Generic[C]):
+    """One input that can be varied. A character's input is set for the whole party."""
+
+    key: str
+    label: str
+    options: Mapping[Any, str]
+    """The values worth showing, with their labels."""
+    current: Value
+    put: Callable[[C, Any], C]
+    is_modifier: bool = True
+    only_adds: bool = True
+    """Whether it moves the difficulty by a fixed amount and does nothing else."""
+    overrides: tuple[str, ...] = ()
+    """The axes that this one would undo, and so can't be swept against."""
+
+    def clashes_with(self, other: Self) -> bool:
+        return other.key in (self.key, *self.overrides) or self.key in other.overrides
+
+    def over(self, options: Mapping[Any, str]) -> Self:
+        return replace(self, options=options)
+
+
+@dataclass(frozen=True)
+class Metric(Generic[C]):
+    key: str
+    label: str
+    measure: Callable[[C], float]
+    """Infinite for a wait that never ends."""
+    span: Span = "day"
+    is_chance: bool = True
+    more_is_better: bool = True
+    settings: tuple[str, ...] = ()
+    """Fields of the case that only this metric reads."""
+
+
+@dataclass(frozen=True)
+class Change(Generic[C]):
+    """Something that the characters could do. Changes of one kind can't be combined."""
+
+    kind: str
+    label: str
+    apply: Callable[[C], C]
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−") if value else "0"
+
+
+def numbers(values: Iterable[int], label: Callable[[int], str] = str) -> dict[int, str]:
+    return {value: label(value) for value in sorted(set(values))}
+
+
+YES_NO = {False: "No", True: "Yes"}
+
+
+class Case(Model):
+    """Everything that some odds depend on. Each game adds its own options."""
+
+    ladder: ClassVar[range]
+    """The difficulties worth charting."""
+
+    party: tuple[Character, ...]
+    scene: Scene
+    rules: Rulebook
+    legs: tuple[Leg, ...] = Field(default=(), exclude=True)
+
+    @abstractmethod
+    def own_axes(self) -> list[Axis[Self]]:
+        """The game's inputs, among them one with the key `skill`."""
+
+    @abstractmethod
+    def own_factors(self) -> list[Axis[Self]]:
+        """The game's modifiers over all their legal values, with the neutral value first."""
+
+    @abstractmethod
+    def own_metrics(self) -> list[Metric[Self]]:
+        """The first is the chance of success."""
+
+    @abstractmethod
+    def changes(self) -> list[Change[Self]]:
+        """What is within the characters' reach and not yet done."""
+
+    @abstractmethod
+    def difficulty(self) -> int:
+        """The sum of the terrain and all modifiers, before any floor or cap."""
+
+    @abstractmethod
+    def regime(self) -> Hashable:
+        """Whatever else the terrain and modifiers decide about a day's odds."""
+
+    @abstractmethod
+    def name_difficulty(self, difficulty: int) -> str: ...
+
+    @abstractmethod
+    def name_roll(self) -> str: ...
+
+    @abstractmethod
+    def alone(self, member: int) -> Self:
+        """One member, with no option that only a group has."""
+
+    @abstractmethod
+    def as_group(self) -> Self:
+        """The party, with no option that only a lone character has."""
+
+    def with_members(self, places: list[int]) -> Self:
+        """The members now at these places, in this order."""
+        return self.but(party=tuple(self.party[place] for place in places))
+
+    @property
+    def headcount(self) -> int:
+        return len(self.party)
+
+    def terrains_known(self, member: int) -> Iterator[str]:
+        """The terrains that a character's own record names."""
+        return iter(())
+
+    def axes(self) -> dict[str, Axis[Self]]:
+        """In the order in which they are applied."""
+        terrains = {terrain: self.rules.label("terrain", terrain) for terrain in self.rules.terrains}
+        sizes = numbers([*range(1, LARGEST_SWEPT_PARTY + 1), len(self.party)])
+        found = [
+            *self.own_axes(),
+            Axis(
+                "party_size", "Party size", sizes, len(self.party), type(self).with_copies, is_modifier=False
+            ),
+            replace(self.scene_axis("terrain", terrains), is_modifier=False, only_adds=False),
+            self.scene_axis("other", numbers([*range(-5, 6), self.scene.other], signed)),
+            *map(self._named_modifier_axis, self.rules.modifiers),
+        ]
+        return {axis.key: axis for axis in found}
+
+    def factors(self, with_other: bool) -> list[Axis[Self]]:
+        """The dimensions of the modifier space, terrain first."""
+        axes = self.axes()
+        other = axes["other"].over({0: "0"} | numbers(range(-10, 11), signed))
+        named = map(self._named_modifier_axis, self.rules.modifiers)
+        return [axes["terrain"], *self.own_factors(), *named, *([other] if with_other else [])]
+
+    def metrics(self, *spans: Span) -> dict[str, Metric[Self]]:
+        return {metric.key: metric for metric in self.own_metrics() if not spans or metric.span in spans}
+
+    def with_scene(self, **changes: Any) -> Self:
+        """Changed in the scene and on every leg."""
+        if not self.legs:
+            return self.but(scene=self.scene.but(**changes))
+        legs = tuple(leg.but(scene=leg.scene.but(**changes)) for leg in self.legs)
+        return self.but(scene=self.scene.but(**changes), legs=legs)
+
+    def with_each(self, change: Callable[[Any], Character]) -> Self:
+        """Changed for every member. Copies of one character stay one object, which keeps sweeps fast."""
+        changed = {key: change(member) for key, member in {id(m): m for m in self.party}.items()}
+        return self.but(party=tuple([changed[id(member)] for member in self.party]))
+
+    def with_everyone(self, **changes: Any) -> Self:
+        return self.with_each(lambda member: member.but(**changes))
+
+    def with_copies(self, size: int) -> Self:
+        """A party of so many like its leader."""
+        return self.but(party=self.party[:1] * size)
+
+    def scene_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
+        title = str(type(self.scene).model_fields[field].title)
+        return Axis(
+            field, title, options, getattr(self.scene, field), lambda c, v: c.with_scene(**{field: v})
+        )
+
+    def option_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
+        title = str(type(self).model_fields[field].title)
+        return Axis(
+            field, title, options, getattr(self, field), lambda c, v: c.but(**{field: v}), is_modifier=False
+        )
+
+    def member_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
+        title = str(type(self.party[0]).model_fields[field].title)
+        values = [getattr(member, field) for member in self.party]
+        return self.party_axis(field, title, options, values, lambda c, v: c.with_everyone(**{field: v}))
+
+    def party_axis(
+        self,
+        key: str,
+        label: str,
+        options: Mapping[Any, str],
+        values: list[Any],
+        put: Callable[[Self, Any], Self],
+    ) -> Axis[Self]:
+        """An axis that can always show the party as it is now, given each member's present value."""
+        if len(set(values)) > 1:
+            return Axis(
+                key, label, {None: "Now", **options}, None, lambda c, v: c if v is None else put(c, v)
+            )
+        return Axis(
+            key, label, options if values[0] in options else numbers([*options, values[0]]), values[0], put
+        )
+
+    def _named_modifier_axis(self, name: str) -> Axis[Self]:
+        def put(case: Self, applies: bool) -> Self:
+            others = tuple(each for each in case.scene.modifiers if each != name)
+            return case.with_scene(modifiers=(*others, name) if applies else others)
+
+        return Axis(f"modifier:{name}", name, YES_NO, name in self.scene.modifiers, put)

@@ -1,0 +1,192 @@
+"""A game's rules as data: tables that house rules can change, and the rulings behind the engine."""
+
+import difflib
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from importlib.resources import files
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
+
+from survival_core.common.model import MAX_ADDED, ByName, FrozenMap, InputError, Model, Scene
+
+Source = Literal["survival", "core", "reading"]
+MODIFIER_RANGE = (-10, 10)
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number")
+    return value
+
+
+Values = ByName[Annotated[int, BeforeValidator(_not_a_switch)]]
+
+
+class Row(Model):
+    label: str
+    value: int
+    note: str = ""
+    range: tuple[int, int] | None = None
+
+
+class Table(Model):
+    """One table as the game prints it, and how far a house rule may move its values."""
+
+    title: str
+    source: Source
+    note: str = ""
+    range: tuple[int, int] = MODIFIER_RANGE
+    rows: dict[str, Row]
+
+    def limits(self, key: str) -> tuple[int, int]:
+        return self.rows[key].range or self.range
+
+
+class Ruling(Model):
+    """One rule in words. A ruling named after a switch has other words for when the switch is off."""
+
+    topic: str
+    source: Source
+    text: str
+    switched_off: str | None = None
+
+
+class Difference(NamedTuple):
+    """One way in which some rules depart from the standard ones, which may have no such entry."""
+
+    path: tuple[str, ...]
+    label: str
+    standard: int | None
+    value: int
+
+
+def _read(package: str, name: str) -> dict[str, Any]:
+    return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
+
+
+def read_tables(package: str) -> dict[str, Table]:
+    return {key: Table(**table) for key, table in _read(package, "tables.toml").items()}
+
+
+def read_rulings(package: str) -> dict[str, Ruling]:
+    return {key: Ruling(**ruling) for key, ruling in _read(package, "rulings.toml").items()}
+
+
+def fold(name: str) -> str:
+    """One form for all the ways to type a key: "High Mountains" is high_mountains."""
+    return re.sub(r"[\s_-]+", "_", name.strip().casefold())
+
+
+def unknown(kind: str, name: str, known: Iterable[str], where: str = "") -> InputError:
+    folded = {fold(key): key for key in known}
+    nearest = difflib.get_close_matches(fold(name)[:80], folded, n=1, cutoff=0)
+    hint = f" The nearest is “{folded[nearest[0]]}”." if nearest else ""
+    return InputError(f"There is no {kind} “{name[:80]}” {where}".rstrip() + f".{hint}")
+
+
+def _check_value(label: str, value: int, limits: tuple[int, int]) -> None:
+    if not limits[0] <= value <= limits[1]:
+        raise ValueError(f"{label} must be from {limits[0]} to {limits[1]}")
+
+
+class Rulebook(Model):
+    """The base of each game's `Rules`. A table given in part keeps its other standard values."""
+
+    model_config = ConfigDict(validate_default=True)
+    tables: ClassVar[Mapping[str, Table]]
+    rulings: ClassVar[Mapping[str, Ruling]]
+    ready_made: ClassVar[Mapping[str, Mapping[str, Mapping[str, int]]]] = {}
+
+    terrain: Values = FrozenMap()
+    added_terrains: Values = Field(default=FrozenMap(), title="Added terrains")
+    modifiers: Values = Field(default=FrozenMap(), title="Named modifiers")
+
+    @field_validator("*")
+    @classmethod
+    def _complete_table(cls, given: Any, info: ValidationInfo) -> Any:
+        if (table := cls.tables.get(info.field_name or "")) is None:
+            return given
+        for key, value in given.items():
+            if key not in table.rows:
+                raise unknown("row", key, table.rows)
+            _check_value(table.rows[key].label, value, table.limits(key))
+        return FrozenMap({key: given.get(key, row.value) for key, row in table.rows.items()})
+
+    @model_validator(mode="after")
+    def _check_additions(self) -> Self:
+        if len(self.added_terrains) + len(self.modifiers) > MAX_ADDED:
+            raise ValueError(f"House rules can add {MAX_ADDED} terrains and modifiers in all")
+        standard = self.tables["terrain"]
+        printed = {fold(name) for key, row in standard.rows.items() for name in (key, row.label)}
+        for kind, added, taken, limits in (
+            ("terrain", self.added_terrains, printed, standard.range),
+            ("modifier", self.modifiers, set(), MODIFIER_RANGE),
+        ):
+            for name, value in added.items():
+                if not name:
+                    raise ValueError(f"A new {kind} needs a name")
+                if fold(name) in taken:
+                    raise ValueError(f"There is already a {kind} called “{name}”")
+                taken.add(fold(name))
+                _check_value(f"The {kind} “{name}”", value, limits)
+        return self
+
+    @classmethod
+    def switches(cls) -> list[str]:
+        return [name for name, field in cls.model_fields.items() if field.annotation is bool]
+
+    @cached_property
+    def terrains(self) -> Mapping[str, int]:
+        """Every terrain's value, added ones last."""
+        return FrozenMap({**self.terrain, **self.added_terrains})
+
+    def but(self, **changes: Any) -> Self:
+        """Checked, unlike other models' copies, so that tables are completed."""
+        return self.model_validate(self.model_dump() | changes)
+
+    def label(self, table: str, key: str) -> str:
+        """What to call a row. An added terrain goes by the name it was given."""
+        row = self.tables[table].rows.get(key)
+        return row.label if row else key
+
+    def ruling(self, key: str) -> str:
+        """A ruling in words, with these rules' numbers and switches."""
+        ruling = self.rulings[key]
+        text = ruling.switched_off if ruling.switched_off and not getattr(self, key) else ruling.text
+        return text.format_map(dict(self))
+
+    def check_scene(self, scene: Scene) -> None:
+        if scene.terrain not in self.terrains:
+            raise unknown("terrain", scene.terrain, self.terrains)
+        for name in scene.modifiers:
+            if name not in self.modifiers:
+                raise unknown("modifier", name, self.modifiers)
+
+    def differences(self) -> list[Difference]:
+        """The house rules: everything here that the standard rules don't have."""
+        fields = type(self).model_fields
+        found = [
+            Difference((name,), str(fields[name].title), fields[name].default, getattr(self, name))
+            for name in self.switches()
+        ]
+        found += [
+            Difference((name, key), f"{table.title}, {row.label}", row.value, getattr(self, name)[key])
+            for name, table in self.tables.items()
+            for key, row in table.rows.items()
+        ]
+        found += [
+            Difference((name, key), f"{kind} {key}", None, value)
+            for name, kind in (("added_terrains", "New terrain"), ("modifiers", "New modifier"))
+            for key, value in getattr(self, name).items()
+        ]
+        return [each for each in found if each.value != each.standard]
+
+    def baseline(self) -> Self:
+        """The standard rules, in a form that every scene valid under these is valid under.
+
+        Added terrains stay as they are, and named modifiers count for nothing.
+        """
+        return type(self)(added_terrains=self.added_terrains, modifiers=dict.fromkeys(self.modifiers, 0))

@@ -1,0 +1,1 @@
+"""What a user has entered, and the ways to change it."""

@@ -1,0 +1,79 @@
+"""How the pages are set to show the odds. None of it changes them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from survival_core.common.case import LARGEST_SWEPT_PARTY
+from survival_core.common.model import MAX_DAYS, MAX_LEGS, FrozenMap, Model
+
+Page = Literal["single", "group", "journey", "expedition", "balance", "rules"]
+Key = Annotated[str, Field(max_length=64)]
+"""An axis, metric or tab. A page shows its first choice in place of one that it doesn't offer."""
+
+
+class Lab(Model):
+    """The Balance page."""
+
+    columns: Key = Field(default="skill", title="Across", description="The input along the bottom.")
+    rows: Key = Field(default="terrain", title="Against", description="One row, or one line, for each value.")
+    panels: Key = Field(default="", title="Panels", description="One small chart for each value.")
+    metric: Key = Field(default="success", title="Metric", description="What each cell measures.")
+    chance: Key = Field(default="success", title="Metric", description="The chance that is judged.")
+    style: Literal["heatmap", "lines"] = Field(default="heatmap", title="Chart")
+    side: Literal["house", "standard", "difference"] = Field(default="house", title="Rules shown")
+    party_size: int = Field(
+        default=1,
+        ge=1,
+        le=LARGEST_SWEPT_PARTY,
+        title="Party size",
+        description="How many copies of this character are out there together.",
+    )
+    trivial: int = Field(
+        default=95,
+        ge=1,
+        le=100,
+        title="Trivial at or over, %",
+        description="A chance this high or higher is trivial.",
+    )
+    hopeless: int = Field(
+        default=5,
+        ge=0,
+        le=99,
+        title="Hopeless at or under, %",
+        description="A chance this low or lower is hopeless.",
+    )
+    with_other: bool = Field(
+        default=False,
+        title="Vary the GM's modifier too",
+        description="On: the GM's other modifier runs from −10 to +10 too. Off: it stays at 0.",
+    )
+    goal: int = Field(default=90, ge=1, le=100, title="Wanted chance, %", description="The chance to reach.")
+
+    @model_validator(mode="after")
+    def _thresholds_in_order(self) -> Self:
+        if self.hopeless >= self.trivial:
+            raise ValueError("The hopeless chance must be below the trivial one")
+        return self
+
+
+class Views(Model):
+    tabs: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = Field(default=FrozenMap(), max_length=6)
+    modifier: Key = Field(default="", title="Modifier", description="What varies along the bottom.")
+    metric: Key = Field(default="success", title="Metric", description="What is measured.")
+    route_metric: Key = Field(default="", title="Metric", description="What the changes are ranked by.")
+    check: Literal["survival", "trailblazing"] = Field(default="survival", title="Check")
+    deadline: int = Field(
+        default=30,
+        ge=1,
+        le=MAX_DAYS,
+        title="Deadline, days",
+        description="How long the hero has, from today.",
+    )
+    route: int = Field(default=0, ge=0, le=1, title="Route to edit")
+    leg: int = Field(
+        default=0, ge=0, lt=MAX_LEGS, title="Leg", description="The leg that the controls act on."
+    )
+    table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
+    lab: Lab = Lab()

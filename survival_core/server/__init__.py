@@ -1,0 +1,1 @@
+"""The command, and what the server sends beside the pages."""

@@ -1,0 +1,81 @@
+"""What several pages say about one check."""
+
+from survival_core.alternity import Case, Check, Grade, Rules
+from survival_core.alternity.checks import provides
+from survival_core.alternity.dice import situation_die, thresholds
+from survival_core.common.case import signed
+from survival_core.common.distribution import Distribution
+from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.parts import answer
+
+
+def dice(check: Check) -> str:
+    """The dice to pick up: "d20 + d6 against 12/6/3"."""
+    if check.score is None or check.step is None:
+        return "no check"
+    die = str(situation_die(check.step))
+    roll = f"d20 {die[0]} {die[1:]}" if check.step else "d20"
+    return f"{roll} against {'/'.join(map(str, thresholds(check.score)))}"
+
+
+def modifiers(check: Check) -> str:
+    return ", ".join(f"{line.label} {signed(line.value)}" for line in check.working) or "no modifier"
+
+
+def place(case: Case) -> str:
+    terrain = case.rules.label("terrain", case.scene.terrain)
+    return terrain if case.scene.world == "familiar" else f"{terrain} on an {case.scene.world} world"
+
+
+def provision(grade: Grade, rules: Rules) -> str:
+    people = provides(grade, rules)
+    if not people:
+        return "No food, water or shelter"
+    provided = "Provides for the hero" if people == 1 else f"Provides for up to {people}"
+    return provided + ", with no more checks until things change" * (grade is Grade.AMAZING)
+
+
+def working(check: Check, con: int) -> list[Html]:
+    if check.reason:
+        return [markup.heading("The working"), markup.paragraph(f"No check is possible: {check.reason}.")]
+    basis = (
+        f"CON {con} + rank {check.rank}"
+        if check.rank
+        else "CON"
+        if check.score == con
+        else f"half of CON {con}"
+    )
+    return [
+        markup.heading("The working"),
+        answer.working(check.working, "Net steps"),
+        markup.paragraph(
+            markup.tag("strong", f"Pick up {dice(check)}."),
+            f" The score is {basis}. Roll at or under the three figures for Ordinary, Good and Amazing.",
+        ),
+    ]
+
+
+def grade_chart(grades: Distribution[Grade]) -> None:
+    chances = {grade.label: grades[grade] for grade in Grade}
+    plot.draw(
+        charts.columns(chances, "Result", charts.WORST_TO_BEST),
+        "grades",
+        f"The five results: {wording.percent(grades.at_least(Grade.ORDINARY))} for Ordinary or better",
+        [Column("Result", list(chances)), Column("Chance", list(chances.values()), wording.percent)],
+    )
+
+
+def readings(case: Case) -> list[str]:
+    forage, alien = case.forage(), case.scene.world == "alien"
+    possible = any(not check.reason for check in forage.checks)
+    applies = {
+        "one_terrain": possible,
+        "critical_failure": possible,
+        "amazing": possible,
+        "helpers": case.assist and len(case.party) > 1,
+        "first_success": alien,
+        "alien_rank": alien and possible,
+    }
+    return [key for key, matters in applies.items() if matters]

@@ -1,0 +1,161 @@
+"""A party's route, or two side by side: supplies, short days and the trail."""
+
+from survival_core.alternity import Case, Grade, RouteOdds
+from survival_core.alternity.case import SAFETY
+from survival_core.alternity.trailblazing import guide_check
+from survival_core.ui.games.alternity import day, trail
+from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.outputs.wording import amount, count, percent
+from survival_core.ui.parts import advice
+from survival_core.ui.parts.report import Report, View
+from survival_core.ui.visit.session import Session
+
+CHARTED_POINTS = 120
+
+
+def report(session: Session) -> Report:
+    campaign, (shown, leg) = session.campaign, session.campaign.editing
+    case: Case = campaign.expedition(shown)
+    cases = {name: campaign.expedition(place) for place, name in enumerate(campaign.route_names)}
+    routes: dict[str, RouteOdds] = {name: session.remember(each, each.route) for name, each in cases.items()}
+    name = campaign.route_names[shown]
+    odds = routes[name]
+
+    if len(routes) > 1:
+        sentence = _verdict(routes)
+        figures = {f"{title}: supplies": f"{_pack(each):,}" for title, each in routes.items()}
+        figures |= {f"{title}: exhausted": percent(each.exhausted) for title, each in routes.items()}
+    else:
+        guide = "no guide" if case.guide is None else f"{case.party[case.guide].called(case.guide)} guiding"
+        sentence = (
+            f"{name}, {count(sum(each.days for each in case.legs), 'day')} for "
+            f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
+            f"{count(_pack(odds), 'person-day')} of supplies to be 90% safe. Foraging falls short on "
+            f"{amount(odds.short_days.mean)} days on average, and the chance that anyone is exhausted "
+            f"on the way is {percent(odds.exhausted)}."
+        )
+        figures = {
+            "Person-days to pack": f"{_pack(odds):,}",
+            "Mean short days": amount(odds.short_days.mean),
+            "No short day": percent(odds.short_days[0]),
+            "Anyone exhausted": percent(odds.exhausted),
+        }
+    if margin := max(each.supplies_margin or 0 for each in routes.values()):
+        what = "Supplies and short days" if odds.margin else "Supplies"
+        sentence += (
+            f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
+        )
+    views = [
+        View("supplies", "Supplies", lambda: _supplies(session, routes)),
+        View("short", "Short days", lambda: _short_days(name, odds)),
+        View("trail", "Trail", lambda: _trail(case, leg, odds)),
+        advice.view(session, case),
+    ]
+    days = [case.but(scene=each.scene, assist=False) for each in case.legs]
+    readings = ["route", "supplies", *(key for each in days for key in day.readings(each))]
+    return Report(sentence, figures, views, [*readings, *trail.READINGS[: 1 if case.guide is None else None]])
+
+
+def _pack(odds: RouteOdds) -> int:
+    return odds.supplies.quantile(SAFETY)
+
+
+def _verdict(routes: dict[str, RouteOdds]) -> str:
+    (name, first), (other, second) = sorted(
+        routes.items(), key=lambda route: (_pack(route[1]), route[1].exhausted)
+    )
+    lighter, fresher = _pack(first) < _pack(second), second.exhausted - first.exhausted
+    lead = f"“{name}” is the better route"
+    if fresher < -0.0005:
+        lead = f"“{name}” needs fewer supplies, but “{other}” is less tiring"
+    elif not lighter and fresher < 0.0005:
+        lead = f"There is little to choose between “{name}” and “{other}”"
+    return (
+        f"{lead}: {_pack(first):,} against {_pack(second):,} person-days of supplies to be 90% safe, "
+        f"and {percent(first.exhausted)} against {percent(second.exhausted)} that anyone is exhausted."
+    )
+
+
+def _supplies(session: Session, routes: dict[str, RouteOdds]) -> None:
+    most = max(1, *(odds.supplies.quantile(0.999) for odds in routes.values()))
+    least = min(odds.supplies.quantile(0.001) for odds in routes.values()) if most > CHARTED_POINTS else 0
+    packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
+    series = {name: odds.supplies.cumulative(packs) for name, odds in routes.items()}
+    title = "Person-days of supplies packed"
+    plot.draw(
+        charts.lines(series, packs, (title, "Chance that they are enough")),
+        "supplies",
+        "The chance that the supplies last, by how much is packed",
+        [
+            Column(title, packs, str),
+            *(Column(name, values, percent) for name, values in series.items()),
+        ],
+    )
+    tables = [
+        _leg_table(session.campaign.expedition(place), *route) for place, route in enumerate(routes.items())
+    ]
+    markup.show(markup.side_by_side(*tables))
+
+
+def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
+    rows = []
+    for place, leg in enumerate(case.legs):
+        first_day = case.but(scene=leg.scene, assist=False)
+        forage = first_day.forage()
+        unable = [check.reason for check in forage.checks if check.reason]
+        note = f"{len(unable)} can't check: {unable[0]}" if unable else ""
+        chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[place])
+        rows.append(
+            (markup.noted(f"{place + 1}. {day.place(first_day)}", note), leg.days, *map(percent, chances))
+        )
+    return [
+        markup.heading(name),
+        markup.table(["Leg", "Days", "All fed, first day", "Amazing, first day", "Anyone exhausted"], rows),
+        markup.aside("An Amazing result ends that hero's checks for the rest of the leg."),
+    ]
+
+
+def _short_days(name: str, odds: RouteOdds) -> None:
+    short, title = odds.short_days, "Days on which somebody goes without"
+    markup.show(markup.heading(f"{name}, with no supplies packed"))
+    plot.draw(
+        charts.columns(short, title),
+        "short-days",
+        f"{title}: {amount(short.mean)} on average",
+        [Column("Short days", list(short), str), Column("Chance", list(short.values()), percent)],
+    )
+
+
+def _trail(case: Case, leg: int, odds: RouteOdds) -> None:
+    scene, unguided = case.legs[leg].scene, case.but(guide=None).route().exhausted
+    verdict = f"With no guide, the chance that anyone is exhausted on the way is {percent(unguided)}."
+    blocks = [trail.travellers(case, scene)]
+    if case.guide is not None:
+        gain, name = unguided - odds.exhausted, case.party[case.guide].called(case.guide)
+        judged = (
+            "no different from"
+            if abs(gain) <= 1e-12 * unguided
+            else "better than"
+            if gain > 0
+            else "worse than"
+        )
+        verdict = (
+            f"{name} is {judged} no guide: the chance that anyone is exhausted on the way is "
+            f"{percent(odds.exhausted)}, against {percent(unguided)}."
+        )
+        check = guide_check(case.party[case.guide], scene, rules=case.rules)
+        blocks.insert(
+            0, [*trail.results(check, scene, case.rules), markup.aside(f"{name} rolls {day.dice(check)}.")]
+        )
+    checks = wording.count(scene.fatigue_checks, "fatigue check")
+    markup.show(
+        markup.paragraph(markup.tag("strong", verdict)),
+        markup.paragraph(
+            f"Below is one day of the picked leg, {leg + 1}: "
+            f"{case.rules.label('terrain', scene.terrain)}, "
+            f"with travel penalty {scene.travel_penalty} and {checks} a day."
+        ),
+        markup.side_by_side(*blocks),
+    )

@@ -1,0 +1,82 @@
+"""What Single check and Group test both say about one Survival Test."""
+
+from survival_core.common.case import signed
+from survival_core.common.distribution import Distribution
+from survival_core.shadowrun import Case, Rules, SurvivalTest, Wound
+from survival_core.shadowrun.models import TRACK, WOUND_AT
+from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.outputs.wording import percent
+from survival_core.ui.parts import answer
+
+WOUND_COLOURS = dict(zip(Wound, reversed(charts.WORST_TO_BEST), strict=True))
+
+
+def scene(test: SurvivalTest) -> str:
+    """The terrain, then each modifier: "Forest, poor weather +1"."""
+    terrain, *modifiers = test.working
+    return ", ".join([terrain.label, *(f"{line.label} {signed(line.value)}" for line in modifiers)])
+
+
+def dice(test: SurvivalTest) -> str:
+    return f"{test.pool.dice}d6 against {test.target}"
+
+
+def why_no_roll(test: SurvivalTest) -> str:
+    if test.party[0].dead:
+        return "is dead"
+    return (
+        "has collapsed" if test.party[0].collapsed else f"can't default to Willpower at TN {test.difficulty}"
+    )
+
+
+def working(test: SurvivalTest) -> list[Html]:
+    leader = test.party[0].called(0) if len(test.party) > 1 else "This runner"
+    roll = f"Pick up {dice(test)}." if test.target else f"No dice: {leader} {why_no_roll(test)}."
+    hazard = f", the hazardous roll, for {test.hazard}" if test.hazard else ""
+    return [
+        markup.heading("The working"),
+        answer.working(test.working, "Target number", first_is_base=True),
+        markup.paragraph(
+            markup.tag("strong", roll), f" Stun is {test.exposure}{hazard}, less the successes."
+        ),
+    ]
+
+
+def successes(odds: Distribution[int]) -> list[Html]:
+    tails = [(wanted, odds.at_least(wanted)) for wanted in range(1, max(1, max(odds)) + 1)]
+    rows = [(f"{wanted} or more", markup.bar(chance)) for wanted, chance in tails]
+    return [markup.heading("Successes"), markup.table(["Successes", "Chance"], rows)]
+
+
+def stun_chart(test: SurvivalTest) -> None:
+    odds, alone = test.stun, len(test.party) == 1
+    title = "Stun boxes taken" + ("" if alone else " by the whole party")
+    colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.party[0].stun + boxes)]] for boxes in odds]
+    plot.draw(
+        charts.columns(odds, title, colours if alone else charts.BLUE),
+        "stun",
+        f"{title}: {wording.amount(odds.mean)} on average",
+        [Column(title, list(odds), str), Column("Chance", list(odds.values()), percent)],
+    )
+
+
+def readings(case: Case) -> list[str]:
+    test, party, scene = case.test(), case.party, case.scene
+    group, standard = len(party) > 1, Rules.tables["damage"].rows
+    applies = {
+        "other": scene.other or scene.modifiers,
+        "no_roll": test.target is None,
+        "hazard": scene.exposure == "auto",
+        "fixed_exposure": scene.exposure != "auto"
+        and any(case.rules.damage[key] != standard[key].value for key in ("dice", "hazardous_dice", "sides")),
+        "partial_gear": group and test.halves.gear == "partial",
+        "split_food": len(test.halves.foods) > 1,
+        "clothing": group and test.halves.clothing,
+        "leader_wounds": group and any(runner.stun or runner.physical for runner in party),
+        "collapsed_member": group and any(runner.collapsed for runner in party),
+        "helpers": test.pool.helpers,
+        "helpers_need_leader_success": test.pool.helpers,
+    }
+    return [key for key, matters in applies.items() if matters]

@@ -1,0 +1,168 @@
+"""A party's route, or two side by side."""
+
+from collections.abc import Sequence
+
+from survival_core.common.distribution import complement
+from survival_core.shadowrun import Case, RouteOdds, Wound
+from survival_core.ui.games.shadowrun import day
+from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.outputs.wording import count, percent
+from survival_core.ui.parts import advice
+from survival_core.ui.parts.report import Report, View
+from survival_core.ui.visit.session import Session
+
+
+def report(session: Session) -> Report:
+    campaign, (shown, _) = session.campaign, session.campaign.editing
+    case: Case = campaign.expedition(shown)
+    routes = {
+        name: _odds(session, campaign.expedition(place)) for place, name in enumerate(campaign.route_names)
+    }
+    name = campaign.route_names[shown]
+    odds, size = routes[name], len(case.party)
+
+    who = f"{case.party[0].called(0)} is" if size == 1 else f"all {size} are"
+    how = "" if size == 1 else ", testing together" if case.together else ", testing separately"
+    end, safe = percent(odds.standing[-1]), odds.last_safe_day()
+    figures = {"Still standing at the end": end, "Last day 90% safe": str(safe or "None")}
+    if len(routes) > 1:
+        sentence = _verdict(routes, f"{who} still standing at the end{how}")
+        figures = {title: percent(each.standing[-1]) for title, each in routes.items()}
+    else:
+        legs = wording.listed(
+            f"{leg.days} in {_terrain(case, place)}" for place, leg in enumerate(case.legs[:5])
+        )
+        sentence = (
+            f"{name}, {count(len(odds.standing), 'day')} ({legs}{', and more' * (len(case.legs) > 5)}): "
+            f"{end} that {who} still standing at the end{how}."
+        )
+        worst = odds.most_dangerous_leg
+        figures["Most dangerous leg"] = "None" if worst is None else str(worst + 1)
+        figures |= {"Dead by the end": percent(odds.dead[-1])} if odds.dead else {}
+    if odds.margin:
+        sentence += (
+            f" This is simulated: each chance is within {100 * odds.margin:.1f} points, 95% of the time."
+        )
+    views = [
+        View("days", "Day by day", lambda: _by_day(session, case, name, routes)),
+        View("wounds", "Wounds", lambda: _wounds(case, name, odds)),
+        advice.view(session, case),
+    ]
+    return Report(sentence, figures, views, _readings(case))
+
+
+def _odds(session: Session, case: Case) -> RouteOdds:
+    return session.remember(case, case.route)
+
+
+def _terrain(case: Case, leg: int) -> str:
+    return case.rules.label("terrain", case.legs[leg].scene.terrain)
+
+
+def _verdict(routes: dict[str, RouteOdds], outcome: str) -> str:
+    (best, first), (other, second) = sorted(routes.items(), key=lambda route: -route[1].standing[-1])
+    gap = first.standing[-1] - second.standing[-1]
+    safer = gap > max(0.0005, 2 * (first.margin or 0))
+    return (
+        f"“{best}” ({count(len(first.standing), 'day')}) is {'safer than' if safer else 'about as safe as'} "
+        f"“{other}” ({count(len(second.standing), 'day')}): {percent(first.standing[-1])} against "
+        f"{percent(second.standing[-1])} that {outcome}."
+    )
+
+
+def _legs(case: Case) -> list[tuple[str, int]]:
+    return [(_terrain(case, place), leg.days) for place, leg in enumerate(case.legs)]
+
+
+def _by_day(session: Session, case: Case, name: str, routes: dict[str, RouteOdds]) -> None:
+    odds = routes[name]
+    series: dict[str, Sequence[float]] = {title: each.standing for title, each in routes.items()}
+    if len(case.party) > 1:
+        other_way = _odds(session, case.but(together=not case.together))
+        label = "separately" if case.together else "together"
+        series[f"{name}, {label}" + " (simulated)" * bool(other_way.margin)] = other_way.standing
+    elif odds.dead:
+        series[f"{name}, still alive"] = [complement(dead) for dead in odds.dead]
+    days = range(1, max(map(len, series.values())) + 1)
+    figure = charts.lines(series, days, ("End of day", "Chance that all are standing"))
+    plot.draw(
+        charts.mark_legs(figure, _legs(case), len(days)),
+        "standing",
+        "The chance that everyone is standing, day by day",
+        [
+            Column("Day", days, str),
+            *(
+                Column(title, [*values, *[None] * (len(days) - len(values))], percent)
+                for title, values in series.items()
+            ),
+        ],
+    )
+    ends = markup.table(
+        ["Way", "At the end"], [(title, markup.bar(values[-1])) for title, values in series.items()]
+    )
+    tables = [
+        _leg_table(session.campaign.expedition(place), *route) for place, route in enumerate(routes.items())
+    ]
+    markup.show(markup.side_by_side(*tables, [markup.heading("Side by side"), ends]))
+
+
+def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
+    rows = []
+    for place, leg in enumerate(case.legs):
+        target = (
+            case.but(party=leg.feed(case.party), scene=leg.scene).test().target if case.together else None
+        )
+        risk, standing = odds.collapse_on_leg[place], odds.standing_after_leg[place]
+        rows.append(
+            (
+                f"{place + 1}. {_terrain(case, place)}",
+                leg.days,
+                target or "–",
+                percent(risk),
+                percent(standing),
+            )
+        )
+    safe, worst = odds.last_safe_day(), odds.most_dangerous_leg
+    notes = [
+        f"It is 90% safe to the end of day {safe}." if safe else "Not even the first day is 90% safe.",
+        "Nobody can collapse." if worst is None else f"Leg {worst + 1} is the most dangerous.",
+        f"The chance of dying on the way is {percent(odds.dead[-1])}." if odds.dead else "",
+    ]
+    return [
+        markup.heading(name),
+        markup.table(["Leg", "Days", "TN", "First collapse", "Standing after"], rows),
+        markup.paragraph(" ".join(notes)),
+        markup.aside("TN is before any new Stun."),
+    ]
+
+
+def _wounds(case: Case, name: str, odds: RouteOdds) -> None:
+    series = {wound.name.capitalize(): [each[wound] for each in odds.worst_wound] for wound in Wound}
+    days = range(1, len(odds.standing) + 1)
+    markup.show(markup.heading(f"{name}: the worst-hurt member's wound level"))
+    figure = charts.shares_by_day(series, list(day.WOUND_COLOURS.values()), ("End of day", "Chance"))
+    plot.draw(
+        charts.mark_legs(figure, _legs(case), len(days)),
+        "wounds",
+        "The worst-hurt member's wound level, day by day",
+        [
+            Column("Day", days, str),
+            *(Column(title, values, percent) for title, values in series.items()),
+        ],
+    )
+
+
+def _readings(case: Case) -> list[str]:
+    parties = [case] if case.together else [case.alone(place) for place in range(len(case.party))]
+    days = [each.but(party=leg.feed(each.party), scene=leg.scene) for each in parties for leg in case.legs]
+    applies = {
+        "route": len(case.party) > 1,
+        "leader_wounds": len(case.party) > 1 and case.together,
+        "leg_food": any(leg.food for leg in case.legs),
+        "healing": case.rules.healing,
+    }
+    return [key for key, matters in applies.items() if matters] + [
+        key for each in days for key in day.readings(each)
+    ]

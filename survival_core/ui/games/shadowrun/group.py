@@ -1,0 +1,105 @@
+"""A party's Group Test, beside the other ways to take it."""
+
+from survival_core.common.case import signed
+from survival_core.common.distribution import all_of
+from survival_core.shadowrun import Case, SurvivalTest, best_leader
+from survival_core.shadowrun.survival import led_by
+from survival_core.ui.games.shadowrun import day, roller
+from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.wording import amount, percent
+from survival_core.ui.parts import advice, grids
+from survival_core.ui.parts.report import Report, View
+from survival_core.ui.visit.session import Session
+
+
+def report(session: Session) -> Report:
+    case: Case = session.campaign.group()
+    test, leader = case.test(), case.party[0].called(0)
+    no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
+    leads = f"leads a party of {len(case.party)}" if len(case.party) > 1 else "is alone"
+    roll = f"and rolls {day.dice(test)}" if test.target else f"but {day.why_no_roll(test)}"
+    helped = test.pool.helpers and (test.target or not test.pool.needs_leader)
+    help_ = f", with {wording.count(len(test.pool.helpers), 'helper')}" if helped else ""
+    sentence = (
+        f"{leader} {leads} {roll}{help_} ({day.scene(test)}): {no_harm} that nobody is harmed, "
+        f"and {mean} Stun in all on average from {test.exposure} exposure."
+    )
+    figures = {
+        "Nobody harmed": no_harm,
+        "A success": percent(test.successes.at_least(1)),
+        "Mean Stun in all": mean,
+        "Target number": str(test.target or "–"),
+    }
+    views = [
+        View("odds", "Odds", lambda: _odds(case, test)),
+        grids.terrain_view(session, case),
+        advice.view(session, case),
+        roller.view(session, case, range(len(case.party))),
+    ]
+    return Report(sentence, figures, views, day.readings(case))
+
+
+def _odds(case: Case, test: SurvivalTest) -> None:
+    day.stun_chart(test)
+    alone = [case.alone(place).test() for place in range(len(case.party))]
+    markup.show(
+        markup.side_by_side(
+            day.working(test), _halves(case, test), _ways(case, test, alone), _members(test, alone)
+        )
+    )
+
+
+def _halves(case: Case, test: SurvivalTest) -> list[Html]:
+    party, rules, shared = case.party, case.rules, test.halves
+    if len(party) == 1:
+        return [markup.heading("Half the party"), markup.aside("A party of one makes a single test.")]
+    outcomes = [
+        (sum(r.gear == "full" for r in party), "have full gear", shared.gear == "full", rules.gear["full"]),
+        (
+            sum(r.gear != "none" for r in party),
+            "have some gear",
+            shared.gear == "partial",
+            rules.gear["partial"],
+        ),
+        (
+            sum(r.food == "rations" for r in party),
+            "are on rations",
+            "rations" in shared.foods,
+            rules.food["rations"],
+        ),
+        (sum(r.food == "none" for r in party), "go without food", "none" in shared.foods, rules.food["none"]),
+        (sum(r.clothing > 0 for r in party), "wear the wrong clothes", shared.clothing > 0, shared.clothing),
+    ]
+    if shared.gear == "full":
+        del outcomes[1]
+    rows = [
+        (f"{count} of {len(party)} {what}", signed(value) if applies else "under half")
+        for count, what, applies, value in outcomes
+    ]
+    return [markup.heading("Half the party"), markup.table(["Rule", "Result"], rows)]
+
+
+def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
+    best = best_leader(case.party, case.scene, rules=case.rules)
+    ways = {"Together": (test.stun[0], test.stun.mean)}
+    verdict = f"{case.party[best].called(best)} is the best leader."
+    if best:
+        better = case.but(party=led_by(case.party, best)).test().stun
+        ways[f"Together, led by {case.party[best].called(best)}"] = (better[0], better.mean)
+        verdict = f"{case.party[best].called(best)} would be a better leader."
+    ways["Separately"] = (all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone))
+    rows = [(way, percent(no_harm), amount(mean)) for way, (no_harm, mean) in ways.items()]
+    table = markup.table(["Testing", "Nobody harmed", "Mean Stun"], rows)
+    return [markup.heading("Together or separately"), table, markup.paragraph(verdict)]
+
+
+def _members(test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
+    rows = [
+        (runner.called(place), percent(stun[0]), amount(stun.mean), amount(alone[place].stun.mean))
+        for place, (runner, stun) in enumerate(zip(test.party, test.stun_each, strict=True))
+    ]
+    table = markup.table(["Member", "No harm", "Mean Stun", "If alone"], rows)
+    helpers = wording.listed([f"{dice}d6" for dice in test.pool.helpers] or ["nothing"])
+    note = f"Helpers roll {helpers} against {test.pool.helper_target}, and each adds half their successes."
+    return [markup.heading("Each member"), table, markup.aside(note if test.pool.helpers else "")]

@@ -1,0 +1,1 @@
+"""Widgets that show one value of the scenario and edit it."""

@@ -1,5 +1,0 @@
-"""The script that Streamlit runs for every visit and every edit."""
-
-from survival_core.ui import shell
-
-shell.run()

@@ -1,0 +1,1 @@
+"""Markup, wording, charts and tables."""

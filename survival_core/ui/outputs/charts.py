@@ -1,0 +1,294 @@
+"""The kinds of chart, as Plotly figures. Plotly reads HTML in labels, so all are escaped here."""
+
+import math
+import textwrap
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from html import escape
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+
+from survival_core.common.distribution import Odds
+from survival_core.ui.outputs.wording import percent
+
+Figure = dict[str, Any]
+"""Plotly's `data` and `layout`; `on_phones`, what changes in a narrow box; and maybe a `key` of colours."""
+Words = Callable[[float], str]
+
+# Okabe and Ito's colours, which stay distinct for colour-blind readers and in both themes.
+BLUE, SKY, GREEN, YELLOW = "#0072b2", "#56b4e9", "#009e73", "#f0e442"
+ORANGE, RED, PINK, GREY = "#e69f00", "#d55e00", "#cc79a7", "#8c8c8c"
+SERIES = (BLUE, ORANGE, GREEN, PINK, SKY, RED, GREY)
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+WORST_TO_BEST = (RED, ORANGE, YELLOW, SKY, BLUE)
+# Light throughout, so that dark figures can be read on every cell.
+WORSE_TO_BETTER = [[0, "#f0975a"], [0.5, "#f7f3e8"], [1, "#56a5de"]]
+INK = "#14181f"
+
+
+def _text(label: object, longest: int = 60) -> str:
+    label = str(label)
+    return escape(label if len(label) <= longest else f"{label[: longest - 1]}…", quote=False)
+
+
+def _wrapped(label: str, width: int = 12) -> str:
+    """On two lines at most, to leave a phone some room for the chart."""
+    first, *rest = textwrap.wrap(label, width) or [""]
+    return _text(first) + (f"<br>{_text(' '.join(rest), width)}" if rest else "")
+
+
+def _finite(values: Iterable[float]) -> list[float | None]:
+    return [float(value) if math.isfinite(value) else None for value in values]
+
+
+def _printed(values: Iterable[float], words: Words) -> list[str]:
+    return ["" if math.isnan(value) else _text(words(value)) for value in values]
+
+
+def _axis(title: str, in_percent: bool = False, **more: Any) -> dict[str, Any]:
+    ticks = {"tickformat": "~%"} if in_percent else {}
+    return (
+        {"title": {"text": _text(title), "standoff": 8}, "fixedrange": True, "automargin": True}
+        | ticks
+        | more
+    )
+
+
+def _labelled(title: str, labels: Sequence[str], **more: Any) -> dict[str, Any]:
+    """Categories go by position, so that Plotly never takes a name for a number or a date."""
+    ticks = {"tickvals": list(range(len(labels))), "ticktext": list(map(_wrapped, labels))}
+    return _axis(title, showgrid=False, zeroline=False, ticklabeloverflow="allow", **more) | ticks
+
+
+def _figure(traces: list[dict[str, Any]], height: int, **settings: Any) -> Figure:
+    style = {
+        "height": height,
+        "margin": {"l": 0, "r": 10, "t": 8, "b": 0},
+        "dragmode": False,
+        "showlegend": len(traces) > 1,
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
+    }
+    return {"data": traces, "layout": style | settings, "on_phones": {}}
+
+
+def columns(chances: Mapping[Any, float], title: str, colours: str | Sequence[str] = BLUE) -> Figure:
+    """The chance of each outcome: whole numbers, or names."""
+    named = any(isinstance(outcome, str) for outcome in chances)
+    trace = {
+        "type": "bar",
+        "x": list(range(len(chances)) if named else chances),
+        "y": list(chances.values()),
+        "text": _printed(chances.values(), percent),
+        "textposition": "outside" if len(chances) <= 16 else "none",
+        "cliponaxis": False,
+        "marker": {"color": colours},
+        "hovertemplate": "%{x}: %{text}<extra></extra>",
+    }
+    x_axis = (
+        _labelled(title, list(chances))
+        if named
+        else _axis(title, zeroline=False, dtick=1 if len(chances) <= 16 else None)
+    )
+    figure = _figure(
+        [trace], 270, xaxis=x_axis, yaxis=_axis("Chance", True, range=[0, 1.12 * max(chances.values())])
+    )
+    return figure | {"on_phones": {"trace": {"textposition": "none"}} if len(chances) > 8 else {}}
+
+
+def lines(
+    series: Mapping[str, Iterable[float]],
+    x: Sequence[Any],
+    titles: tuple[str, str],
+    words: Words = percent,
+    y_range: tuple[float, float] = (0, 1.02),
+) -> Figure:
+    """A line for each series, over whole numbers or names. A series may end early."""
+    named = any(isinstance(value, str) for value in x)
+    traces = [
+        {
+            "type": "scatter",
+            "name": _text(name),
+            "x": list(range(len(x)) if named else x),
+            "y": _finite(values),
+            "text": _printed(values, words),
+            "hovertemplate": "%{text}",
+            "mode": "lines+markers" if len(x) <= 21 else "lines",
+            "line": {"color": SERIES[place % len(SERIES)], "dash": DASHES[place % len(DASHES)]},
+        }
+        for place, (name, values) in enumerate(series.items())
+    ]
+    return _figure(
+        traces,
+        330 + 16 * max(0, len(series) - 4),
+        xaxis=_labelled(titles[0], x)
+        if named
+        else _axis(titles[0], zeroline=False, dtick=1 if len(x) <= 16 else None),
+        yaxis=_axis(titles[1], words is percent, range=y_range),
+        hovermode="x unified",
+    )
+
+
+def shares_by_day(
+    series: Mapping[str, Sequence[float]], colours: Sequence[str], titles: tuple[str, str]
+) -> Figure:
+    """Chances that add up to 1 each day, stacked, with each day a step one day wide."""
+    days = len(next(iter(series.values())))
+    figure = lines(series, range(1, days + 1), titles, y_range=(0, 1))
+    for trace, colour in zip(figure["data"], colours, strict=True):
+        trace |= {"mode": "lines", "stackgroup": "all", "fillcolor": colour}
+        trace["line"] = {"shape": "hvh", "width": 0, "color": colour}
+        trace["x"] = [0.5, *trace["x"], days + 0.5]
+        trace |= {name: [trace[name][0], *trace[name], trace[name][-1]] for name in ("y", "text")}
+    figure["layout"]["xaxis"] |= {"hoverformat": "d"}
+    figure["layout"]["margin"]["t"] = 14
+    # Plotly's own legend would take a phone four lines.
+    figure["layout"] |= {"showlegend": False, "height": 300}
+    return figure | {"key": list(zip(series, colours, strict=True))}
+
+
+def shade(figure: Figure, spans: Sequence[tuple[float, float]]) -> Figure:
+    band = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "line": {"width": 0}}
+    figure["layout"]["shapes"] = [
+        band | {"x0": a, "x1": b, "fillcolor": "rgba(128,128,128,0.16)"} for a, b in spans
+    ]
+    return figure
+
+
+def mark_legs(figure: Figure, legs: Sequence[tuple[str, int]], days_charted: int) -> Figure:
+    """Shade every other leg, given each one's name and days, and name those that have room."""
+    spans = list(pairwise(accumulate((days for _, days in legs), initial=0.5)))
+
+    def names(letters: int) -> list[dict[str, Any]]:
+        found = []
+        for number, ((name, days), (start, end)) in enumerate(zip(legs, spans, strict=True), 1):
+            room, full = letters * days // days_charted, f"{number}. {name}"
+            label = _text(full) if len(full) <= room else str(number) if room >= 2 else ""
+            place = {"x": (start + end) / 2, "y": 1, "yref": "paper", "yanchor": "bottom"}
+            found.append({"text": label, "showarrow": False, "font": {"size": 11}} | place)
+        return found
+
+    layout, figure["on_phones"] = figure["layout"], {"layout": {"annotations": names(54)}}
+    layout["annotations"], layout["margin"]["t"], layout["legend"]["y"] = names(110), 22, 1.09
+    layout["xaxis"]["range"] = [0.5, days_charted + 0.5]
+    return shade(figure, spans[1::2])
+
+
+def heatmap(
+    values: Odds,
+    labels: tuple[Sequence[str], Sequence[str]],
+    titles: tuple[str, str],
+    words: Words,
+    few_words: Words,
+    colours: Mapping[str, Any],
+    marked: tuple[int, int] | None = None,
+) -> Figure:
+    """`labels`, `titles` and `marked` are (row, column). A crowded cell is printed with `few_words`.
+
+    NaN marks a cell that only the house rules have.
+    """
+    cells, (rows, across) = values.tolist(), labels
+    full, brief = (
+        [[text or "new" for text in _printed(row, each)] for row in cells] for each in (words, few_words)
+    )
+    hovers = [
+        [f"{_text(row)}, {_text(column)}: {cell}" for column, cell in zip(across, line, strict=True)]
+        for row, line in zip(rows, full, strict=True)
+    ]
+    trace = {
+        "type": "heatmap",
+        "text": full,
+        "hovertext": hovers,
+        "texttemplate": "%{text}",
+        "textfont": {"size": 13, "color": INK},
+        "hovertemplate": "%{hovertext}<extra></extra>",
+        "showscale": False,
+        "xgap": 1,
+        "ygap": 1,
+        **colours,
+    }
+    shapes = []
+    if marked:
+        corners = {"y0": marked[0] - 0.5, "y1": marked[0] + 0.5, "x0": marked[1] - 0.5, "x1": marked[1] + 0.5}
+        shapes = [{"type": "rect", "line": {"color": "#7a1fa2", "width": 4}} | corners]
+    figure = _figure(
+        [trace],
+        80 + 36 * len(cells),
+        xaxis=_labelled(titles[1], across, range=[-0.55, len(across) - 0.45]),
+        yaxis=_labelled(titles[0], rows, range=[len(cells) - 0.45, -0.55]),
+        shapes=shapes,
+        **({"plot_bgcolor": "#b5b5b5"} if np.isnan(values).any() else {}),
+    )
+    crowded = (
+        {"text": brief, "textfont": {"size": 12 if len(across) <= 9 else 10, "color": INK}}
+        if len(across) > 5
+        else {}
+    )
+    upright = {"tickangle": -90 if sum(map(len, across)) > 36 else 0, "tickfont": {"size": 11}}
+    return figure | {"on_phones": {"trace": crowded, "xaxis": upright}}
+
+
+def colour_scale(shown: Odds, top: float, more_is_better: bool, is_change: bool) -> dict[str, Any]:
+    """Colours for the values shown, on a scale that ends at `top`. Blue is always the better end."""
+    low = -top if is_change else 0
+    return {
+        "z": [_finite(row) for row in np.clip(shown, low, top).tolist()],
+        "zmin": low,
+        "zmax": top,
+        "colorscale": WORSE_TO_BETTER,
+        "reversescale": not more_is_better,
+    }
+
+
+def bars(
+    series: Mapping[str, Sequence[float]],
+    labels: Sequence[str],
+    titles: tuple[str, str],
+    words: Words,
+    in_percent: bool,
+) -> Figure:
+    """A row of bars for each label. `titles` are those of the labels and of the values."""
+    traces: list[dict[str, Any]] = [
+        {
+            "type": "bar",
+            "orientation": "h",
+            "name": _text(name),
+            "y": list(range(len(labels))),
+            "x": [value or 0 for value in _finite(values)],
+            "text": _printed(values, words),
+            "textposition": "outside",
+            "textangle": 0,
+            "constraintext": "none",
+            "cliponaxis": False,
+            "marker": {"color": colour},
+            "hovertemplate": "%{y}: %{text}<extra></extra>",
+        }
+        for colour, (name, values) in zip(SERIES, series.items(), strict=False)
+    ]
+    # Leave room for the figures beyond the longest bars.
+    ends = [0, *(value for trace in traces for value in trace["x"])]
+    low, high = min(ends), max(ends)
+    room = 0.35 * (high - low or 1)
+    x_axis = _axis(titles[1], in_percent, showgrid=True, range=[low - room * (low < 0), high + room])
+    return _rows(traces, labels, titles[0], xaxis=x_axis)
+
+
+def boxes(series: Mapping[str, Odds], labels: Sequence[str], titles: tuple[str, str]) -> Figure:
+    """A box for each label, from a row of (least, lower quartile, median, upper quartile, most)."""
+    traces = [
+        {
+            "type": "box",
+            "orientation": "h",
+            "name": name,
+            "y": list(range(len(rows))),
+            **dict(zip(("lowerfence", "q1", "median", "q3", "upperfence"), rows.T.tolist(), strict=True)),
+            "marker": {"color": colour},
+        }
+        for colour, (name, rows) in zip(SERIES, series.items(), strict=False)
+    ]
+    return _rows(traces, labels, titles[0], xaxis=_axis(titles[1], showgrid=True), boxmode="group")
+
+
+def _rows(traces: list[dict[str, Any]], labels: Sequence[str], title: str, **settings: Any) -> Figure:
+    y_axis = _labelled(title, labels, range=[len(labels) - 0.5, -0.5])
+    return _figure(traces, 80 + (30 + 6 * len(traces)) * len(labels), yaxis=y_axis, **settings)

@@ -1,0 +1,83 @@
+"""Text on the page. It all goes out as escaped HTML, because Markdown would make a name a live link."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Literal
+
+import streamlit as st
+
+from survival_core.ui.outputs.wording import percent
+
+
+class Html(str):
+    """Markup that is already safe. Any other string is escaped on its way in."""
+
+
+def join(parts: Iterable[object]) -> Html:
+    return Html("".join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
+
+
+def tag(name: str, *children: object, **attributes: str) -> Html:
+    """`class_` and `data_copy` become class and data-copy."""
+    pairs = "".join(
+        f' {key.strip("_").replace("_", "-")}="{escape(value)}"' for key, value in attributes.items()
+    )
+    return Html(f"<{name}{pairs}>{join(children)}</{name}>")
+
+
+def show(*parts: object) -> None:
+    st.html(tag("div", *parts, class_="so"))
+
+
+def heading(text: str) -> Html:
+    return tag("h2", text)
+
+
+def paragraph(*parts: object) -> Html:
+    return tag("p", *parts)
+
+
+def aside(*parts: object) -> Html:
+    return tag("p", *parts, class_="aside")
+
+
+def noted(text: str, note: str) -> Html:
+    """With a note in small print below it, if there is one."""
+    return join([text, tag("small", note, class_="note")] if note else [text])
+
+
+def bullets(items: Iterable[object]) -> Html:
+    return tag("ul", *(tag("li", item) for item in items))
+
+
+def notice(kind: Literal["error", "info"], *parts: object) -> Html:
+    return tag("p", *parts, class_=f"notice {kind}", role="alert" if kind == "error" else "status")
+
+
+def bar(chance: float) -> Html:
+    """A chance, printed over a bar of that length."""
+    return tag("span", percent(chance), class_="bar", style=f"--share:{chance:.1%}")
+
+
+def table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], text_columns: Sequence[int] = (0,)
+) -> Html:
+    """Columns hold figures, set to the right, unless they are in `text_columns`."""
+
+    def row(cell: str, values: Sequence[object]) -> Html:
+        cells = (
+            tag(cell, v) if i in text_columns else tag(cell, v, class_="n") for i, v in enumerate(values)
+        )
+        return tag("tr", *cells)
+
+    grid = tag(
+        "table", tag("thead", row("th", header)), tag("tbody", *(row("td", values) for values in rows))
+    )
+    return tag(
+        "div", grid, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
+    )
+
+
+def side_by_side(*blocks: Sequence[object]) -> Html:
+    """Blocks that sit in a row where there is room."""
+    return tag("div", *(tag("section", *block) for block in blocks), class_="blocks")

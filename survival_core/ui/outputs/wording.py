@@ -1,0 +1,70 @@
+"""Numbers and lists in words."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from survival_core.common.case import Metric
+from survival_core.common.distribution import ROUNDING
+
+
+def percent(chance: float) -> str:
+    """0% and 100% are kept for the impossible and the certain. An exact half rounds up."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance + ROUNDING:.1%}"
+
+
+def whole_percent(chance: float) -> str:
+    """For crowded heatmaps, whose title gives the unit."""
+    return "<1" if 0 < chance < 0.01 else ">99" if 0.99 < chance < 1 else f"{100 * (chance + ROUNDING):.0f}"
+
+
+def amount(value: float) -> str:
+    if math.isinf(value):
+        return "never"
+    if 0 < abs(value) < 0.05:
+        return "<0.1"
+    if abs(value) >= 1e6:
+        return f"{value:.0e}".replace("e+0", "e").replace("e+", "e")
+    return (f"{value:,.0f}" if abs(value) >= 100 or value == round(value) else f"{value:.1f}").replace(
+        "-", "−"
+    )
+
+
+def shift(change: float) -> str:
+    """A difference, with its sign."""
+    if 0 < abs(change) < 0.05:
+        return "≈0"
+    size = "∞" if math.isinf(change) else amount(abs(change))
+    return f"{'+' if change > 0 else '−'}{size}" if change else "0"
+
+
+def bare_points(change: float) -> str:
+    """A difference between two chances, in percentage points."""
+    return f"{100 * change:+.1f}".replace("-", "−") if abs(change) >= 0.0005 else shift(100 * change)
+
+
+def points(change: float) -> str:
+    return f"{bare_points(change)} pts" if change else "0"
+
+
+def measured(metric: Metric[Any], value: float) -> str:
+    return percent(value) if metric.is_chance else amount(value)
+
+
+def moved(metric: Metric[Any], change: float) -> str:
+    return points(change) if metric.is_chance else shift(change)
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *most, last = items
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def lower_first(text: str) -> str:
+    return text[:1].lower() + text[1:]

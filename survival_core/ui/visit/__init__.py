@@ -1,0 +1,1 @@
+"""One visitor's scenario and history, and the site map."""
