@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from survival_core.server.launcher import MAIN_SCRIPT
+from survival_core.server.command import MAIN_SCRIPT
 from survival_core.ui.frame.shell import report_fault
 from survival_core.ui.outputs.plot import LIBRARY_ROUTE
 

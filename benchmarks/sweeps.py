@@ -5,7 +5,7 @@ from itertools import combinations
 from benchmarks.timing import cold_seconds, print_table
 from survival_core import shadowrun
 from survival_core.analysis import ModifierSpace
-from survival_core.analysis.sweeps import grid
+from survival_core.analysis.sweeps import swept
 from survival_core.scenario.examples import START
 
 
@@ -37,10 +37,10 @@ def main():
                 (a.key, b.key) for a, b in combinations(case.axes().values(), 2) if not a.clashes_with(b)
             ]
             maps = [(keys, metric) for keys in pairs for metric in case.metrics("day")]
-            times = {each: cold_seconds(grid, 3, case, *each) for each in maps}
+            times = {each: cold_seconds(swept, 3, case, *each) for each in maps}
             # The slowest of hundreds is mostly noise, so the likeliest ten are timed again, at length.
             suspects = {
-                each: cold_seconds(grid, 15, case, *each) for each in sorted(times, key=times.get)[-10:]
+                each: cold_seconds(swept, 15, case, *each) for each in sorted(times, key=times.get)[-10:]
             }
             keys, metric = max(suspects, key=suspects.get)
             name = f"{game.capitalize()}, party of {size}" + f", {added} added terrains" * bool(added)

@@ -2,14 +2,14 @@
 
 from survival_core.ui.frame import page
 from survival_core.ui.parts.report import Form, Panel
-from survival_core.ui.rules import reference, rule_editor
+from survival_core.ui.rules import editor, reference
 
 page.show(
     reference.report,
     beside=[
-        Form("Change a table", rule_editor.table_inputs, rule_editor.variants),
-        Panel("Add a terrain or modifier", rule_editor.additions),
-        Form("Switches", rule_editor.switches),
-        Panel("Save and load", rule_editor.files),
+        Form("Change a table", editor.table_inputs, editor.variants),
+        Panel("Add a terrain or modifier", editor.additions),
+        Form("Switches", editor.switches),
+        Panel("Save and load", editor.files),
     ],
 )

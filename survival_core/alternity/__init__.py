@@ -1,6 +1,6 @@
 """Alternity: the Survival skill, with Adaptability and Trailblazing."""
 
-from survival_core.alternity.adaptability import Journey, adapt
+from survival_core.alternity.adaptability import Adaptation, adapt
 from survival_core.alternity.case import Case
 from survival_core.alternity.checks import Check, check
 from survival_core.alternity.dice import Grade
@@ -11,12 +11,12 @@ from survival_core.alternity.rules import Rules
 from survival_core.alternity.trailblazing import Trail, trailblaze
 
 __all__ = [
+    "Adaptation",
     "Case",
     "Check",
     "Forage",
     "Grade",
     "Hero",
-    "Journey",
     "Leg",
     "RouteOdds",
     "Rules",

@@ -53,7 +53,7 @@ class Milestone(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Journey:
+class Adaptation:
     """Each figure is worked out when it is first asked for."""
 
     hero: Hero
@@ -173,12 +173,12 @@ class Journey:
         return tuple(provided), Distribution.of_counts(settled + checking.sum(axis=1))
 
 
-def adapt(hero: Hero, scene: Scene, days: int, *, rules: Rules = STANDARD) -> Journey:
+def adapt(hero: Hero, scene: Scene, days: int, *, rules: Rules = STANDARD) -> Adaptation:
     """Study, then forage, every day from where the hero is now. A familiar scene is treated as alien."""
     check_range("Days", days, 1, MAX_DAYS)
     if scene.world == "familiar":
         scene = scene.but(world="alien")
-    return Journey(hero, scene, days, rules, study_check(hero, scene, rules=rules))
+    return Adaptation(hero, scene, days, rules, study_check(hero, scene, rules=rules))
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from typing import ClassVar, Self, final
 from pydantic import Field, model_validator
 
 from survival_core.alternity import advancement, axes
-from survival_core.alternity.adaptability import Journey, adapt
+from survival_core.alternity.adaptability import Adaptation, adapt
 from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
 from survival_core.alternity.dice import Grade, situation_die
 from survival_core.alternity.foraging import Forage, forage
@@ -74,7 +74,7 @@ class Case(case.Case):
             self.party, self.scene, self.dependants, self.assist, last_resort=points, rules=self.rules
         )
 
-    def journey(self, days: int) -> Journey:
+    def adapt(self, days: int) -> Adaptation:
         return adapt(self.party[0], self.scene, days, rules=self.rules)
 
     def route(self) -> RouteOdds:
@@ -126,14 +126,12 @@ class Case(case.Case):
             Metric(
                 "days_to_mastery",
                 "Mean days to mastery",
-                lambda c: math.inf if (days := c.journey(1).mean_days) is None else days,
-                span="journey",
+                lambda c: math.inf if (days := c.adapt(1).mean_days) is None else days,
+                span="study",
                 is_chance=False,
                 more_is_better=False,
             ),
-            Metric(
-                "mastery", "Chance of mastery at all", lambda c: c.journey(1).mastery_chance, span="journey"
-            ),
+            Metric("mastery", "Chance of mastery at all", lambda c: c.adapt(1).mastery_chance, span="study"),
             Metric("no_short_day", "Chance of no short day", lambda c: c.route().short_days[0], span="route"),
             Metric(
                 "supplies",

@@ -7,7 +7,7 @@ from typing import Generic
 import numpy as np
 import pandas as pd
 
-from survival_core.analysis.sweeps import Grid, grid
+from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING, Odds
 
@@ -24,11 +24,11 @@ def change(standard: Odds, house: Odds) -> Odds:
 
 @dataclass(frozen=True)
 class Comparison(Generic[C]):
-    standard: Grid[C]
-    house: Grid[C]
+    standard: Sweep[C]
+    house: Sweep[C]
 
     @property
-    def difference(self) -> Grid[C]:
+    def difference(self) -> Sweep[C]:
         return replace(self.house, values=change(self.standard.values, self.house.values))
 
     def frame(self) -> pd.DataFrame:
@@ -37,12 +37,12 @@ class Comparison(Generic[C]):
         return cells.assign(**{name: side.values.ravel() for name, side in sides.items()})
 
 
-def compare_grids(
+def compare_sweeps(
     case: C, keys: Sequence[str], metric: str, progress: Callable[[float], object] = lambda done: None
 ) -> Comparison[C]:
     """On the house rules' axes. An added terrain, or stage, has no standard value."""
-    house = grid(case, keys, metric, lambda done: progress(done / 2))
-    standard = grid(under_standard_rules(case), keys, metric, lambda done: progress((1 + done) / 2))
+    house = swept(case, keys, metric, lambda done: progress(done / 2))
+    standard = swept(under_standard_rules(case), keys, metric, lambda done: progress((1 + done) / 2))
     places = []
     for ours, theirs in zip(house.axes, standard.axes, strict=True):
         added = case.rules.added_terrains if ours.key == "terrain" else ()
@@ -54,7 +54,7 @@ def compare_grids(
 
 def compare(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
     """A sweep with the columns `standard`, `house` and `difference`."""
-    return compare_grids(case, inputs, metric).frame()
+    return compare_sweeps(case, inputs, metric).frame()
 
 
 def compare_tables(case: C, table: Callable[[C], pd.DataFrame], keys: Sequence[str]) -> pd.DataFrame:

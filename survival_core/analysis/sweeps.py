@@ -15,7 +15,7 @@ from survival_core.common.rulebook import unknown
 
 
 @dataclass(frozen=True, eq=False)
-class Grid(Generic[C]):
+class Sweep(Generic[C]):
     """`values` has one dimension for each axis. NaN marks a cell that these rules don't have."""
 
     axes: tuple[Axis[C], ...]
@@ -30,7 +30,7 @@ class Grid(Generic[C]):
 
 
 def find_metric(case: C, key: str) -> Metric[C]:
-    metrics = case.metrics() if case.legs else case.metrics("day", "stay", "journey")
+    metrics = case.metrics() if case.legs else case.metrics("day", "stay", "study")
     if key not in metrics:
         raise unknown("metric", key, metrics)
     return metrics[key]
@@ -57,9 +57,9 @@ def cell(case: C, values: Mapping[str, Any]) -> C:
     return case
 
 
-def grid(
+def swept(
     case: C, keys: Sequence[str], metric: str, progress: Callable[[float], object] | None = None
-) -> Grid[C]:
+) -> Sweep[C]:
     """`progress` is told the share done, from time to time."""
     axes, measured = find_axes(case, keys), find_metric(case, metric)
     # In the game's order, as `cell` does. That puts characters first, so they are copied least.
@@ -73,12 +73,12 @@ def grid(
         if progress:
             progress(len(rows) / len(cases))
     values = np.array(rows, np.float64).reshape([len(axes[i].options) for i in order])
-    return Grid(axes, measured, values.transpose(np.argsort(order)))
+    return Sweep(axes, measured, values.transpose(np.argsort(order)))
 
 
 def sweep(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
     """`metric` for every combination of the named inputs, with all else as in `case`."""
-    return grid(case, inputs, metric).frame()
+    return swept(case, inputs, metric).frame()
 
 
 def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:

@@ -12,7 +12,7 @@ from survival_core.common.rulebook import Rulebook
 
 C = TypeVar("C", bound="Case")
 Value = int | str | None
-Span = Literal["day", "stay", "journey", "route"]
+Span = Literal["day", "stay", "study", "route"]
 """One day; one character's stay in one scene; an Adaptability journey; or all the legs of a route."""
 
 LARGEST_SWEPT_PARTY = 10

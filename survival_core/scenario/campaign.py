@@ -9,7 +9,7 @@ from survival_core import alternity, shadowrun
 from survival_core.common.case import C
 from survival_core.common.model import MAX_LEGS, InputError, Leg, Model, Name, Scene, check_legs
 from survival_core.common.problems import explain
-from survival_core.scenario.views import Views
+from survival_core.scenario.settings import Settings
 
 L = TypeVar("L", bound=Leg)
 Game = Literal["shadowrun", "alternity"]
@@ -33,7 +33,7 @@ class Campaign(Model, Generic[C, L]):
     case: C
     picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
     routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True)
-    views: Views = Views()
+    views: Settings = Settings()
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -6,7 +6,7 @@ from typing import Any
 
 from survival_core.common.model import Model
 from survival_core.scenario.campaign import Game, Path, Scenario
-from survival_core.scenario.views import Page
+from survival_core.scenario.settings import Page
 
 _DATA = tomllib.loads(files(__package__).joinpath("examples.toml").read_text(encoding="utf-8"))
 

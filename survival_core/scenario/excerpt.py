@@ -7,7 +7,7 @@ from survival_core.common.case import Case, Metric
 from survival_core.common.model import MAX_DAYS, FrozenMap
 from survival_core.scenario.campaign import Campaign, Game, Path, Scenario
 from survival_core.scenario.examples import START
-from survival_core.scenario.views import Page
+from survival_core.scenario.settings import Page
 
 
 class _Uses(NamedTuple):
@@ -49,7 +49,7 @@ def explaining(game: Game, case: Case, metric: Metric[Any]) -> tuple[Page, Scena
     start = START.get((game,))
     page: Page = "single" if case.headcount == 1 else "group"
     changes: dict[Path, Any] = {(game, "views", "metric"): metric.key}
-    if metric.span == "journey":
+    if metric.span == "study":
         page, case, changes = "journey", case.alone(0), {}
     elif metric.span == "stay":
         days = int(min(MAX_DAYS, max(7, 2 * metric.measure(case))))

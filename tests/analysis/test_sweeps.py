@@ -8,7 +8,7 @@ from survival_core.alternity import Hero, Study
 from survival_core.analysis import compare, improvements, ladder, solve, sweep
 from survival_core.analysis.comparison import compare_tables, largest_changes
 from survival_core.analysis.rungs import plateaus
-from survival_core.analysis.sweeps import cell, grid
+from survival_core.analysis.sweeps import cell, swept
 from survival_core.scenario.examples import START
 from survival_core.shadowrun import Runner
 
@@ -50,9 +50,9 @@ def test_any_two_inputs_give_valid_cells_that_match_the_grid(case):
     for keys in permutations(axes, 2):
         if axes[keys[0]].clashes_with(axes[keys[1]]):
             with pytest.raises(ValueError, match="set the same thing"):
-                grid(case, keys, "success")
+                swept(case, keys, "success")
             continue
-        values = grid(case, keys, "success").values
+        values = swept(case, keys, "success").values
         for corner in ((0, -1), (-1, 0), (-1, -1)):
             behind = cell(
                 case, {key: list(axes[key].options)[i] for key, i in zip(keys, corner, strict=True)}

@@ -7,7 +7,7 @@ from streamlit.testing.v1 import AppTest
 
 from survival_core import link
 from survival_core.scenario.examples import START
-from survival_core.server.launcher import MAIN_SCRIPT, SITE
+from survival_core.server.command import MAIN_SCRIPT, SITE
 from survival_core.ui.visit.sitemap import PAGES
 
 

@@ -65,12 +65,12 @@ def test_a_wrong_file_leaves_the_rules_alone(app):
     ],
 )
 def test_a_cell_opens_in_the_page_that_explains_it(app, game, lab, page, words):
-    bench = app("balance", START.edit({(game, "views", "lab"): lab}), game).set("Row", "Terrain: Arctic")
-    bench.set("Column", bench.widget("Column").options[2])
-    opened = app(page, link.load(bench.test.link_button[0].url))
+    balance = app("balance", START.edit({(game, "views", "lab"): lab}), game).set("Row", "Terrain: Arctic")
+    balance.set("Column", balance.widget("Column").options[2])
+    opened = app(page, link.load(balance.test.link_button[0].url))
     assert words in opened.answer
     if "metric" not in lab:
-        assert bench.charts[0]["figure"]["data"][0]["text"][0][2] in opened.text
+        assert balance.charts[0]["figure"]["data"][0]["text"][0][2] in opened.text
 
 
 def test_plateaus_and_cliffs_are_pointed_out(app):

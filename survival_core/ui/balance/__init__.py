@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from survival_core.ui.balance import solving, space, sweep, worth
-from survival_core.ui.balance.bench import LAB, Bench, Finding
+from survival_core.ui.balance.common import LAB, Balance, Finding
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.widgets import Input, inputs_at
-from survival_core.ui.parts import layout
+from survival_core.ui.parts import boxes
 from survival_core.ui.parts.report import Report, View
 from survival_core.ui.visit.session import Session
 
-VIEWS: dict[str, tuple[str, Callable[[Bench], Finding]]] = {
+VIEWS: dict[str, tuple[str, Callable[[Balance], Finding]]] = {
     "sweep": ("Sweep", sweep.finding),
     "space": ("All modifiers", space.finding),
     "worth": ("Worth", worth.finding),
@@ -20,10 +20,10 @@ VIEWS: dict[str, tuple[str, Callable[[Bench], Finding]]] = {
 
 def report(session: Session) -> Report:
     """Only the open view is worked out."""
-    bench = Bench(session)
-    found = VIEWS[layout.open_tab(session, list(VIEWS))][1](bench)
+    balance = Balance(session)
+    found = VIEWS[boxes.open_tab(session, list(VIEWS))][1](balance)
     views = [View(key, label, found.draw, found.inputs) for key, (label, _) in VIEWS.items()]
-    return Report(found.sentence, {}, views, bench.game.readings(bench.case))
+    return Report(found.sentence, {}, views, balance.game.readings(balance.case))
 
 
 def scene_inputs(session: Session) -> list[Input]:

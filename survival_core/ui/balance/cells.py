@@ -6,14 +6,14 @@ import streamlit as st
 
 from survival_core import link
 from survival_core.analysis.comparison import under_standard_rules
-from survival_core.analysis.sweeps import Grid, cell
+from survival_core.analysis.sweeps import Sweep, cell
 from survival_core.common.case import Axis, Case
 from survival_core.common.model import InputError
 from survival_core.scenario.excerpt import explaining
-from survival_core.ui.balance.bench import Bench
+from survival_core.ui.balance.common import Balance
 from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import markup
-from survival_core.ui.parts import layout
+from survival_core.ui.parts import boxes
 from survival_core.ui.visit.sitemap import PAGES
 
 # Labels are Markdown and an axis can have a user's name, so these go by position.
@@ -28,16 +28,16 @@ def _choices(axis: Axis[Case]) -> dict[str, Any]:
     return widgets.by_label({value: f"{axis.label}: {label}" for value, label in axis.options.items()})
 
 
-def pick(bench: Bench, found: Grid[Case], places: tuple[int, ...]) -> None:
+def pick(balance: Balance, found: Sweep[Case], places: tuple[int, ...]) -> None:
     """Set the pickers to a cell that was clicked."""
     for axis, place in zip(found.axes, places, strict=False):
         st.session_state[_key(axis)] = list(_choices(axis))[place]
-    bench.session.keep()
+    balance.session.keep()
 
 
-def opener(bench: Bench, found: Grid[Case]) -> None:
+def opener(balance: Balance, found: Sweep[Case]) -> None:
     values = {}
-    with layout.grid(4):
+    with boxes.grid(4):
         for label, axis in zip(PICKERS, found.axes, strict=False):
             choices = _choices(axis)
             index = list(axis.options).index(widgets.offered(axis.current, axis.options))
@@ -48,16 +48,16 @@ def opener(bench: Bench, found: Grid[Case]) -> None:
                 index,
                 key=_key(axis),
                 help=help_,
-                on_change=bench.session.keep,
+                on_change=balance.session.keep,
                 filter_mode=None,
             )
             values[axis.key] = choices[chosen]
 
-        case = under_standard_rules(bench.case) if bench.side == "standard" else bench.case
+        case = under_standard_rules(balance.case) if balance.side == "standard" else balance.case
         if any(value not in case.axes()[key].options for key, value in values.items()):
             markup.show(markup.aside("The standard rules have no such cell."))
             return
-        page, scenario = explaining(bench.session.game, cell(case, values), found.metric)
+        page, scenario = explaining(balance.session.game, cell(case, values), found.metric)
         try:
             address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
         except InputError as error:

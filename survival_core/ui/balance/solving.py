@@ -7,45 +7,45 @@ import pandas as pd
 from survival_core.analysis import solve
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_RATING
-from survival_core.ui.balance.bench import Bench, Changes, Finding, Measure
+from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.outputs import charts, plot, sheets, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import layout
+from survival_core.ui.parts import boxes
 
 
 def _skill(value: float) -> str:
     return "no skill does" if math.isinf(value) else f"{value:.0f}"
 
 
-def finding(bench: Bench) -> Finding:
-    skill, goal = bench.case.axes()["skill"].label, bench.lab.goal
+def finding(balance: Balance) -> Finding:
+    skill, goal = balance.case.axes()["skill"].label, balance.lab.goal
     least = Measure(f"Least {skill}", _skill, wording.shift)
 
     def solved(case: Case) -> pd.DataFrame:
-        found = solve(case, goal / 100, bench.chance.key)
+        found = solve(case, goal / 100, balance.chance.key)
         return found.assign(skill=found["skill"].astype(float).fillna(math.inf))
 
-    table, comparison = bench.tabulate(solved, ["terrain"])
-    labels, skills = [bench.terrain(terrain) for terrain in table["terrain"]], table["skill"].tolist()
+    table, comparison = balance.tabulate(solved, ["terrain"])
+    labels, skills = [balance.terrain(terrain) for terrain in table["terrain"]], table["skill"].tolist()
     changes = (
         None
         if comparison is None
-        else Changes(comparison, lambda row: bench.terrain(row["terrain"]), {"skill": least})
+        else Changes(comparison, lambda row: balance.terrain(row["terrain"]), {"skill": least})
     )
 
-    inputs = bench.inputs(bench.chance, "chance", "goal")
+    inputs = balance.inputs(balance.chance, "chance", "goal")
 
     def draw() -> None:
-        columns = bench.figures(
+        columns = balance.figures(
             table, {"skill": least, "chance": Measure("Chance with it, or the best there is")}
         )
-        left, right = layout.halves()
+        left, right = boxes.halves()
         with left:
             figure = charts.bars(
                 {least.title: skills},
                 labels,
                 ("Terrain", columns[0].title),
-                bench.words(least),
+                balance.words(least),
                 in_percent=False,
             )
             plot.draw(figure, "solve", f"{least.title} in each terrain")
@@ -55,18 +55,20 @@ def finding(bench: Bench) -> Finding:
             changes.show()
 
     if changes:
-        return Finding(changes.sentence(bench.subject), draw, inputs)
-    wanted = f"{goal}% {wording.lower_first(bench.chance.label)}"
+        return Finding(changes.sentence(balance.subject), draw, inputs)
+    wanted = f"{goal}% {wording.lower_first(balance.chance.label)}"
     reached = sorted(
         (value, label) for value, label in zip(skills, labels, strict=True) if math.isfinite(value)
     )
     if not reached:
         return Finding(
-            f"{bench.opening} {bench.subject}, no {skill} up to {MAX_RATING} gives a {wanted} anywhere.",
+            f"{balance.opening} {balance.subject}, no {skill} up to {MAX_RATING} gives a {wanted} anywhere.",
             draw,
             inputs,
         )
     (low, easiest), (high, hardest), beyond = reached[0], reached[-1], len(labels) - len(reached)
     rest = f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}" * bool(beyond)
     needs = f"from {low:.0f} in {easiest} to {high:.0f} in {hardest}"
-    return Finding(f"{bench.opening} {bench.subject}, a {wanted} takes {skill} {needs}{rest}.", draw, inputs)
+    return Finding(
+        f"{balance.opening} {balance.subject}, a {wanted} takes {skill} {needs}{rest}.", draw, inputs
+    )

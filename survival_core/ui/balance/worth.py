@@ -6,12 +6,12 @@ from survival_core.analysis import ladder
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.rungs import plateaus
 from survival_core.common.case import Case
-from survival_core.ui.balance.bench import SIDES, Bench, Changes, Finding, Measure
+from survival_core.ui.balance.common import SIDES, Balance, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
 from survival_core.ui.outputs import charts, markup, plot, sheets, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent, points
-from survival_core.ui.parts import layout
+from survival_core.ui.parts import boxes
 
 MEASURES = {
     "mean_effect": Measure("Mean effect", points),
@@ -24,8 +24,8 @@ METHOD = (
 )
 
 
-def finding(bench: Bench) -> Finding:
-    table, comparison = bench.tabulate(lambda case: space_of(bench, case).worth(), ["modifier", "value"])
+def finding(balance: Balance) -> Finding:
+    table, comparison = balance.tabulate(lambda case: space_of(balance, case).worth(), ["modifier", "value"])
     names = [
         f"{modifier}: {value}" for modifier, value in zip(table["modifier"], table["value"], strict=True)
     ]
@@ -35,13 +35,13 @@ def finding(bench: Bench) -> Finding:
         else Changes(comparison, lambda row: f"{row['modifier']}: {row['value']}", MEASURES)
     )
 
-    inputs = bench.inputs(bench.chance, "chance", "with_other")
+    inputs = balance.inputs(balance.chance, "chance", "with_other")
 
     def draw() -> None:
-        _ladder(bench)
+        _ladder(balance)
         sheets.show(
             "worth",
-            [Column("Modifier", names), *bench.figures(table, MEASURES)],
+            [Column("Modifier", names), *balance.figures(table, MEASURES)],
             "What each modifier is worth",
         )
         markup.show(markup.aside(METHOD))
@@ -49,43 +49,43 @@ def finding(bench: Bench) -> Finding:
             changes.show()
 
     if changes:
-        return Finding(changes.sentence(bench.name), draw, inputs)
+        return Finding(changes.sentence(balance.name), draw, inputs)
     effects, idle = table["mean_effect"].to_numpy(), table["no_effect"].to_numpy()
     strongest, deadest = abs(effects).argmax(), idle.argmax()
     sentence = (
-        f"{bench.opening} {bench.name} alone, “{names[strongest]}” moves the "
-        f"{wording.lower_first(bench.chance.label)} most, by {points(effects[strongest])} on average. "
+        f"{balance.opening} {balance.name} alone, “{names[strongest]}” moves the "
+        f"{wording.lower_first(balance.chance.label)} most, by {points(effects[strongest])} on average. "
         f"“{names[deadest]}” most often changes nothing: in {percent(idle[deadest])} of combinations."
     )
     return Finding(sentence, draw, inputs)
 
 
-def _ladder(bench: Bench) -> None:
-    cases: dict[str, Case] = {"house": bench.case, "standard": under_standard_rules(bench.case)}
+def _ladder(balance: Balance) -> None:
+    cases: dict[str, Case] = {"house": balance.case, "standard": under_standard_rules(balance.case)}
     sides = {
-        SIDES[side]: ladder(case, bench.chance.key)
+        SIDES[side]: ladder(case, balance.chance.key)
         for side, case in cases.items()
-        if bench.side in (side, "difference")
+        if balance.side in (side, "difference")
     }
-    rungs, name = next(iter(sides.values())), bench.case.name_difficulty
+    rungs, name = next(iter(sides.values())), balance.case.name_difficulty
     series = {side: each["chance"].tolist() for side, each in sides.items()}
     flat = plateaus(rungs)
     chance = dict(zip(rungs["difficulty"], rungs["chance"], strict=True))
     steps = zip(pairwise(chance), rungs["shape"][1:], strict=True)
     cliffs = [step for step, shape in steps if shape == "cliff"]
-    figure = charts.lines(series, list(chance), (bench.game.difficulty, bench.chance.label))
+    figure = charts.lines(series, list(chance), (balance.game.difficulty, balance.chance.label))
 
-    left, right = layout.halves()
+    left, right = boxes.halves()
     with left:
         sheet = [
-            Column(bench.game.difficulty, list(chance), name),
+            Column(balance.game.difficulty, list(chance), name),
             *(
-                Column(side if bench.has_house_rules else "Chance", values, percent)
+                Column(side if balance.has_house_rules else "Chance", values, percent)
                 for side, values in series.items()
             ),
         ]
-        plot.draw(charts.shade(figure, flat), "ladder", f"{bench.chance.label} at each difficulty")
-        layout.folded(bench.session, "Table", lambda: sheets.show("ladder", sheet))
+        plot.draw(charts.shade(figure, flat), "ladder", f"{balance.chance.label} at each difficulty")
+        boxes.folded(balance.session, "Table", lambda: sheets.show("ladder", sheet))
     with right:
         markup.show(
             markup.heading("Plateaus, shaded in the chart"),

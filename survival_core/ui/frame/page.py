@@ -13,7 +13,7 @@ from streamlit.delta_generator import DeltaGenerator
 from survival_core.ui.frame import shell
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.widgets import Input
-from survival_core.ui.parts import answer, layout
+from survival_core.ui.parts import answer, boxes
 from survival_core.ui.parts.report import Form, Panel, Report, View
 from survival_core.ui.visit.session import LIVE, Session, current
 
@@ -85,7 +85,7 @@ def show(
 
 
 def _open_view(session: Session, views: Sequence[View]) -> View:
-    key = layout.open_tab(session, [view.key for view in views])
+    key = boxes.open_tab(session, [view.key for view in views])
     return next(view for view in views if view.key == key)
 
 
@@ -113,7 +113,7 @@ def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View], shown
 def _box(session: Session, column: DeltaGenerator, part: Form | Panel, view: View) -> DeltaGenerator | None:
     """The part's box, with all drawn that isn't live. None if it is folded away."""
     with column:
-        box = layout.box(part.label) if part.opened else layout.unfolded(session, part.label)
+        box = boxes.box(part.label) if part.opened else boxes.unfolded(session, part.label)
     if box is None:
         return None
     with box:
@@ -128,7 +128,7 @@ def _box(session: Session, column: DeltaGenerator, part: Form | Panel, view: Vie
 
 def _form(session: Session, items: Sequence[Input], most_columns: int, view: View) -> None:
     def draw() -> None:
-        with layout.grid(most_columns):
+        with boxes.grid(most_columns):
             widgets.form(session, items)
 
     # An edit made in a fragment is quicker, but can't interrupt work that is under way.

@@ -9,13 +9,13 @@ import streamlit as st
 from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario.examples import EXAMPLES
-from survival_core.scenario.views import Page
-from survival_core.server.launcher import SITE
+from survival_core.scenario.settings import Page
+from survival_core.server.command import SITE
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import tag
-from survival_core.ui.rules import rule_editor
+from survival_core.ui.rules import editor
 from survival_core.ui.visit.session import Session, current
 from survival_core.ui.visit.sitemap import PAGES
 
@@ -58,7 +58,7 @@ def run() -> None:
         if session.refusal:
             markup.show(markup.notice("error", f"Not changed. {session.refusal}"))
     with st.container():
-        rule_editor.banner(session)
+        editor.banner(session)
     chosen.run()
 
 

@@ -3,13 +3,13 @@
 from survival_core.analysis import improvements
 from survival_core.common.case import C, Metric
 from survival_core.ui.outputs import markup, wording
-from survival_core.ui.parts import grids, layout
+from survival_core.ui.parts import boxes, heatmaps
 from survival_core.ui.parts.report import View
 from survival_core.ui.visit.session import Session
 
 
 def view(session: Session, case: C) -> View:
-    metric, inputs = grids.pick_metric(
+    metric, inputs = heatmaps.pick_metric(
         session, case, *(("route_metric", "route") if case.legs else ("metric", "day"))
     )
     return View(
@@ -18,7 +18,7 @@ def view(session: Session, case: C) -> View:
 
 
 def _draw(session: Session, case: C, metric: Metric[C]) -> None:
-    with layout.progress("Trying each change") as progress:
+    with boxes.progress("Trying each change") as progress:
         ranked, now = session.remember(
             (case, metric.key), lambda: (improvements(case, metric.key, progress), metric.measure(case))
         )

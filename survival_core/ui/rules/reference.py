@@ -8,7 +8,7 @@ from survival_core.ui.games.registry import GAMES
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts.report import Report, View
-from survival_core.ui.rules import rule_editor
+from survival_core.ui.rules import editor
 from survival_core.ui.visit.session import Session
 
 SOURCES: dict[Source, str] = {"survival": "survival rules", "core": "core rules", "reading": "our reading"}
@@ -23,9 +23,7 @@ def report(session: Session) -> Report:
     changes = len(rules.differences())
     sentence = f"{title} is using its standard rules. Changes apply on every page and travel in the link."
     if changes:
-        sentence = (
-            f"{title} is using {wording.count(changes, 'house rule')}. {rule_editor.summary(rules, 12)}."
-        )
+        sentence = f"{title} is using {wording.count(changes, 'house rule')}. {editor.summary(rules, 12)}."
     views = [
         View("tables", "Tables", lambda: _tables(rules)),
         View("rulings", "Rules and readings", lambda: _rulings(rules)),

@@ -12,7 +12,7 @@ from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario.campaign import Campaign, Game, Path, Scenario
 from survival_core.scenario.examples import START
-from survival_core.scenario.views import Page
+from survival_core.scenario.settings import Page
 
 T = TypeVar("T")
 REMEMBERED_RESULTS = 8

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from survival_core.scenario.views import Page
+from survival_core.scenario.settings import Page
 
 
 class Entry(NamedTuple):

@@ -1,12 +1,12 @@
 """A party's day of foraging, either way that it can be done."""
 
 from survival_core.alternity import Case, Forage, Grade
-from survival_core.ui.games.alternity import day, roller
+from survival_core.ui.games.alternity import day, roll_view
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import advice, grids
+from survival_core.ui.parts import advice, heatmaps
 from survival_core.ui.parts.report import Report, View
 from survival_core.ui.visit.session import Session
 
@@ -36,9 +36,9 @@ def report(session: Session) -> Report:
     }
     views = [
         View("odds", "Odds", lambda: _odds(case, forage)),
-        grids.terrain_view(session, case),
+        heatmaps.terrain_view(session, case),
         advice.view(session, case),
-        roller.forage_view(session, case),
+        roll_view.forage_view(session, case),
     ]
     return Report(sentence, figures, views, day.readings(case))
 

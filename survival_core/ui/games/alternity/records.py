@@ -6,7 +6,7 @@ from survival_core.alternity import Hero, Rules, Scene, Study
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.widgets import inputs
 from survival_core.ui.outputs import markup
-from survival_core.ui.parts import layout
+from survival_core.ui.parts import boxes
 from survival_core.ui.parts.report import Panel
 from survival_core.ui.visit.session import Session
 
@@ -36,7 +36,7 @@ def _show(session: Session) -> None:
         }
         session.edit({(*member, "training"): others if rank is None else {**others, terrain: rank}})
 
-    with layout.grid():
+    with boxes.grid():
         index = list(rules.terrains).index(here)
         label = st.selectbox(
             "In terrain", terrains, index, key=f"record {here}", on_change=session.keep, filter_mode=None

@@ -1,10 +1,10 @@
 """One hero's Survival check, or their day as a guide."""
 
 from survival_core.alternity import Case, Check, Grade, trailblaze
-from survival_core.ui.games.alternity import day, roller, trail
+from survival_core.ui.games.alternity import day, roll_view, trail
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import advice, grids
+from survival_core.ui.parts import advice, heatmaps
 from survival_core.ui.parts.report import Report, View
 from survival_core.ui.visit.session import Session
 
@@ -46,9 +46,9 @@ def _survival(session: Session, case: Case, name: str) -> Report:
 
     views = [
         View("odds", "Odds", odds),
-        grids.terrain_view(session, case),
+        heatmaps.terrain_view(session, case),
         advice.view(session, case),
-        roller.check_view(
+        roll_view.check_view(
             session, name, check, case.last_resort, lambda grade: day.provision(grade, case.rules)
         ),
     ]
@@ -84,7 +84,7 @@ def _trailblazing(session: Session, case: Case, name: str) -> Report:
         "Mean fatigue": wording.amount(guided.fatigue.mean),
         "Exhausted": percent(guided.exhausted),
     }
-    roll = roller.check_view(
+    roll = roll_view.check_view(
         session, name, check, case.last_resort, lambda grade: trail.effect(grade, scene, rules)
     )
     return Report(sentence, figures, [View("odds", "Odds", odds), roll], trail.READINGS)

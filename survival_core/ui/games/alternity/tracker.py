@@ -11,10 +11,10 @@ from survival_core.alternity.roll import roll
 from survival_core.alternity.study import log_day, progress, study_check, successes_from, undo_day
 from survival_core.common.model import MAX_DAYS
 from survival_core.scenario.campaign import Path
-from survival_core.ui.games.alternity import roller
+from survival_core.ui.games.alternity import roll_view
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.wording import count
-from survival_core.ui.parts import rolling
+from survival_core.ui.parts import dice_tray
 from survival_core.ui.visit.session import Session
 
 SHOWN_DAYS = 8
@@ -47,12 +47,12 @@ def status(case: Case) -> str:
 def state(session: Session) -> object:
     case: Case = session.campaign.single()
     study = case.party[0].study(case.scene.terrain)
-    return study, case.scene.terrain, case.scene.world, case.rules, rolling.last(session, case)
+    return study, case.scene.terrain, case.scene.world, case.rules, dice_tray.last(session, case)
 
 
 def show(session: Session) -> None:
     case: Case = session.campaign.single()
-    study, rolled = case.party[0].study(case.scene.terrain), rolling.last(session, case)
+    study, rolled = case.party[0].study(case.scene.terrain), dice_tray.last(session, case)
     now = progress(study, case.rules)
     can_study = not (now.mastered or now.ended or case.scene.world == "impossible")
     days = [f"day {number}: {grade.label}" for number, (grade, _) in enumerate(study.log, 1)][-SHOWN_DAYS:]
@@ -62,7 +62,7 @@ def show(session: Session) -> None:
     ]
     if rolled:
         gained = count(successes_from(rolled.grade, case.rules), "success", "successes")
-        parts.append(rolling.outcome(roller.describe("Study", rolled, f"That counts {gained}")))
+        parts.append(dice_tray.outcome(roll_view.describe("Study", rolled, f"That counts {gained}")))
     elif can_study:
         parts.append(markup.tag("strong", f"Log the study check for day {len(study.log) + 1}, or roll it:"))
     markup.show(*parts)
@@ -86,11 +86,11 @@ def show(session: Session) -> None:
 def _roll(session: Session) -> None:
     case = session.campaign.single()
     check = study_check(case.party[0], case.scene, rules=case.rules)
-    rolling.keep(session, case, lambda: roll(check, session.rng))
+    dice_tray.keep(session, case, lambda: roll(check, session.rng))
 
 
 def _log_roll(session: Session) -> None:
-    if taken := rolling.take(session, session.campaign.single()):
+    if taken := dice_tray.take(session, session.campaign.single()):
         _log(session, taken.grade)
 
 

@@ -4,11 +4,11 @@ from survival_core.common.case import signed
 from survival_core.common.distribution import all_of
 from survival_core.shadowrun import Case, SurvivalTest, best_leader
 from survival_core.shadowrun.survival import led_by
-from survival_core.ui.games.shadowrun import day, roller
+from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent
-from survival_core.ui.parts import advice, grids
+from survival_core.ui.parts import advice, heatmaps
 from survival_core.ui.parts.report import Report, View
 from survival_core.ui.visit.session import Session
 
@@ -33,9 +33,9 @@ def report(session: Session) -> Report:
     }
     views = [
         View("odds", "Odds", lambda: _odds(case, test)),
-        grids.terrain_view(session, case),
+        heatmaps.terrain_view(session, case),
         advice.view(session, case),
-        roller.view(session, case, range(len(case.party))),
+        roll_view.view(session, case, range(len(case.party))),
     ]
     return Report(sentence, figures, views, day.readings(case))
 

@@ -2,10 +2,10 @@
 
 from survival_core.shadowrun import Case, SurvivalTest
 from survival_core.shadowrun.dice import KARMA_COST
-from survival_core.ui.games.shadowrun import day, roller
+from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import advice, grids
+from survival_core.ui.parts import advice, heatmaps
 from survival_core.ui.parts.report import Report, View
 from survival_core.ui.visit.session import Session
 
@@ -32,9 +32,9 @@ def report(session: Session) -> Report:
     }
     views = [
         View("odds", "Odds", lambda: _odds(case, test)),
-        grids.terrain_view(session, case),
+        heatmaps.terrain_view(session, case),
         advice.view(session, case),
-        roller.view(session, case, [picked]),
+        roll_view.view(session, case, [picked]),
     ]
     return Report(sentence, figures, views, day.readings(case))
 

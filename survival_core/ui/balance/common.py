@@ -32,7 +32,7 @@ class Measure(NamedTuple):
     change_words: charts.Words = wording.points
 
 
-class Bench:
+class Balance:
     def __init__(self, session: Session) -> None:
         self.session, self.game = session, GAMES[session.game]
         self.lab = session.campaign.views.lab

@@ -4,7 +4,7 @@ import math
 
 from plotly.colors import sample_colorscale
 
-from survival_core.alternity import Case, Journey
+from survival_core.alternity import Adaptation, Case
 from survival_core.alternity.adaptability import Milestone
 from survival_core.alternity.case import SAFETY
 from survival_core.common.model import MAX_DAYS
@@ -30,18 +30,18 @@ READINGS = (
 def report(session: Session) -> Report:
     case: Case = session.campaign.single()
     deadline = session.campaign.views.deadline
-    journey = case.journey(deadline)
-    mastery, name = journey.milestones[-1], case.party[0].called(session.campaign.picked)
-    by_deadline, supplies = percent(journey.mastered_by[-1]), journey.hungry_days.quantile(SAFETY)
+    adaptation = case.adapt(deadline)
+    mastery, name = adaptation.milestones[-1], case.party[0].called(session.campaign.picked)
+    by_deadline, supplies = percent(adaptation.mastered_by[-1]), adaptation.hungry_days.quantile(SAFETY)
     terrain = f"alien {case.rules.label('terrain', case.scene.terrain)}"
 
     start = count(case.party[0].study(case.scene.terrain).successes, "success", "successes")
-    roll = f"{day.dice(journey.study)} ({day.modifiers(journey.study)})"
+    roll = f"{day.dice(adaptation.study)} ({day.modifiers(adaptation.study)})"
     studies = f"{name} studies {terrain} from {start}, rolling {roll}"
     if mastery.mean_days == 0:
         outcome = f"{name} has mastered {terrain}."
-    elif journey.study.reason:
-        outcome = f"{name} can never master {terrain}: {journey.study.reason}."
+    elif adaptation.study.reason:
+        outcome = f"{name} can never master {terrain}: {adaptation.study.reason}."
     elif mastery.mean_days is None:
         outcome = f"{studies}, and will never master it."
     else:
@@ -57,11 +57,11 @@ def report(session: Session) -> Report:
         "Days of supplies": str(supplies),
     }
     views = [
-        View("stages", "Forecast", lambda: _forecast(case, journey)),
-        View("supplies", "Supplies", lambda: _supplies(journey)),
+        View("stages", "Forecast", lambda: _forecast(case, adaptation)),
+        View("supplies", "Supplies", lambda: _supplies(adaptation)),
         View("terrains", "Terrains", lambda: _terrains(case, deadline)),
     ]
-    return Report(sentence, figures, views, ["impossible"] if journey.study.reason else READINGS)
+    return Report(sentence, figures, views, ["impossible"] if adaptation.study.reason else READINGS)
 
 
 def inputs(session: Session) -> list[Input]:
@@ -88,12 +88,12 @@ def _stage(penalty: int | None) -> str:
     return "No check yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
 
 
-def _forecast(case: Case, journey: Journey) -> None:
-    series = {_stage(penalty): chances for penalty, chances in journey.penalty_by_day.items()}
+def _forecast(case: Case, adaptation: Adaptation) -> None:
+    series = {_stage(penalty): chances for penalty, chances in adaptation.penalty_by_day.items()}
     shades = sample_colorscale(
         [[0, charts.ORANGE], [0.45, "#f3e6b0"], [0.7, charts.SKY], [1, "#17497f"]], len(series) - 1
     )
-    days = range(1, journey.days + 1)
+    days = range(1, adaptation.days + 1)
     plot.draw(
         charts.shares_by_day(
             series, [charts.GREY, *shades], ("Days from now", "Chance of each alien penalty")
@@ -105,7 +105,7 @@ def _forecast(case: Case, journey: Journey) -> None:
             *(Column(f"Penalty: {title}", p, percent) for title, p in series.items()),
         ],
     )
-    milestones, rows = case.journey(MAX_DAYS).milestones, []
+    milestones, rows = case.adapt(MAX_DAYS).milestones, []
     for each in milestones:
         goal = (
             "Mastery"
@@ -115,37 +115,39 @@ def _forecast(case: Case, journey: Journey) -> None:
             else f"Penalty +{each.penalty}"
         )
         waits = (_mean(each), _day(each, 0.5), _day(each, 0.9)) if each.mean_days != 0 else ("done", "", "")
-        rows.append((goal, *waits, percent(each.reached_by[journey.days - 1]), percent(each.chance)))
+        rows.append((goal, *waits, percent(each.reached_by[adaptation.days - 1]), percent(each.chance)))
     markup.show(
         markup.heading("Days from now to each step"),
-        markup.table(["Step", "Mean", "Median", "90% by", f"By day {journey.days}", "At all"], rows),
+        markup.table(["Step", "Mean", "Median", "90% by", f"By day {adaptation.days}", "At all"], rows),
         markup.aside("The mean counts only the studies that get there."),
-        *(day.working(journey.study, case.party[0].con) if milestones[-1].mean_days != 0 else []),
+        *(day.working(adaptation.study, case.party[0].con) if milestones[-1].mean_days != 0 else []),
     )
 
 
-def _supplies(journey: Journey) -> None:
-    days, hungry = range(1, journey.days + 1), journey.hungry_days
+def _supplies(adaptation: Adaptation) -> None:
+    days, hungry = range(1, adaptation.days + 1), adaptation.hungry_days
     plot.draw(
         charts.lines(
-            {"Provided for": journey.provided_by_day}, days, ("Days from now", "Chance of being provided for")
+            {"Provided for": adaptation.provided_by_day},
+            days,
+            ("Days from now", "Chance of being provided for"),
         ),
         "provided",
         "The chance that Survival provides for the hero, day by day",
-        [Column("Day", days, str), Column("Provided for", journey.provided_by_day, percent)],
+        [Column("Day", days, str), Column("Provided for", adaptation.provided_by_day, percent)],
     )
     rows = [(f"{safety:.0%}", hungry.quantile(safety)) for safety in (0.5, 0.75, SAFETY, 0.99)]
     markup.show(
-        markup.heading(f"Supplies for the next {count(journey.days, 'day')}"),
+        markup.heading(f"Supplies for the next {count(adaptation.days, 'day')}"),
         markup.table(["To be this safe", "Pack days of supplies"], rows),
         markup.aside(f"Survival provides nothing on {amount(hungry.mean)} of those days, on average."),
     )
 
 
 def _terrains(case: Case, deadline: int) -> None:
-    journeys = [case.with_scene(terrain=terrain).journey(deadline) for terrain in case.rules.terrains]
+    adaptations = [case.with_scene(terrain=terrain).adapt(deadline) for terrain in case.rules.terrains]
     labels = [case.rules.label("terrain", terrain) for terrain in case.rules.terrains]
-    means = [math.inf if each.mean_days is None else each.mean_days for each in journeys]
+    means = [math.inf if each.mean_days is None else each.mean_days for each in adaptations]
     markup.show(markup.aside("Each terrain starts from this hero's own progress in it."))
     plot.draw(
         charts.bars(
@@ -156,7 +158,7 @@ def _terrains(case: Case, deadline: int) -> None:
         [
             Column("Terrain", labels),
             Column("Mean days", means, wording.amount),
-            Column(f"By day {deadline}", [each.mastered_by[-1] for each in journeys], percent),
-            Column("At all", [each.mastery_chance for each in journeys], percent),
+            Column(f"By day {deadline}", [each.mastered_by[-1] for each in adaptations], percent),
+            Column("At all", [each.mastery_chance for each in adaptations], percent),
         ],
     )

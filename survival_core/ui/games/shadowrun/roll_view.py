@@ -9,7 +9,7 @@ from survival_core.shadowrun.roll import Hand, Roll, next_morning, roll, settle
 from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.parts import layout, rolling
+from survival_core.ui.parts import boxes, dice_tray
 from survival_core.ui.parts.report import View
 from survival_core.ui.visit.session import Session
 
@@ -31,12 +31,12 @@ def _draw(session: Session, case: Case, places: Sequence[int]) -> None:
         session.edit(changes, undo)
 
     def apply() -> None:
-        if outcome := rolling.take(session, case):
+        if outcome := dice_tray.take(session, case):
             mark(next_morning(case.party, outcome, case.rules), "Undo the roll")
 
-    test, outcome = case.test(), rolling.last(session, case)
+    test, outcome = case.test(), dice_tray.last(session, case)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-        rolling.button(session, case, lambda: roll(test, session.rng), primary=not outcome)
+        dice_tray.button(session, case, lambda: roll(test, session.rng), primary=not outcome)
         st.button(
             "Apply the Stun",
             key="apply",
@@ -52,12 +52,12 @@ def _draw(session: Session, case: Case, places: Sequence[int]) -> None:
         )
         widgets.undo_button(session, "undo roll")
     markup.show(*(_outcome(case, places, outcome) if outcome else []), _tracks(case, places, outcome))
-    layout.folded(session, "Enter real dice", lambda: _real_dice(session, case))
+    boxes.folded(session, "Enter real dice", lambda: _real_dice(session, case))
 
 
 def _real_dice(session: Session, case: Case) -> None:
     test = case.test()
-    with st.form("real dice", border=False), layout.grid(3):
+    with st.form("real dice", border=False), boxes.grid(3):
         st.number_input("Successes", 0, key="real successes", help="In all, with what any helpers add.")
         dice = test.exposure._replace(bonus=0)
         st.number_input(
@@ -66,7 +66,7 @@ def _real_dice(session: Session, case: Case) -> None:
             key="real exposure",
             help="Just the dice. The app adds the rest.",
         )
-        rolling.submit(
+        dice_tray.submit(
             session,
             case,
             lambda: settle(
@@ -79,7 +79,7 @@ def _hand(name: str, hand: Hand) -> Html:
     parts: list[object] = [markup.tag("strong", name), f" against {hand.target}: "]
     for number, throw in enumerate(hand.throws):
         parts += [" Karma re-roll: " if number else ""]
-        parts += [rolling.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
+        parts += [dice_tray.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
     parts.append(f" {wording.count(hand.successes, 'success', 'successes')}")
     parts.append(f", adding {hand.successes // 2}." if hand.member else ".")
     return markup.paragraph(*parts, " All ones: a mishap!" * hand.all_ones)
@@ -88,7 +88,7 @@ def _hand(name: str, hand: Hand) -> Html:
 def _outcome(case: Case, places: Sequence[int], outcome: Roll) -> list[Html]:
     parts = [_hand(case.party[hand.member].called(places[hand.member]), hand) for hand in outcome.hands]
     bonus, stun = case.test().exposure.bonus, sum(outcome.shares)
-    dice = map(rolling.die, outcome.exposure_dice or [outcome.exposure])
+    dice = map(dice_tray.die, outcome.exposure_dice or [outcome.exposure])
     parts.append(
         markup.paragraph(
             markup.tag("strong", "Exposure"), ": ", *dice, f" + {bonus} for the party" * bool(bonus)
@@ -102,7 +102,7 @@ def _outcome(case: Case, places: Sequence[int], outcome: Roll) -> list[Html]:
         + (f"{wording.count(stun, 'box', 'boxes')} of Stun." if stun else "no harm.")
         + f" The night then heals {case.rules.healing}." * bool(case.rules.healing)
     )
-    return [*parts, rolling.outcome(markup.paragraph(markup.tag("strong", words)))]
+    return [*parts, dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
 
 
 def _tracks(case: Case, places: Sequence[int], outcome: Roll | None) -> Html:

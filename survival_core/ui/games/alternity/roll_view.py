@@ -10,7 +10,7 @@ from survival_core.alternity.roll import Roll, provided_for, roll, roll_forage
 from survival_core.common.case import signed
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.parts import layout, rolling
+from survival_core.ui.parts import boxes, dice_tray
 from survival_core.ui.parts.report import View
 from survival_core.ui.visit.session import Session
 
@@ -21,8 +21,8 @@ def describe(name: str, rolled: Roll, words: str = "") -> Html:
     parts: list[object] = [markup.tag("strong", name), ": "]
     if rolled.control:
         die = situation_die(rolled.step)
-        parts += ["d20 ", rolling.die(rolled.control)]
-        parts += [f" {die} ", *map(rolling.die, rolled.situation)] if rolled.situation else []
+        parts += ["d20 ", dice_tray.die(rolled.control)]
+        parts += [f" {die} ", *map(dice_tray.die, rolled.situation)] if rolled.situation else []
         total = wording.amount(rolled.total)
         parts.append(f" is {total} against {'/'.join(map(str, thresholds(rolled.score)))}. ")
     return markup.paragraph(
@@ -38,11 +38,11 @@ def check_view(
         if check.reason:
             markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
             return
-        rolling.button(session, subject, lambda: {0: roll(check, session.rng, last_resort)})
-        rolled = (rolling.last(session, subject) or {}).get(0)
+        dice_tray.button(session, subject, lambda: {0: roll(check, session.rng, last_resort)})
+        rolled = (dice_tray.last(session, subject) or {}).get(0)
         lifted = "After Last Resort. " * bool(last_resort)
         markup.show(
-            *([rolling.outcome(describe(name, rolled, lifted + effect(rolled.grade)))] if rolled else [])
+            *([dice_tray.outcome(describe(name, rolled, lifted + effect(rolled.grade)))] if rolled else [])
         )
         _real_dice(session, subject, {0: "Result"}, last_resort)
 
@@ -53,9 +53,9 @@ def forage_view(session: Session, case: Case) -> View:
     def draw() -> None:
         forage = case.forage()
         gatherers = range(len(forage.gathered))
-        rolling.button(session, case, lambda: roll_forage(forage, session.rng))
+        dice_tray.button(session, case, lambda: roll_forage(forage, session.rng))
         parts = []
-        if rolls := rolling.last(session, case):
+        if rolls := dice_tray.last(session, case):
             for place, rolled in rolls.items():
                 helps = f"{signed(case.rules.assist[rolled.grade])} steps for the leader" * (
                     place in forage.helpers
@@ -66,7 +66,7 @@ def forage_view(session: Session, case: Case) -> View:
                 )
             fed = provided_for(forage, (rolls[place].grade for place in gatherers))
             parts.append(
-                rolling.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today."))
+                dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today."))
             )
         markup.show(*parts)
         # Labels are Markdown, so they go by place on the roster and not by name.
@@ -82,9 +82,9 @@ def _real_dice(session: Session, subject: Hashable, labels: Mapping[int, str], l
         }
 
     def draw() -> None:
-        with st.form("real dice", border=False), layout.grid(3):
+        with st.form("real dice", border=False), boxes.grid(3):
             for place, label in labels.items():
                 st.selectbox(label, GRADES, index=1, key=f"real {place}", filter_mode=None)
-            rolling.submit(session, subject, entered)
+            dice_tray.submit(session, subject, entered)
 
-    layout.folded(session, "Enter real dice", draw)
+    boxes.folded(session, "Enter real dice", draw)

@@ -12,7 +12,7 @@ from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.widgets import Input, inputs_at, offered
 from survival_core.ui.outputs import markup, wording
-from survival_core.ui.parts import layout
+from survival_core.ui.parts import boxes
 from survival_core.ui.visit.session import Session
 
 ANNOUNCED = 4
@@ -89,7 +89,7 @@ def additions(session: Session) -> None:
         st.text_input(
             "New name", key="new name", help="A terrain of your own, or a modifier that a scene can take."
         )
-        with layout.grid():
+        with boxes.grid():
             st.selectbox("Kind", ADDITIONS, key="new kind", filter_mode=None)
             st.number_input("New value", value=2, key="new value", help="As in the tables: higher is harder.")
         st.form_submit_button("Add", on_click=add)
@@ -101,7 +101,7 @@ def additions(session: Session) -> None:
         for name in getattr(rules, field)
     }
     if added:
-        with layout.grid():
+        with boxes.grid():
             label = st.selectbox("Added so far", added, key="added", on_change=session.keep, filter_mode=None)
             field, name = added[label]
             path = session.at("case", "rules", field)

@@ -13,7 +13,7 @@ Key = Annotated[str, Field(max_length=64)]
 """An axis, metric or tab. A page shows its first choice in place of one that it doesn't offer."""
 
 
-class Lab(Model):
+class BalanceSettings(Model):
     """The Balance page."""
 
     columns: Key = Field(default="skill", title="Across", description="The input along the bottom.")
@@ -58,7 +58,7 @@ class Lab(Model):
         return self
 
 
-class Views(Model):
+class Settings(Model):
     tabs: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = Field(default=FrozenMap(), max_length=6)
     modifier: Key = Field(default="", title="Modifier", description="What varies along the bottom.")
     metric: Key = Field(default="success", title="Metric", description="What is measured.")
@@ -76,4 +76,4 @@ class Views(Model):
         default=0, ge=0, lt=MAX_LEGS, title="Leg", description="The leg that the controls act on."
     )
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
-    lab: Lab = Lab()
+    lab: BalanceSettings = BalanceSettings()

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from survival_core.analysis.sweeps import Grid, grid
+from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.case import Axis, C, Metric, Span
 from survival_core.common.distribution import Odds
 from survival_core.ui.inputs.widgets import Input, inputs_at, offered
@@ -22,7 +22,7 @@ def words(metric: Metric[Any], is_change: bool) -> charts.Words:
     return wording.percent if metric.is_chance else wording.amount
 
 
-def unit(found: Grid[Any], is_change: bool) -> str:
+def unit(found: Sweep[Any], is_change: bool) -> str:
     """What the figures in a heatmap's cells are."""
     if is_change:
         return f"Change in {wording.lower_first(found.metric.label)}" + ", in points" * found.metric.is_chance
@@ -30,7 +30,7 @@ def unit(found: Grid[Any], is_change: bool) -> str:
 
 
 def heatmap(
-    found: Grid[Any], values: Odds, is_change: bool = False, marked: tuple[int, int] | None = None
+    found: Sweep[Any], values: Odds, is_change: bool = False, marked: tuple[int, int] | None = None
 ) -> charts.Figure:
     """The grid's first two axes as rows and columns. `values` is one panel of it."""
     metric, (rows, columns) = found.metric, found.axes[:2]
@@ -59,7 +59,7 @@ def axis_column(axis: Axis[Any], values: list[Any]) -> Column:
     return Column(axis.label, [axis.options[value] for value in values])
 
 
-def sheet(found: Grid[Any], is_change: bool = False) -> Sheet:
+def sheet(found: Sweep[Any], is_change: bool = False) -> Sheet:
     cells = list(product(*(axis.options for axis in found.axes)))
     inputs = [axis_column(axis, [cell[place] for cell in cells]) for place, axis in enumerate(found.axes)]
     title = "Change: " * is_change + found.metric.label
@@ -81,7 +81,7 @@ def terrain_view(session: Session, case: C) -> View:
     metric, metric_inputs = pick_metric(session, case, "metric", "day")
 
     def draw() -> None:
-        found = grid(case, ["terrain", offered(session.campaign.views.modifier, axes)], metric.key)
+        found = swept(case, ["terrain", offered(session.campaign.views.modifier, axes)], metric.key)
         row, column = (list(axis.options).index(axis.current) for axis in found.axes)
         whole_party = " A member's modifier is set for everyone." * (len(case.party) > 1)
         markup.show(
