@@ -4,9 +4,9 @@ import statistics
 import sys
 
 from benchmarks.timing import print_table
-from survival_core.scenario.examples import START
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import Visitor, address, chromium, server
+from tests.scenarios import with_changes
 
 STEPS = 10  # Up, then down: further than the app remembers results, so most edits are worked out afresh.
 
@@ -60,7 +60,7 @@ def main():
         for page, game, tab, label, goal in EDITS:
             if sys.argv[1:] and page not in sys.argv[1:]:
                 continue
-            scenario = START.edit({("game",): game, (game, "views", "tabs", page): tab})
+            scenario = with_changes({("game",): game, (game, "settings", "tabs", page): tab})
             ours = Visitor(browser, address(app.url, PAGES[page].path, scenario))
             bare = Visitor(browser, peer.url)  # New each time too, so that neither has warmer code.
             # Taking turns, so that both meet the same load on the machine.

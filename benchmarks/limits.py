@@ -15,9 +15,10 @@ from benchmarks.timing import print_table
 from benchmarks.visitors import Client
 from survival_core import house_rules, link
 from survival_core.common.model import InputError
-from survival_core.scenario.examples import START
+from survival_core.scenario import START
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import server
+from tests.scenarios import with_changes
 
 
 def year(terrain, **scene):
@@ -54,16 +55,17 @@ COSTLY = [
     ("expedition", "alternity", "30 simulated, 200 dependants, two year-long routes",
      {"case.party": HEROES, "case.dependants": 200, "routes": year("arid", **MARCH)}),
     ("journey", "alternity", "101 successes to mastery, the failure limit, 365 days",
-     {"case.rules": SLOW_STUDY, "views.deadline": 365}),
+     {"case.rules": SLOW_STUDY, "settings.deadline": 365}),
     ("group", "alternity", "30 heroes assisting, 200 dependants",
      {"case.party": HEROES, "case.dependants": 200, "case.assist": True}),
     ("balance", "shadowrun", "39 terrains by skill by other modifier, days to collapse, difference",
-     {"case.rules": TERRAINS, "views.lab": LAB | {"metric": "days_to_collapse"}}),
+     {"case.rules": TERRAINS, "settings.balance": LAB | {"metric": "days_to_collapse"}}),
     ("balance", "alternity", "40 terrains by rank by other modifier, days to mastery, difference",
      {"case.rules": TERRAINS | SLOW_STUDY,
-      "views.lab": LAB | {"metric": "days_to_mastery", "columns": "adaptability_rank"}}),
+      "settings.balance": LAB | {"metric": "days_to_mastery", "columns": "adaptability_rank"}}),
     ("balance", "shadowrun", "what 30 named modifiers are worth, difference",
-     {"case.rules": MODIFIERS, "views.lab": LAB | {"with_other": True}, "views.tabs.balance": "worth"}),
+     {"case.rules": MODIFIERS, "settings.balance": LAB | {"with_other": True},
+      "settings.tabs.balance": "worth"}),
 ]  # fmt: skip
 
 
@@ -79,7 +81,7 @@ async def seconds_to_draw(url, path, scenario):
 def costly_scenarios():
     rows = []
     for page, game, what, changes in COSTLY:
-        scenario = START.edit(
+        scenario = with_changes(
             {("game",): game} | {(game, *path.split(".")): value for path, value in changes.items()}
         )
         with server() as app:

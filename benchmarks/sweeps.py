@@ -6,7 +6,7 @@ from benchmarks.timing import cold_seconds, print_table
 from survival_core import shadowrun
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis.sweeps import swept
-from survival_core.scenario.examples import START
+from survival_core.scenario import START
 
 
 def whole_space(case, metric):
@@ -31,7 +31,7 @@ def main():
 
     for game in ("shadowrun", "alternity"):
         for size, added in ((1, 0), (10, 0), (1, 30), (10, 30)):
-            case = START.get((game,)).balance().with_copies(size)
+            case = START.campaign_of(game).balance().with_copies(size)
             case = case.but(rules=case.rules.but(added_terrains={f"Land {n}": n % 11 for n in range(added)}))
             pairs = [
                 (a.key, b.key) for a, b in combinations(case.axes().values(), 2) if not a.clashes_with(b)

@@ -14,9 +14,9 @@ from websockets.asyncio.client import connect
 from benchmarks.edits import EDITS
 from benchmarks.timing import print_table
 from survival_core import link
-from survival_core.scenario.examples import START
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import server
+from tests.scenarios import with_changes
 
 VISITORS, PAUSE, EDITS_EACH = 50, 5, 24
 DONE = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY)
@@ -61,13 +61,13 @@ class Client:
 async def visit(url, number, is_peer, waits):
     page, game, tab, label, _ = EDITS[number % len(EDITS)]
     name, rng = f"Visitor {number}", random.Random(number)
-    own = {("game",): game, (game, "views", "tabs", page): tab, (game, "case", "party", 0, "name"): name}
+    own = {("game",): game, (game, "settings", "tabs", page): tab, (game, "case", "party", 0, "name"): name}
     await asyncio.sleep(PAUSE * rng.random())
     async with connect(url.replace("http", "ws") + "_stcore/stream", max_size=None, proxy=None) as socket:
         if is_peer:
             client, label = Client(socket, "", ""), "Value"
         else:
-            client = Client(socket, PAGES[page].path, f"s={link.encode(START.edit(own))}")
+            client = Client(socket, PAGES[page].path, f"s={link.encode(with_changes(own))}")
         await client.run()
         due = time.monotonic()
         # No value comes twice running, so each is a real edit. None is the value that a field starts at.

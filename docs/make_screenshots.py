@@ -2,16 +2,18 @@
 
 from pathlib import Path
 
-from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.scenario import START
+from survival_core.scenario.examples import EXAMPLES
 from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, server
+from tests.scenarios import with_changes
 
 IMAGES = Path(__file__).with_name("images")
 SHOTS = {
-    "single-check": ("", START.edit({("shadowrun", "views", "tabs", "single"): "terrains"}), DESK),
+    "single-check": ("", with_changes({("shadowrun", "settings", "tabs", "single"): "terrains"}), DESK),
     "phone": ("", START.but(game="alternity"), PHONE),
     "adaptability": ("adaptability", START, DESK),
-    "expedition": ("expedition", START.edit(EXAMPLES[2].changes()), DESK),
-    "balance": ("balance", START.edit(EXAMPLES[5].changes()), DESK),
+    "expedition": ("expedition", EXAMPLES[2].load(START).scenario, DESK),
+    "balance": ("balance", EXAMPLES[5].load(START).scenario, DESK),
 }
 
 if __name__ == "__main__":

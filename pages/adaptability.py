@@ -1,17 +1,17 @@
-"""One Alternity hero's journey to mastery of an alien terrain."""
+"""One Alternity hero's way to mastery of an alien terrain."""
 
 from survival_core.ui.editors import roster
 from survival_core.ui.frame import page
-from survival_core.ui.games.alternity import adaptability, tracker
-from survival_core.ui.games.registry import current_game
-from survival_core.ui.parts.report import Form, Panel
+from survival_core.ui.games.alternity import adaptability, records, tracker
+from survival_core.ui.parts.report import Box
+from survival_core.ui.visit import session
 
 page.show(
     adaptability.report,
     beside=[
-        Form("Scene and readings", adaptability.inputs),
-        Panel("Tracker", tracker.show, depends_on=tracker.state),
-        Form("Character", roster.member, opened=False),
-        *current_game().panels(),
+        Box("Scene and readings", adaptability.inputs, adaptability.world_note),
+        Box("Tracker", draw=tracker.show),
+        Box("Character", roster.character, opened=False),
+        *records.boxes(session.current()),
     ],
 )

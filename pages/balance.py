@@ -3,14 +3,17 @@
 from survival_core.ui import balance
 from survival_core.ui.editors import roster
 from survival_core.ui.frame import page
-from survival_core.ui.games.registry import current_game
-from survival_core.ui.parts.report import Form
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.parts.report import Box
+from survival_core.ui.visit import session
 
+visit = session.current()
+game = GAMES[visit.scenario.game]
 page.show(
     balance.report,
     below=[
-        Form("Scene, where it isn't varied", balance.scene_inputs),
-        Form("Character, where it isn't varied", roster.lone_character),
-        *current_game().panels(),
+        Box("Scene, where it isn't varied", balance.scene_inputs),
+        Box("Character, where it isn't varied", roster.lone_character),
+        *game.member_boxes(visit),
     ],
 )

@@ -1,28 +1,23 @@
 """The whole roster, over a route of many days."""
 
-import streamlit as st
-
 from survival_core.ui.editors import itinerary, roster
 from survival_core.ui.frame import page
-from survival_core.ui.games.registry import current_game
-from survival_core.ui.parts.report import Form, Panel, Report
-from survival_core.ui.visit.session import Session
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.parts.report import Box
+from survival_core.ui.visit import session
 
-game = current_game()
-
-
-def work_out(session: Session) -> Report:
-    with st.spinner("Working out the route", show_time=True):
-        return game.expedition(session)
-
-
+visit = session.current()
+game = GAMES[visit.scenario.game]
 page.show(
-    work_out,
+    game.expedition,
     beside=[
-        Form("Route", itinerary.route_inputs, itinerary.route_buttons),
-        Form("Legs", itinerary.leg_inputs, itinerary.leg_buttons),
-        Form("Roster", roster.member, roster.buttons, opened=False),
-        *game.panels(),
+        Box("Route", itinerary.route_inputs, itinerary.route_buttons),
+        Box("Legs", itinerary.leg_inputs, itinerary.leg_buttons),
+        Box("Roster", roster.member, roster.buttons, opened=False),
+        *game.member_boxes(visit),
     ],
-    below=[Panel("Legs as a table", itinerary.table), Panel("Roster as a table", roster.table, opened=False)],
+    below=[
+        Box("Legs as a table", draw=itinerary.table, opened=False),
+        Box("Roster as a table", draw=roster.table, opened=False),
+    ],
 )

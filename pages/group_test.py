@@ -2,12 +2,18 @@
 
 from survival_core.ui.editors import roster
 from survival_core.ui.frame import page
-from survival_core.ui.games.registry import current_game
-from survival_core.ui.parts.report import Form, Panel
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.parts.report import Box
+from survival_core.ui.visit import session
 
-game = current_game()
+visit = session.current()
+game = GAMES[visit.scenario.game]
 page.show(
     game.group,
-    beside=[Form("Scene", game.group_inputs), Form("Roster", roster.member, roster.buttons), *game.panels()],
-    below=[Panel("Roster as a table", roster.table, opened=False)],
+    beside=[
+        Box("Scene", game.group_inputs),
+        Box("Roster", roster.member, roster.buttons),
+        *game.member_boxes(visit),
+    ],
+    below=[Box("Roster as a table", draw=roster.table, opened=False)],
 )

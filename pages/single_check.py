@@ -2,11 +2,17 @@
 
 from survival_core.ui.editors import roster
 from survival_core.ui.frame import page
-from survival_core.ui.games.registry import current_game
-from survival_core.ui.parts.report import Form
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.parts.report import Box
+from survival_core.ui.visit import session
 
-game = current_game()
+visit = session.current()
+game = GAMES[visit.scenario.game]
 page.show(
     game.single,
-    beside=[Form("Scene", game.scene_inputs), Form("Character", roster.lone_character), *game.panels()],
+    beside=[
+        Box("Scene", game.scene_inputs),
+        Box("Character", roster.lone_character),
+        *game.member_boxes(visit),
+    ],
 )

@@ -11,15 +11,15 @@ import tomli_w
 from bs4.dammit import UnicodeDammit
 from pydantic import ValidationError
 
-from survival_core import alternity, shadowrun
 from survival_core.common.model import InputError
 from survival_core.common.problems import explain
 from survival_core.common.rulebook import Rulebook, fold, unknown
+from survival_core.scenario import GAMES, START
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
 MAX_LINE = 1000  # The TOML parser is quadratic in the length of a dotted key.
-RULES: dict[str, type[Rulebook]] = {"shadowrun": shadowrun.Rules, "alternity": alternity.Rules}
+RULES: dict[str, type[Rulebook]] = {game: type(START.campaign_of(game).case.rules) for game in GAMES}
 
 
 def dump(rules_by_game: Mapping[str, Rulebook]) -> str:

@@ -9,23 +9,29 @@ import base64
 import binascii
 import re
 import zlib
+from collections.abc import Callable
 from importlib.resources import files
+from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 
 from survival_core.common.model import InputError
 from survival_core.common.problems import explain
-from survival_core.scenario.campaign import Scenario
+from survival_core.scenario import Scenario
 
 PARAMETER = "s"
 VERSION = 1
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
+"""By format, oldest first: what turns that format's JSON into the next one's."""
 MAX_LINK = 8000
 MAX_CODE = MAX_LINK - 200  # The rest is for the address.
 MAX_JSON = 100_000
 
 _SAMPLE = files(__package__).joinpath("link_v1.txt").read_bytes()
 _END = "z"  # Chat programs leave a final - or _ out of a link.
+_INVALID = "This link holds a scenario that isn't valid."
 _ASK_AGAIN = "Ask for the link again, and copy all of it."
 
 
@@ -45,34 +51,47 @@ def encode(scenario: Scenario) -> str:
 
 def decode(code: str) -> Scenario:
     """Raises `InputError`, saying what is wrong with the link."""
+    version, text = _unpack(code)
+    try:
+        stored = from_json(text)
+        for older, migrate in MIGRATIONS.items():
+            if older >= version:
+                stored = migrate(stored)
+        return Scenario.model_validate(stored)
+    except ValidationError as error:
+        raise InputError(f"{_INVALID} {explain(error, Scenario)}") from error
+    except (ValueError, LookupError, TypeError) as error:
+        raise InputError(_INVALID) from error
+
+
+def _unpack(code: str) -> tuple[int, bytes]:
+    """The link's format, and its JSON."""
     if len(code) > MAX_CODE:
         raise InputError(f"This link is too long: the limit is {MAX_LINK:,} characters.")
-    if (version := re.match(r"([0-9]{1,6})\.", code)) and int(version[1]) > VERSION:
-        raise InputError(
-            f"This link is from a newer version of Survival Odds (format {version[1]}). Upgrade to open it."
-        )
     damaged = InputError(f"This link is damaged: some of it was changed on the way. {_ASK_AGAIN}")
     cut_off = InputError(f"This link is cut off: its end is missing. {_ASK_AGAIN}")
-    if not (parts := re.fullmatch(rf"{VERSION}\.([\w-]*)", code, re.ASCII)):
-        raise cut_off if code in ("", str(VERSION)) else damaged
-    if not parts[1].endswith(_END) or len(parts[1]) % 4 == 2:
+    if not (parts := re.fullmatch(r"([1-9][0-9]{0,5})\.(.*)", code, re.DOTALL)):
+        raise cut_off if re.fullmatch("[0-9]*", code) else damaged
+    version, packed = int(parts[1]), parts[2]
+    if version > VERSION:
+        raise InputError(
+            f"This link is from a newer version of Survival Odds (format {version}). Upgrade to open it."
+        )
+    if not re.fullmatch(r"[\w-]*", packed, re.ASCII):
+        raise damaged
+    if not packed.endswith(_END) or len(packed) % 4 == 2:
         raise cut_off
 
     unpacker = zlib.decompressobj(zdict=_SAMPLE)
     try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(parts[1][:-1] + "=="), MAX_JSON + 1)
+        text = unpacker.decompress(base64.urlsafe_b64decode(packed[:-1] + "=="), MAX_JSON + 1)
     except (binascii.Error, zlib.error) as error:
         raise damaged from error
     if len(text) > MAX_JSON:
         raise InputError(f"This link is too large: it unpacks to more than {MAX_JSON // 1000} KB.")
     if unpacker.unused_data or not unpacker.eof:
         raise damaged if unpacker.eof else cut_off
-    try:
-        return Scenario.model_validate_json(text)
-    except ValidationError as error:
-        raise InputError(
-            f"This link holds a scenario that isn't valid. {explain(error, Scenario)}"
-        ) from error
+    return version, text
 
 
 def load(url: str) -> Scenario:

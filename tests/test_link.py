@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from survival_core import link
 from survival_core.common.model import InputError
-from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.scenario import START
+from survival_core.scenario.examples import EXAMPLES
 from survival_core.scenario.excerpt import excerpt
 from tests import strategies as some
+from tests.scenarios import with_changes
 
 RELEASED = json.loads(Path(__file__).with_name("released_links.json").read_text(encoding="utf-8"))
 
@@ -67,7 +69,7 @@ def test_a_big_scenario_fits_one_chat_message():
     terrains = dict(zip(["arctic", "desert", "jungle", "swamp", "tundra"], [7, 5, 6, 4, 7], strict=True))
     added = {"Salt flats": 7, "Glow City": 9, "Undercity": 5, "Ash wastes": 8, "Mangroves": 6}
     legs = [{"days": 3 + n, "scene": {"terrain": name, "exertion": n}} for n, name in enumerate(added)]
-    scenario = START.edit(
+    scenario = with_changes(
         {
             ("shadowrun", "case", "party"): party,
             ("shadowrun", "case", "rules"): {"terrain": terrains, "added_terrains": added},
@@ -86,12 +88,12 @@ def test_a_scenario_too_big_for_a_link_is_refused():
     )
     with pytest.raises(InputError, match="8,000 characters"):
         link.encode(
-            START.edit({("shadowrun", "case", "party"): runners, ("alternity", "case", "party"): heroes})
+            with_changes({("shadowrun", "case", "party"): runners, ("alternity", "case", "party"): heroes})
         )
 
 
 def test_no_cut_or_changed_letter_gives_other_odds():
-    scenario = START.edit(EXAMPLES[2].changes())
+    scenario = EXAMPLES[2].load(START).scenario
     code = link.encode(scenario)
     for end in range(len(code)):
         with pytest.raises(InputError, match="cut off"):
@@ -180,7 +182,7 @@ def test_fuzzed_scenarios_are_refused_or_can_be_worked_out():
     assert 100 < sum(outcomes) < 1400
 
 
-SECRET = START.edit(
+SECRET = with_changes(
     {
         ("shadowrun", "case", "party", 1, "name"): "Mole",
         ("shadowrun", "routes", 0, "name"): "Ambush",

@@ -4,7 +4,7 @@ from survival_core.alternity.adaptability import Adaptation, adapt
 from survival_core.alternity.case import Case
 from survival_core.alternity.checks import Check, check
 from survival_core.alternity.dice import Grade
-from survival_core.alternity.foraging import Forage, forage
+from survival_core.alternity.foraging import Forage, best_leader, forage
 from survival_core.alternity.models import Hero, Leg, Scene, Study
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import Rules
@@ -24,6 +24,7 @@ __all__ = [
     "Study",
     "Trail",
     "adapt",
+    "best_leader",
     "check",
     "forage",
     "route",

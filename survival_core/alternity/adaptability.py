@@ -1,4 +1,4 @@
-"""The journey to mastery of an alien terrain, as a chain over successes and failures."""
+"""The way to mastery of an alien terrain, as a chain over successes and failures."""
 
 from dataclasses import dataclass
 from decimal import Decimal
@@ -176,8 +176,7 @@ class Adaptation:
 def adapt(hero: Hero, scene: Scene, days: int, *, rules: Rules = STANDARD) -> Adaptation:
     """Study, then forage, every day from where the hero is now. A familiar scene is treated as alien."""
     check_range("Days", days, 1, MAX_DAYS)
-    if scene.world == "familiar":
-        scene = scene.but(world="alien")
+    scene = scene.as_studied()
     return Adaptation(hero, scene, days, rules, study_check(hero, scene, rules=rules))
 
 

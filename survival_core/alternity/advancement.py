@@ -9,14 +9,14 @@ from survival_core.common.model import MAX_RATING, FrozenMap
 
 
 def with_con(hero: Hero, con: int) -> Hero:
-    hero = hero.but(con=con)
-    return hero if hero.fatigue <= hero.fatigue_boxes else hero.but(fatigue=hero.fatigue_boxes)
+    hero = hero.unchecked(con=con)
+    return hero if hero.fatigue <= hero.fatigue_boxes else hero.unchecked(fatigue=hero.fatigue_boxes)
 
 
 def with_broad_skill(hero: Hero, trained: bool) -> Hero:
     if trained:
-        return hero.but(trained=True)
-    return hero.but(
+        return hero.unchecked(trained=True)
+    return hero.unchecked(
         trained=False, survival_rank=0, training=FrozenMap(), adaptability_rank=0, trailblazing_rank=0
     )
 
@@ -24,7 +24,7 @@ def with_broad_skill(hero: Hero, trained: bool) -> Hero:
 def with_rank(hero: Hero, specialty: str, rank: int) -> Hero:
     """A rank brings the broad skill with it, and a Survival rank holds in every terrain."""
     training = FrozenMap() if specialty == "survival_rank" else hero.training
-    return hero.but(**{specialty: rank}, trained=hero.trained or rank > 0, training=training)
+    return hero.unchecked(**{specialty: rank}, trained=hero.trained or rank > 0, training=training)
 
 
 def with_score(hero: Hero, score: int) -> Hero:
@@ -37,7 +37,7 @@ def train(hero: Hero, specialty: str) -> Hero:
     """A rank more, if the hero can buy it."""
     if not hero.trained and specialty != "endurance_rank":
         return hero
-    return hero.but(**{specialty: min(MAX_RATING, getattr(hero, specialty) + 1)})
+    return hero.unchecked(**{specialty: min(MAX_RATING, getattr(hero, specialty) + 1)})
 
 
 def train_survival(hero: Hero) -> Hero:
@@ -45,7 +45,7 @@ def train_survival(hero: Hero) -> Hero:
     if not hero.trained:
         return hero
     training = FrozenMap({terrain: min(MAX_RATING, rank + 1) for terrain, rank in hero.training.items()})
-    return train(hero, "survival_rank").but(training=training)
+    return train(hero, "survival_rank").unchecked(training=training)
 
 
 def study_a_step(hero: Hero, terrains: Iterable[str], rules: Rules) -> Hero:
@@ -54,5 +54,5 @@ def study_a_step(hero: Hero, terrains: Iterable[str], rules: Rules) -> Hero:
     for terrain in terrains:
         study = hero.study(terrain)
         if not (now := progress(study, rules)).ended:
-            studies[terrain] = study.but(successes=study.successes + now.to_next_step)
-    return hero.but(studies=FrozenMap(studies))
+            studies[terrain] = study.unchecked(successes=study.successes + now.to_next_step)
+    return hero.unchecked(studies=FrozenMap(studies))

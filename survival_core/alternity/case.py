@@ -1,13 +1,14 @@
 """Alternity as analysis sees it: what can vary, what can be measured, and what would help."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from typing import ClassVar, Self, final
 
 from pydantic import Field, model_validator
 
-from survival_core.alternity import advancement, axes
+from survival_core.alternity import advancement, readings
 from survival_core.alternity.adaptability import Adaptation, adapt
+from survival_core.alternity.axes import HeroAxes
 from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
 from survival_core.alternity.dice import Grade, situation_die
 from survival_core.alternity.foraging import Forage, forage
@@ -15,10 +16,8 @@ from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common import case
-from survival_core.common.case import Axis, Change, Metric, numbers, signed
+from survival_core.common.case import YES_NO, Axis, Change, Metric, numbers, signed
 from survival_core.common.model import MAX_DEPENDANTS, MAX_PARTY
-
-SAFETY = 0.9
 
 
 @final
@@ -80,15 +79,24 @@ class Case(case.Case):
     def route(self) -> RouteOdds:
         return route(self.party, self.legs, self.dependants, self.guide, rules=self.rules)
 
+    def on_leg(self, place: int) -> "Case":
+        """The first day of a leg."""
+        return self.unchecked(scene=self.legs[place].scene, assist=False, legs=())
+
+    def readings(self) -> set[str]:
+        if self.legs:
+            return readings.of_route(self.party, self.legs, self.guide is not None, self.rules)
+        return readings.of_foraging(self.party, self.scene, self.assist, self.rules)
+
     def alone(self, member: int) -> "Case":
-        return self.but(party=(self.party[member],), dependants=0, assist=False, guide=None)
+        return self.unchecked(party=(self.party[member],), dependants=0, assist=False, guide=None)
 
     def as_group(self) -> "Case":
-        return self.but(last_resort=0)
+        return self.unchecked(last_resort=0)
 
-    def with_members(self, places: list[int]) -> "Case":
+    def with_members(self, places: Sequence[int]) -> "Case":
         guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
-        return super().with_members(places).but(guide=guide)
+        return super().with_members(places).unchecked(guide=guide)
 
     def terrains_known(self, member: int) -> Iterator[str]:
         yield from (*self.party[member].training, *self.party[member].studies)
@@ -107,7 +115,15 @@ class Case(case.Case):
         return "no check" if roll.step is None else f"score {roll.score} at {signed(roll.step)} steps"
 
     def own_axes(self) -> list[Axis["Case"]]:
-        return axes.all_of(self)
+        heroes = HeroAxes(self, self.party, self.scene, self.rules)
+        return [
+            *heroes.abilities(),
+            self.option_axis("last_resort", numbers(range(MAX_LAST_RESORT + 1))),
+            self.option_axis("dependants", numbers([0, 1, 2, 4, 6, 7, 10, 15, 20, self.dependants])),
+            self.option_axis("assist", YES_NO),
+            heroes.fatigue(),
+            heroes.stage(),
+        ]
 
     def own_factors(self) -> list[Axis["Case"]]:
         fatigue, stage = (axis for axis in self.own_axes() if axis.is_modifier)
@@ -135,8 +151,8 @@ class Case(case.Case):
             Metric("no_short_day", "Chance of no short day", lambda c: c.route().short_days[0], span="route"),
             Metric(
                 "supplies",
-                "Person-days of supplies for 90% safety",
-                lambda c: c.route().supplies.quantile(SAFETY),
+                f"Person-days of supplies for {self.safety:.0%} safety",
+                lambda c: c.route().supplies.quantile(c.safety),
                 span="route",
                 is_chance=False,
                 more_is_better=False,
@@ -172,21 +188,21 @@ class Case(case.Case):
             return [*found, *self._travel_changes(each)]
         if self.headcount == 1 and self.last_resort < MAX_LAST_RESORT:
             found.append(
-                Change("luck", "A Last Resort point", lambda c: c.but(last_resort=c.last_resort + 1))
+                Change("luck", "A Last Resort point", lambda c: c.unchecked(last_resort=c.last_resort + 1))
             )
         return found
 
     def _travel_changes(self, each: str) -> list[Change["Case"]]:
         def guided_by(guide: int | None) -> Change[Case]:
             label = "No guide" if guide is None else f"{self.party[guide].called(guide)} guides"
-            return Change("guide", label, lambda c: c.but(guide=guide))
+            return Change("guide", label, lambda c: c.unchecked(guide=guide))
 
         def train_guide(case: Case) -> Case:
             party = [
                 advancement.train(h, "trailblazing_rank") if i == case.guide else h
                 for i, h in enumerate(case.party)
             ]
-            return case.but(party=tuple(party))
+            return case.unchecked(party=tuple(party))
 
         found = [
             Change[Case](
@@ -196,7 +212,7 @@ class Case(case.Case):
             )
         ]
         guides = [self.guide, None, *range(len(self.party))]
-        best = min(guides, key=lambda guide: round(self.but(guide=guide).route().exhausted, 12))
+        best = min(guides, key=lambda guide: round(self.unchecked(guide=guide).route().exhausted, 12))
         if best != self.guide:
             found.append(guided_by(best))
         if self.guide is not None:

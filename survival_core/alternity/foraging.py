@@ -13,7 +13,7 @@ from survival_core.alternity.dice import GRADES, Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common.distribution import Distribution, Odds, add, any_of
-from survival_core.common.model import MAX_DEPENDANTS, check_party, check_range
+from survival_core.common.model import MAX_DEPENDANTS, check_party, check_range, led_by
 
 Chances = tuple[float, ...]
 """The chance of each grade, worst first."""
@@ -67,6 +67,15 @@ def forage(
     helpers = tuple(i for i, hero in enumerate(party) if i and hero.trained and not checks[i].reason)
     assisted = _assisted(leader, [checks[i].grades for i in helpers], last_resort, rules)
     return Forage(len(party) + dependants, checks, helpers, (assisted,), rules)
+
+
+def best_leader(party: Sequence[Hero], scene: Scene, dependants: int = 0, *, rules: Rules = STANDARD) -> int:
+    """The hero who, assisted by the rest, provides for most on average. The earliest wins a tie."""
+    means = [
+        forage(led_by(party, each), scene, dependants, assist=True, rules=rules).fed.mean
+        for each in range(len(party))
+    ]
+    return max(range(len(party)), key=lambda each: round(means[each], 12))
 
 
 def _assisted(

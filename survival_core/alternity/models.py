@@ -96,6 +96,10 @@ class Hero(model.Character):
     def fatigue_boxes(self) -> int:
         return (self.con + 1) // 2
 
+    @property
+    def condition(self) -> str:
+        return "exhausted" if self.fatigue == self.fatigue_boxes else ""
+
     def study(self, terrain: str) -> Study:
         return self.studies.get(terrain, NO_STUDY)
 
@@ -126,6 +130,10 @@ class Scene(model.Scene):
         title="Fatigue checks",
         description="How many each traveller makes in the day. Each is a step harder than the last.",
     )
+
+    def as_studied(self) -> Self:
+        """The scene that Adaptability works in: a familiar world is taken as alien."""
+        return self.unchecked(world="alien") if self.world == "familiar" else self
 
 
 class Leg(model.Leg):

@@ -7,7 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from survival_core.alternity import shortfall
-from survival_core.alternity.checks import check
+from survival_core.alternity.checks import check, provides
+from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Leg
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.shortfall import Mouths, Stretch
@@ -92,6 +93,6 @@ def route(
             Stretch(leg.days, tuple(check(hero, leg.scene, rules=rules).grades for hero in party))
             for leg in legs
         ),
-        Mouths(len(party) + dependants, rules.feeds["ordinary"], rules.feeds["good"]),
+        Mouths(len(party) + dependants, {grade: provides(grade, rules) for grade in Grade}),
         simulation.MARGIN if simulate or len(party) > simulation.LARGEST_EXACT_PARTY else None,
     )

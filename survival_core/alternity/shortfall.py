@@ -3,7 +3,7 @@
 Within a leg the state is the set of heroes who have had an Amazing result, held as a bit mask.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -28,8 +28,8 @@ class Stretch(NamedTuple):
 
 class Mouths(NamedTuple):
     size: int
-    per_ordinary: int
-    per_good: int
+    feeds: Mapping[Grade, int]
+    """How many people each result provides for."""
 
 
 def exact(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Distribution[int]:
@@ -45,7 +45,8 @@ def work(stretches: Sequence[Stretch], mouths: Mouths) -> int:
 
 def _open(heroes: int, mouths: Mouths) -> NDArray[np.bool_]:
     """For each set of heroes, whether their Amazing results would still leave somebody out."""
-    return np.array([each.bit_count() * mouths.per_good < mouths.size for each in range(2**heroes)])
+    per_hero = mouths.feeds[Grade.AMAZING]
+    return np.array([each.bit_count() * per_hero < mouths.size for each in range(2**heroes)])
 
 
 def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
@@ -55,14 +56,12 @@ def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
     for odds in stretch.grades:
         moves = np.block([[moves, odds[Grade.AMAZING] * moves], [0 * moves, moves]])
         states, width = found.shape
-        grown = np.zeros((2 * states, width + max(mouths.per_ordinary, mouths.per_good)))
-        for people, p in (
-            (0, odds.at_most(Grade.FAILURE)),
-            (mouths.per_ordinary, odds[Grade.ORDINARY]),
-            (mouths.per_good, odds[Grade.GOOD]),
-        ):
-            grown[:states, people : people + width] += p * found
-        grown[states:, mouths.per_good : mouths.per_good + width] = found
+        grown = np.zeros((2 * states, width + max(mouths.feeds.values())))
+        for grade, people in mouths.feeds.items():
+            if grade is Grade.AMAZING:
+                grown[states:, people : people + width] = found
+            else:
+                grown[:states, people : people + width] += odds[grade] * found
         moves, found = keep_possible(moves), keep_possible(grown)
 
     costs = cost(np.maximum(0, mouths.size - np.arange(found.shape[1])))
@@ -97,8 +96,14 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, costs: Sequence[Cost
             settled |= draws < amazing
             goods = (settled | (draws < good)).sum(axis=0, dtype=np.int16)
             successes = (settled | (draws < ordinary)).sum(axis=0, dtype=np.int16)
-            found = goods * mouths.per_good + (successes - goods) * mouths.per_ordinary
-            totals += [cost(np.maximum(0, mouths.size - found.astype(np.intp))) for cost in costs]
+            amazings = settled.sum(axis=0, dtype=np.int16)
+            heroes = {
+                Grade.ORDINARY: successes - goods,
+                Grade.GOOD: goods - amazings,
+                Grade.AMAZING: amazings,
+            }
+            found = np.sum([count * mouths.feeds[grade] for grade, count in heroes.items()], axis=0)
+            totals += [cost(np.maximum(0, mouths.size - found)) for cost in costs]
         extremes += [
             days * cost(np.maximum(0, mouths.size - _best_and_worst(grades, mouths))) for cost in costs
         ]
@@ -113,6 +118,5 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, costs: Sequence[Cost
 
 def _best_and_worst(grades: Sequence[Distribution[Grade]], mouths: Mouths) -> Counts:
     """The most and the fewest people that a day can provide for."""
-    worth = {Grade.ORDINARY: mouths.per_ordinary, Grade.GOOD: mouths.per_good, Grade.AMAZING: mouths.per_good}
-    possible = [[worth.get(grade, 0) for grade in odds] for odds in grades]
+    possible = [[mouths.feeds[grade] for grade in odds] for odds in grades]
     return np.array([sum(map(max, possible)), sum(map(min, possible))])

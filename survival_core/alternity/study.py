@@ -45,6 +45,12 @@ def study_check(hero: Hero, scene: Scene, *, rules: Rules = STANDARD) -> Check:
     return skill_check(hero, hero.adaptability_rank, [*terrain, *gm_lines(scene, rules)])
 
 
+def can_study(hero: Hero, scene: Scene, rules: Rules) -> bool:
+    """Whether there is a check to make today."""
+    now = progress(hero.study(scene.terrain), rules)
+    return not (now.mastered or now.ended or study_check(hero, scene, rules=rules).reason)
+
+
 def successes_from(grade: Grade, rules: Rules) -> int:
     successes = rules.challenge.get(grade, 0)
     return min(1, successes) if rules.flat_successes else successes

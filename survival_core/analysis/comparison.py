@@ -10,10 +10,24 @@ import pandas as pd
 from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING, Odds
+from survival_core.common.progress import Progress, unwatched
 
 
 def under_standard_rules(case: C) -> C:
-    return case.but(rules=case.rules.baseline())
+    return case.unchecked(rules=case.rules.baseline())
+
+
+def standard_values(case: C, key: str) -> list[object]:
+    """The values of an input that the standard rules have. An added terrain is not one of them."""
+    if key == "terrain":
+        return list(case.rules.terrain)
+    return list(under_standard_rules(case).axes()[key].options)
+
+
+def standard_table(case: C, table: Callable[[C], pd.DataFrame]) -> pd.DataFrame:
+    """Any table under the standard rules, with no row for a terrain that they don't have."""
+    found = table(under_standard_rules(case))
+    return found[found["terrain"].isin(standard_values(case, "terrain"))] if "terrain" in found else found
 
 
 def change(standard: Odds, house: Odds) -> Odds:
@@ -38,15 +52,15 @@ class Comparison(Generic[C]):
 
 
 def compare_sweeps(
-    case: C, keys: Sequence[str], metric: str, progress: Callable[[float], object] = lambda done: None
+    case: C, keys: Sequence[str], metric: str, progress: Progress = unwatched
 ) -> Comparison[C]:
     """On the house rules' axes. An added terrain, or stage, has no standard value."""
     house = swept(case, keys, metric, lambda done: progress(done / 2))
     standard = swept(under_standard_rules(case), keys, metric, lambda done: progress((1 + done) / 2))
     places = []
     for ours, theirs in zip(house.axes, standard.axes, strict=True):
-        added = case.rules.added_terrains if ours.key == "terrain" else ()
-        known = {value: place for place, value in enumerate(theirs.options) if value not in added}
+        standard_has = standard_values(case, ours.key)
+        known = {value: place for place, value in enumerate(theirs.options) if value in standard_has}
         places.append([known.get(value, -1) for value in ours.options])
     padded = np.pad(standard.values, (0, 1), constant_values=np.nan)
     return Comparison(replace(house, values=padded[np.ix_(*places)]), house)
@@ -60,14 +74,12 @@ def compare(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
 def compare_tables(case: C, table: Callable[[C], pd.DataFrame], keys: Sequence[str]) -> pd.DataFrame:
     """Any table under both rules: `keys`, then `measure`, `standard`, `house` and `difference`."""
 
-    def long(side: C, name: str) -> pd.DataFrame:
-        numbers = table(side).set_index(list(keys)).select_dtypes("number").astype(float)
+    def long(side: pd.DataFrame, name: str) -> pd.DataFrame:
+        numbers = side.set_index(list(keys)).select_dtypes("number").astype(float)
         return numbers.reset_index().melt(list(keys), var_name="measure", value_name=name)
 
-    standard = long(under_standard_rules(case), "standard")
-    if "terrain" in keys:
-        standard = standard[~standard["terrain"].isin(list(case.rules.added_terrains))]
-    both = long(case, "house").merge(standard, how="left", on=[*keys, "measure"])
+    standard = long(standard_table(case, table), "standard")
+    both = long(table(case), "house").merge(standard, how="left", on=[*keys, "measure"])
     both["difference"] = change(both["standard"].to_numpy(), both["house"].to_numpy())
     return both[[*keys, "measure", "standard", "house", "difference"]]
 

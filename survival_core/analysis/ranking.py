@@ -1,13 +1,13 @@
 """What would help most: changes within the characters' reach, alone and combined."""
 
 import math
-from collections.abc import Callable
 from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
 from survival_core.analysis.sweeps import find_metric
 from survival_core.common.case import C, Change
+from survival_core.common.progress import Progress, unwatched
 
 MOST_PAIRS = 4
 
@@ -20,9 +20,7 @@ class Improvement(NamedTuple):
     note: str = ""
 
 
-def improvements(
-    case: C, metric: str = "success", progress: Callable[[float], object] = lambda done: None
-) -> list[Improvement]:
+def improvements(case: C, metric: str = "success", progress: Progress = unwatched) -> list[Improvement]:
     """Best first: every single change, the best pairs that beat both their halves, and everything at once."""
     measured, changes = find_metric(case, metric), case.changes()
     now = measured.measure(case)

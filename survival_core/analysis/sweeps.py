@@ -1,6 +1,6 @@
 """One metric over every combination of some inputs."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any, Generic
@@ -11,6 +11,7 @@ import pandas as pd
 from survival_core.common.case import Axis, C, Metric
 from survival_core.common.distribution import ROUNDING, Odds
 from survival_core.common.model import MAX_RATING, InputError
+from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import unknown
 
 
@@ -50,17 +51,14 @@ def find_axes(case: C, keys: Sequence[str]) -> tuple[Axis[C], ...]:
 
 
 def cell(case: C, values: Mapping[str, Any]) -> C:
-    """The case behind one cell of a grid."""
+    """The case behind one cell of a sweep."""
     for key, axis in case.axes().items():
         if key in values:
             case = axis.put(case, values[key])
     return case
 
 
-def swept(
-    case: C, keys: Sequence[str], metric: str, progress: Callable[[float], object] | None = None
-) -> Sweep[C]:
-    """`progress` is told the share done, from time to time."""
+def swept(case: C, keys: Sequence[str], metric: str, progress: Progress = unwatched) -> Sweep[C]:
     axes, measured = find_axes(case, keys), find_metric(case, metric)
     # In the game's order, as `cell` does. That puts characters first, so they are copied least.
     order = [keys.index(key) for key in case.axes() if key in keys]
@@ -70,8 +68,7 @@ def swept(
     last, rows = axes[order[-1]], []
     for each in cases:
         rows.append([measured.measure(last.put(each, value)) for value in last.options])
-        if progress:
-            progress(len(rows) / len(cases))
+        progress(len(rows) / len(cases))
     values = np.array(rows, np.float64).reshape([len(axes[i].options) for i in order])
     return Sweep(axes, measured, values.transpose(np.argsort(order)))
 

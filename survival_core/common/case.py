@@ -1,19 +1,19 @@
 """How a game describes itself, so that analysis and charts need know nothing about it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
-from survival_core.common.model import Character, Leg, Model, Scene
+from survival_core.common.model import SAFETY, Character, Leg, Model, Scene, led_by
 from survival_core.common.rulebook import Rulebook
 
 C = TypeVar("C", bound="Case")
 Value = int | str | None
 Span = Literal["day", "stay", "study", "route"]
-"""One day; one character's stay in one scene; an Adaptability journey; or all the legs of a route."""
+"""One day; one character's stay in one scene; the study of an alien terrain; or all the legs of a route."""
 
 LARGEST_SWEPT_PARTY = 10
 
@@ -102,6 +102,10 @@ class Case(Model):
         """What is within the characters' reach and not yet done."""
 
     @abstractmethod
+    def readings(self) -> set[str]:
+        """The keys of the readings that one day's odds rest on, or with legs the route's."""
+
+    @abstractmethod
     def difficulty(self) -> int:
         """The sum of the terrain and all modifiers, before any floor or cap."""
 
@@ -123,9 +127,16 @@ class Case(Model):
     def as_group(self) -> Self:
         """The party, with no option that only a lone character has."""
 
-    def with_members(self, places: list[int]) -> Self:
+    def with_members(self, places: Sequence[int]) -> Self:
         """The members now at these places, in this order."""
-        return self.but(party=tuple(self.party[place] for place in places))
+        return self.unchecked(party=tuple(self.party[place] for place in places))
+
+    def led_by(self, leader: int) -> Self:
+        return self.with_members(led_by(range(len(self.party)), leader))
+
+    @property
+    def safety(self) -> float:
+        return SAFETY
 
     @property
     def headcount(self) -> int:
@@ -163,21 +174,21 @@ class Case(Model):
     def with_scene(self, **changes: Any) -> Self:
         """Changed in the scene and on every leg."""
         if not self.legs:
-            return self.but(scene=self.scene.but(**changes))
-        legs = tuple(leg.but(scene=leg.scene.but(**changes)) for leg in self.legs)
-        return self.but(scene=self.scene.but(**changes), legs=legs)
+            return self.unchecked(scene=self.scene.unchecked(**changes))
+        legs = tuple(leg.unchecked(scene=leg.scene.unchecked(**changes)) for leg in self.legs)
+        return self.unchecked(scene=self.scene.unchecked(**changes), legs=legs)
 
     def with_each(self, change: Callable[[Any], Character]) -> Self:
         """Changed for every member. Copies of one character stay one object, which keeps sweeps fast."""
         changed = {key: change(member) for key, member in {id(m): m for m in self.party}.items()}
-        return self.but(party=tuple([changed[id(member)] for member in self.party]))
+        return self.unchecked(party=tuple([changed[id(member)] for member in self.party]))
 
     def with_everyone(self, **changes: Any) -> Self:
-        return self.with_each(lambda member: member.but(**changes))
+        return self.with_each(lambda member: member.unchecked(**changes))
 
     def with_copies(self, size: int) -> Self:
         """A party of so many like its leader."""
-        return self.but(party=self.party[:1] * size)
+        return self.unchecked(party=self.party[:1] * size)
 
     def scene_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
         title = str(type(self.scene).model_fields[field].title)
@@ -188,7 +199,12 @@ class Case(Model):
     def option_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
         title = str(type(self).model_fields[field].title)
         return Axis(
-            field, title, options, getattr(self, field), lambda c, v: c.but(**{field: v}), is_modifier=False
+            field,
+            title,
+            options,
+            getattr(self, field),
+            lambda c, v: c.unchecked(**{field: v}),
+            is_modifier=False,
         )
 
     def member_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:

@@ -12,7 +12,10 @@ from pydantic import (
     FailFast,
     Field,
     StringConstraints,
+    ValidationError,
 )
+
+from survival_core.common.problems import explain
 
 MAX_PARTY = 30
 MAX_DEPENDANTS = 200
@@ -21,6 +24,8 @@ MAX_DAYS = 365
 MAX_RATING = 30
 MAX_NAME = 40
 MAX_ADDED = 30
+SAFETY = 0.9
+"""How likely something must be to count as safe."""
 
 T = TypeVar("T")
 
@@ -30,10 +35,22 @@ class InputError(ValueError):
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed. Unchecked, because sweeps make thousands."""
+        """A copy with some fields changed. Raises `InputError`, naming the field, if it isn't valid."""
+        return self.checked({name: getattr(self, name) for name in type(self).model_fields} | changes)
+
+    @classmethod
+    def checked(cls, fields: Mapping[str, Any]) -> Self:
+        """As the constructor, with a refusal put in the pages' words."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            raise InputError(explain(error, cls)) from error
+
+    def unchecked(self, **changes: Any) -> Self:
+        """The engine's private `but`, for changes known to be valid. Sweeps make thousands."""
         return self.model_copy(update=changes)
 
 
@@ -80,6 +97,11 @@ class Character(Model):
         """The name, or for want of one the place on the roster."""
         return self.name or f"{type(self).__name__} {place + 1}"
 
+    @property
+    def condition(self) -> str:
+        """What keeps a character from going on, such as "collapsed". Empty if nothing does."""
+        return ""
+
 
 class Scene(Model):
     terrain: Name
@@ -111,6 +133,11 @@ class Line(NamedTuple):
 
     label: str
     value: int
+
+
+def led_by(party: Sequence[T], leader: int) -> tuple[T, ...]:
+    """With this member first, and the rest in their order."""
+    return (party[leader], *party[:leader], *party[leader + 1 :])
 
 
 def check_range(field: str, value: int, low: int, high: int) -> None:

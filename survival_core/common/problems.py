@@ -3,6 +3,7 @@
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 COMPLAINTS = {
@@ -28,6 +29,8 @@ def explain(error: ValidationError, model: type[BaseModel]) -> str:
 
 
 def _complaint(error: ErrorDetails) -> str:
+    if error["type"] == "extra_forbidden":
+        return "isn't a field"
     if error["input"] is None or error["type"] == "missing":
         return "can't be blank"
     words = COMPLAINTS.get(error["type"])
@@ -39,8 +42,7 @@ def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
     for step in steps:
         if isinstance(step, int):
             names.append(f"row {step + 1}")
-        elif model and step in model.model_fields:
-            field = model.model_fields[step]
+        elif field := _fields(model).get(step):
             title = field.title or (
                 table.title if (table := getattr(model, "tables", {}).get(step)) else None
             )
@@ -49,6 +51,12 @@ def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
         elif step != "[key]":
             names.append(f"“{step[:50]}”")
     return ", ".join(names)
+
+
+def _fields(model: type[BaseModel] | None) -> dict[str, FieldInfo]:
+    """By name, and by the key that links use."""
+    fields = model.model_fields if model else {}
+    return fields | {field.alias: field for field in fields.values() if field.alias}
 
 
 def _model_within(annotation: Any) -> type[BaseModel] | None:

@@ -143,10 +143,6 @@ class Rulebook(Model):
         """Every terrain's value, added ones last."""
         return FrozenMap({**self.terrain, **self.added_terrains})
 
-    def but(self, **changes: Any) -> Self:
-        """Checked, unlike other models' copies, so that tables are completed."""
-        return self.model_validate(self.model_dump() | changes)
-
     def label(self, table: str, key: str) -> str:
         """What to call a row. An added terrain goes by the name it was given."""
         row = self.tables[table].rows.get(key)

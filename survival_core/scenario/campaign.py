@@ -1,20 +1,16 @@
-"""Everything that a user has entered, in both games."""
+"""One game's share of a scenario."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Generic, Literal, Self, TypeVar
+from collections.abc import Iterator
+from typing import Generic, Self, TypeVar
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
-from survival_core import alternity, shadowrun
-from survival_core.common.case import C
-from survival_core.common.model import MAX_LEGS, InputError, Leg, Model, Name, Scene, check_legs
-from survival_core.common.problems import explain
+from survival_core.common.case import Case
+from survival_core.common.model import MAX_LEGS, Leg, Model, Name, Scene, check_legs
 from survival_core.scenario.settings import Settings
 
-L = TypeVar("L", bound=Leg)
-Game = Literal["shadowrun", "alternity"]
-Path = tuple[str | int, ...]
-"""The way to one value: ("shadowrun", "case", "party", 0, "skill")."""
+C = TypeVar("C", bound=Case, covariant=True)
+L = TypeVar("L", bound=Leg, covariant=True)
 
 
 class Route(Model, Generic[L]):
@@ -28,12 +24,12 @@ class Route(Model, Generic[L]):
 
 
 class Campaign(Model, Generic[C, L]):
-    """One game's share of a scenario. `case` holds the roster, the scene and the rules."""
+    """`case` holds the roster, the scene and the rules."""
 
     case: C
     picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
     routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True)
-    views: Settings = Settings()
+    settings: Settings = Field(default=Settings(), alias="views")
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -65,62 +61,21 @@ class Campaign(Model, Generic[C, L]):
     @property
     def editing(self) -> tuple[int, int]:
         """The route and leg that the Expedition page has picked: the first, if those have gone."""
-        route = self.views.route if self.views.route < len(self.routes) else 0
-        return route, self.views.leg if self.views.leg < len(self.routes[route].legs) else 0
+        route = self.settings.route if self.settings.route < len(self.routes) else 0
+        return route, self.settings.leg if self.settings.leg < len(self.routes[route].legs) else 0
 
     def single(self) -> C:
         """The picked character, alone in the scene."""
-        return self.case.alone(self.picked).but(legs=())
+        return self.case.alone(self.picked).unchecked(legs=())
 
     def group(self) -> C:
         """The whole roster in the scene."""
-        return self.case.as_group().but(legs=())
+        return self.case.as_group().unchecked(legs=())
 
     def expedition(self, route: int = 0) -> C:
         """The whole roster on one of the routes."""
-        return self.case.as_group().but(legs=self.routes[route].legs)
+        return self.case.as_group().unchecked(legs=self.routes[route].legs)
 
     def balance(self) -> C:
         """What the Balance page varies: copies of the picked character, in the scene."""
-        return self.case.with_members([self.picked] * self.views.lab.party_size).but(legs=())
-
-
-class Scenario(Model):
-    game: Game = Field(title="Game")
-    shadowrun: Campaign[shadowrun.Case, shadowrun.Leg]
-    alternity: Campaign[alternity.Case, alternity.Leg]
-
-    @property
-    def campaign(self) -> Campaign[Any, Any]:
-        """The campaign of the chosen game."""
-        campaign: Campaign[Any, Any] = getattr(self, self.game)
-        return campaign
-
-    def get(self, path: Path) -> Any:
-        value: Any = self
-        for step in path:
-            value = getattr(value, str(step)) if isinstance(value, Model) else value[step]
-        return value
-
-    def edit(self, changes: Mapping[Path, Any]) -> "Scenario":
-        """With all the changes made, and checked together. Raises `InputError` if the result is invalid."""
-        tree: Any = self
-        for path, value in changes.items():
-            tree = _with(tree, path, value)
-        try:
-            return Scenario.model_validate(tree)
-        except ValidationError as error:
-            raise InputError(explain(error, Scenario)) from error
-
-
-def _with(node: Any, path: Path, value: Any) -> Any:
-    """Unpack just the models along the path, so that only those are validated again."""
-    if not path:
-        return value
-    step, rest = path[0], path[1:]
-    if isinstance(step, int):
-        return [_with(item, rest, value) if place == step else item for place, item in enumerate(node)]
-    fields = (
-        {name: getattr(node, name) for name in type(node).model_fields} if isinstance(node, Model) else node
-    )
-    return {**fields, step: _with(fields.get(step, {}), rest, value)}
+        return self.case.with_members([self.picked] * self.settings.balance.party_size).unchecked(legs=())

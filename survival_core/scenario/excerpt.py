@@ -1,58 +1,52 @@
 """The part of a scenario that one page uses, so that its link gives nothing else away."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
 from survival_core.common.case import Case, Metric
-from survival_core.common.model import MAX_DAYS, FrozenMap
-from survival_core.scenario.campaign import Campaign, Game, Path, Scenario
-from survival_core.scenario.examples import START
-from survival_core.scenario.settings import Page
+from survival_core.common.model import MAX_DAYS, Leg
+from survival_core.scenario import START, Campaign, Game, Page, Scenario
 
-
-class _Uses(NamedTuple):
-    case: Callable[[Campaign[Any, Any], Campaign[Any, Any]], Any]
-    """Given the campaign and the starting one."""
-    views: tuple[str, ...] = ()
-    routes: bool = False
-
-
-_USES: dict[Page, _Uses] = {
-    "single": _Uses(lambda own, start: own.single(), ("modifier", "metric", "check")),
-    "group": _Uses(lambda own, start: own.group(), ("modifier", "metric")),
-    "journey": _Uses(lambda own, start: own.single(), ("deadline",)),
-    "expedition": _Uses(
-        lambda own, start: own.group().but(scene=start.case.scene),
-        ("route", "leg", "route_metric"),
-        routes=True,
-    ),
-    "balance": _Uses(lambda own, start: own.case.with_members([own.picked]), ("lab",)),
-    "rules": _Uses(lambda own, start: start.case.but(rules=own.case.rules), ("table",)),
+_SETTINGS = {
+    Page.SINGLE: ("modifier", "metric", "check"),
+    Page.GROUP: ("modifier", "metric"),
+    Page.ADAPTABILITY: ("deadline",),
+    Page.EXPEDITION: ("route", "leg", "route_metric"),
+    Page.BALANCE: ("balance",),
+    Page.RULES: ("table",),
 }
 
 
 def excerpt(scenario: Scenario, page: Page) -> Scenario:
     """Whatever the page doesn't use is as it is when the app first opens."""
-    own, start, uses = scenario.campaign, START.get((scenario.game,)), _USES[page]
-    tabs = FrozenMap({page: own.views.tabs[page]} if page in own.views.tabs else {})
-    campaign = start.but(
-        case=uses.case(own, start),
-        picked=own.picked if page in ("group", "expedition") else 0,
-        routes=own.routes if uses.routes else start.routes,
-        views=start.views.but(tabs=tabs, **{name: getattr(own.views, name) for name in uses.views}),
+    blank, own = START.but(game=scenario.game), scenario.campaign.settings
+    settings = blank.campaign.settings.but(
+        tabs={key: view for key, view in own.tabs.items() if key == page},
+        **{name: getattr(own, name) for name in _SETTINGS[page]},
     )
-    return START.but(game=scenario.game, **{scenario.game: campaign})
+    return blank.with_campaign(_used(scenario.campaign, blank.campaign, page).but(settings=settings))
 
 
-def explaining(game: Game, case: Case, metric: Metric[Any]) -> tuple[Page, Scenario]:
+def _used(own: Campaign[Case, Leg], sample: Campaign[Case, Leg], page: Page) -> Campaign[Case, Leg]:
+    match page:
+        case Page.SINGLE | Page.ADAPTABILITY:
+            return sample.but(case=own.single())
+        case Page.GROUP:
+            return sample.but(case=own.group(), picked=own.picked)
+        case Page.EXPEDITION:
+            return own.but(case=own.group().but(scene=sample.case.scene))
+        case Page.BALANCE:
+            return sample.but(case=own.case.with_members([own.picked]))
+        case Page.RULES:
+            return sample.but(case=sample.case.but(rules=own.case.rules))
+
+
+def explaining(game: Game, case: Case, metric: Metric[Case]) -> tuple[Page, Scenario]:
     """The page that explains a metric, and a scenario that puts this case on it."""
-    start = START.get((game,))
-    page: Page = "single" if case.headcount == 1 else "group"
-    changes: dict[Path, Any] = {(game, "views", "metric"): metric.key}
+    blank = START.but(game=game)
+    sample = blank.campaign
     if metric.span == "study":
-        page, case, changes = "journey", case.alone(0), {}
-    elif metric.span == "stay":
+        return Page.ADAPTABILITY, blank.with_campaign(sample.but(case=case.alone(0)))
+    if metric.span == "stay":
         days = int(min(MAX_DAYS, max(7, 2 * metric.measure(case))))
         route = {"name": "One long stay", "legs": [{"scene": case.scene, "days": days}]}
-        page, case, changes = "expedition", case.alone(0), {(game, "routes"): [route]}
-    return page, START.but(game=game, **{game: start.but(case=case)}).edit(changes)
+        return Page.EXPEDITION, blank.with_campaign(sample.but(case=case.alone(0), routes=[route]))
+    campaign = sample.but(case=case, settings=sample.settings.but(metric=metric.key))
+    return Page.SINGLE if case.headcount == 1 else Page.GROUP, blank.with_campaign(campaign)

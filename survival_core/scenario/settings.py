@@ -1,16 +1,33 @@
 """How the pages are set to show the odds. None of it changes them."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from collections.abc import Collection, Mapping
+from enum import StrEnum
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from survival_core.common.case import LARGEST_SWEPT_PARTY
+from survival_core.common.case import LARGEST_SWEPT_PARTY, Case
 from survival_core.common.model import MAX_DAYS, MAX_LEGS, FrozenMap, Model
 
-Page = Literal["single", "group", "journey", "expedition", "balance", "rules"]
+T = TypeVar("T")
 Key = Annotated[str, Field(max_length=64)]
-"""An axis, metric or tab. A page shows its first choice in place of one that it doesn't offer."""
+"""An axis, metric, table or view. Read it through `chosen`."""
+
+
+class Page(StrEnum):
+    """The values are stored in links."""
+
+    SINGLE = "single"
+    GROUP = "group"
+    ADAPTABILITY = "journey"
+    EXPEDITION = "expedition"
+    BALANCE = "balance"
+    RULES = "rules"
+
+
+def chosen(key: T, offered: Collection[T]) -> T:
+    """What a setting means. A blank one, or one that names what has since gone, means the first choice."""
+    return key if key in offered else next(iter(offered))
 
 
 class BalanceSettings(Model):
@@ -51,6 +68,21 @@ class BalanceSettings(Model):
     )
     goal: int = Field(default=90, ge=1, le=100, title="Wanted chance, %", description="The chance to reach.")
 
+    def axis_choices(self, case: Case) -> dict[str, dict[str, str]]:
+        """For `columns`, `rows` and `panels` in turn, the axes that don't clash with those before."""
+        axes, choices = case.axes(), {}
+        for name in ("columns", "rows", "panels"):
+            labels = {key: axis.label for key, axis in axes.items()}
+            choices[name] = {"": "None"} | labels if name == "panels" else labels
+            if taken := axes.get(chosen(getattr(self, name), choices[name])):
+                axes = {key: axis for key, axis in axes.items() if not axis.clashes_with(taken)}
+        return choices
+
+    def settled(self, case: Case) -> Self:
+        """With each axis as the page takes it."""
+        choices = self.axis_choices(case)
+        return self.but(**{name: chosen(getattr(self, name), choices[name]) for name in choices})
+
     @model_validator(mode="after")
     def _thresholds_in_order(self) -> Self:
         if self.hopeless >= self.trivial:
@@ -76,4 +108,7 @@ class Settings(Model):
         default=0, ge=0, lt=MAX_LEGS, title="Leg", description="The leg that the controls act on."
     )
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
-    lab: BalanceSettings = BalanceSettings()
+    balance: BalanceSettings = Field(default=BalanceSettings(), alias="lab")
+
+    def open_view(self, page: Page, offered: Collection[str]) -> str:
+        return chosen(self.tabs.get(page, ""), offered)

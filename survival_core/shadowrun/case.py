@@ -9,10 +9,12 @@ from pydantic import Field
 from survival_core.common import case
 from survival_core.common.case import YES_NO, Axis, Change, Metric, numbers, signed
 from survival_core.common.model import MAX_PARTY, MAX_RATING
+from survival_core.common.progress import Progress, unwatched
+from survival_core.shadowrun import readings
 from survival_core.shadowrun.models import TRACK, Leg, Runner, Scene
 from survival_core.shadowrun.routes import RouteOdds, days_to_collapse, route
 from survival_core.shadowrun.rules import STANDARD, Rules
-from survival_core.shadowrun.survival import SurvivalTest, best_leader, group_test, led_by
+from survival_core.shadowrun.survival import SurvivalTest, best_leader, group_test
 from survival_core.shadowrun.target import LOWEST_BODY
 
 
@@ -48,14 +50,24 @@ class Case(case.Case):
         rerolls = self.karma_rerolls if len(self.party) == 1 else 0
         return group_test(self.party, self.scene, karma_rerolls=rerolls, rules=self.rules)
 
-    def route(self) -> RouteOdds:
-        return route(self.party, self.legs, self.together, rules=self.rules)
+    def route(self, progress: Progress = unwatched) -> RouteOdds:
+        return route(self.party, self.legs, self.together, rules=self.rules, progress=progress)
+
+    def on_leg(self, place: int) -> "Case":
+        """One day of a leg, with the party as it sets out."""
+        leg = self.legs[place]
+        return self.unchecked(party=leg.feed(self.party), scene=leg.scene, legs=())
+
+    def readings(self) -> set[str]:
+        if self.legs:
+            return readings.of_route(self.party, self.legs, self.together, self.rules)
+        return readings.of_test(self.party, self.scene, self.rules)
 
     def alone(self, member: int) -> "Case":
-        return self.but(party=(self.party[member],), together=True)
+        return self.unchecked(party=(self.party[member],), together=True)
 
     def as_group(self) -> "Case":
-        return self.but(karma_rerolls=0)
+        return self.unchecked(karma_rerolls=0)
 
     def difficulty(self) -> int:
         return self.test().difficulty
@@ -145,7 +157,7 @@ class Case(case.Case):
                 Change(
                     "leader",
                     f"{self.party[best].called(best)} leads",
-                    lambda c: c.but(party=led_by(c.party, best)),
+                    lambda c: c.led_by(best),
                 ),
             ),
             (gear != {"full"}, Change("gear", "Full gear", lambda c: c.with_everyone(gear="full"))),
@@ -176,13 +188,15 @@ class Case(case.Case):
 
 
 def _partly_equipped(runner: Runner) -> Runner:
-    return runner.but(gear="partial") if runner.gear == "none" else runner
+    return runner.unchecked(gear="partial") if runner.gear == "none" else runner
 
 
 def _on_rations(case: Case) -> Case:
-    return case.with_everyone(food="rations").but(legs=tuple(leg.but(food=None) for leg in case.legs))
+    return case.with_everyone(food="rations").unchecked(
+        legs=tuple(leg.unchecked(food=None) for leg in case.legs)
+    )
 
 
 def _leader_trains(case: Case) -> Case:
     leader, *others = case.party
-    return case.but(party=(leader.but(skill=min(MAX_RATING, leader.skill + 1)), *others))
+    return case.unchecked(party=(leader.unchecked(skill=min(MAX_RATING, leader.skill + 1)), *others))

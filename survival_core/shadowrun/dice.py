@@ -60,11 +60,16 @@ def _one_roller(dice: int, hit: float, rerolls: int) -> Odds:
     return odds
 
 
+def help_from(successes: int) -> int:
+    """What one helper adds: half their successes, rounded down."""
+    return successes // 2
+
+
 @lru_cache(maxsize=4096)
 def _help(dice: int, hit: float, helpers: int) -> Odds:
-    """What some helpers with equal pools add: half of each one's successes, rounded down."""
+    """What some helpers with equal pools add."""
     if helpers == 1:
-        halves = np.bincount(np.arange(dice + 1) // 2, weights=_one_roller(dice, hit, 0))
+        halves = np.bincount(list(map(help_from, range(dice + 1))), weights=_one_roller(dice, hit, 0))
         return np.asarray(halves, dtype=np.float64)
     return add(_help(dice, hit, helpers // 2), _help(dice, hit, helpers - helpers // 2))
 

@@ -103,10 +103,14 @@ class Runner(model.Character):
     def dead(self) -> bool:
         return self.overflow > self.body
 
+    @property
+    def condition(self) -> str:
+        return "dead" if self.dead else "collapsed" if self.collapsed else ""
+
     def hurt(self, boxes: int) -> Self:
         """After more Stun. What the Stun track can't hold becomes Physical."""
         physical = self.physical + self.overflow + max(0, self.stun + boxes - TRACK)
-        return self.but(
+        return self.unchecked(
             stun=min(TRACK, self.stun + boxes),
             physical=min(TRACK, physical),
             overflow=min(self.body + 1, max(0, physical - TRACK)),
@@ -163,4 +167,4 @@ class Leg(model.Leg):
 
     def feed(self, party: tuple[Runner, ...]) -> tuple[Runner, ...]:
         """The party as it eats on this leg."""
-        return party if self.food is None else tuple(runner.but(food=self.food) for runner in party)
+        return party if self.food is None else tuple(runner.unchecked(food=self.food) for runner in party)

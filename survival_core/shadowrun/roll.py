@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from survival_core.common.model import check_range
+from survival_core.shadowrun.dice import help_from
 from survival_core.shadowrun.models import Runner
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.sharing import deal
@@ -27,6 +28,11 @@ class Hand(NamedTuple):
         return sum(sum(die) >= self.target for throw in self.throws for die in throw)
 
     @property
+    def adds(self) -> int:
+        """What these dice give the party, if help counts."""
+        return help_from(self.successes) if self.member else self.successes
+
+    @property
     def all_ones(self) -> bool:
         return set(self.throws[0]) == {(1,)}
 
@@ -40,6 +46,11 @@ class Roll(NamedTuple):
     hands: tuple[Hand, ...] = ()
     exposure_dice: tuple[int, ...] = ()
 
+    @property
+    def help_wasted(self) -> bool:
+        """Whether helpers had something to add, and the leader's failure cancelled it."""
+        return not self.successes and any(hand.adds for hand in self.hands)
+
 
 def roll(test: SurvivalTest, rng: np.random.Generator) -> Roll:
     pool = test.pool
@@ -49,17 +60,21 @@ def roll(test: SurvivalTest, rng: np.random.Generator) -> Roll:
     ]
     successes = sum(hand.successes for hand in leader)
     if successes or not pool.needs_leader:
-        successes += sum(hand.successes // 2 for hand in helpers)
+        successes += sum(hand.adds for hand in helpers)
     exposure = tuple(rng.integers(1, test.exposure.sides + 1, test.exposure.dice).tolist())
     return settle(test, successes, sum(exposure), rng)._replace(
         hands=(*leader, *helpers), exposure_dice=exposure
     )
 
 
-def settle(test: SurvivalTest, successes: int, exposure: int, rng: np.random.Generator) -> Roll:
-    """The outcome of dice that were rolled elsewhere. Only Body ties are drawn here."""
+def check_real_dice(test: SurvivalTest, successes: int, exposure: int) -> None:
     check_range("Successes", successes, 0, max(test.successes))
     check_range("The exposure roll", exposure, test.exposure.dice, test.exposure.dice * test.exposure.sides)
+
+
+def settle(test: SurvivalTest, successes: int, exposure: int, rng: np.random.Generator) -> Roll:
+    """The outcome of dice that were rolled elsewhere. Only Body ties are drawn here."""
+    check_real_dice(test, successes, exposure)
     boxes = np.array([max(0, exposure + test.exposure.bonus - successes)])
     return Roll(
         successes, exposure, tuple(deal(boxes, [runner.body for runner in test.party], rng)[0].tolist())
@@ -69,7 +84,7 @@ def settle(test: SurvivalTest, successes: int, exposure: int, rng: np.random.Gen
 def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tuple[Runner, ...]:
     """The party with the Stun marked, after whatever a house rule heals overnight."""
     hurt = (runner.hurt(boxes) for runner, boxes in zip(party, outcome.shares, strict=True))
-    return tuple(r if r.collapsed else r.but(stun=max(0, r.stun - rules.healing)) for r in hurt)
+    return tuple(r if r.collapsed else r.unchecked(stun=max(0, r.stun - rules.healing)) for r in hurt)
 
 
 def _hand(member: int, dice: int, target: int, rerolls: int, rng: np.random.Generator) -> Hand:

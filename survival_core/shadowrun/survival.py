@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from survival_core.common.distribution import Distribution
-from survival_core.common.model import Line, check_party, check_range
+from survival_core.common.model import Line, check_party, check_range, led_by
 from survival_core.shadowrun import dice
 from survival_core.shadowrun.dice import KARMA_COST, Exposure, Pool
 from survival_core.shadowrun.models import Runner, Scene
@@ -31,6 +31,11 @@ class SurvivalTest:
     def target(self) -> int | None:
         """What the leader's dice must reach, or None if the leader can't roll."""
         return self.pool.target if self.pool.dice else None
+
+    @property
+    def is_helped(self) -> bool:
+        """Whether any helper's dice can count."""
+        return bool(self.pool.helpers and (self.pool.dice or not self.pool.needs_leader))
 
     @property
     def all_ones(self) -> float:
@@ -96,10 +101,6 @@ def pool_against(difficulty: int, party: Sequence[Runner], rules: Rules, rerolls
         helper_target=max(LOWEST_TARGET, difficulty),
         needs_leader=rules.helpers_need_leader_success,
     )
-
-
-def led_by(party: Sequence[Runner], leader: int) -> tuple[Runner, ...]:
-    return (party[leader], *party[:leader], *party[leader + 1 :])
 
 
 def best_leader(party: Sequence[Runner], scene: Scene, *, rules: Rules = STANDARD) -> int:

@@ -11,28 +11,68 @@ LOWEST_TARGET = 2
 LOWEST_BODY = {"low": 1, "high": 6, "huge": 13}
 
 
+class Count(NamedTuple):
+    """How many members one half-the-party rule is true of, and whether that brings it into play."""
+
+    members: int
+    applies: bool
+
+
 class Halves(NamedTuple):
     """How the half-the-party rules came out. A lone runner is more than half of a party of one."""
 
-    gear: str
-    foods: tuple[str, ...]
+    full_gear: Count
+    some_gear: Count
+    rations: Count
+    no_food: Count
+    wrong_clothes: Count
     clothing: int
+
+    @property
+    def gear(self) -> str:
+        return "full" if self.full_gear.applies else "partial" if self.some_gear.applies else "none"
+
+    @property
+    def foods(self) -> list[str]:
+        """In an evenly split party, rations and no food both apply."""
+        counts = {"rations": self.rations, "none": self.no_food}
+        return [food for food, count in counts.items() if count.applies] or ["foraged"]
+
+
+def half_of(size: int) -> int:
+    """The fewest members that make half of a party."""
+    return (size + 1) // 2
 
 
 def halves(party: Sequence[Runner]) -> Halves:
-    half = (len(party) + 1) // 2
+    size, half = len(party), half_of(len(party))
     gears, foods = [runner.gear for runner in party], [runner.food for runner in party]
-    equipped = len(party) - gears.count("none")
+    clothes = sorted([runner.clothing for runner in party])
+
+    def count(members: int) -> Count:
+        return Count(members, members >= half)
+
     return Halves(
-        gear="full" if gears.count("full") >= half else "partial" if equipped >= half else "none",
-        foods=tuple(food for food in ("rations", "none") if foods.count(food) >= half) or ("foraged",),
-        clothing=sorted([runner.clothing for runner in party])[-half],
+        full_gear=count(gears.count("full")),
+        some_gear=count(size - gears.count("none")),
+        rations=count(foods.count("rations")),
+        no_food=count(foods.count("none")),
+        wrong_clothes=count(size - clothes.count(0)),
+        clothing=clothes[-half],
     )
 
 
+def wound_modifier(wound: Wound, rules: Rules) -> int:
+    return rules.wounds[_row(wound)] if wound else 0
+
+
+def _row(wound: Wound) -> str:
+    return min(wound, Wound.SERIOUS).name.lower()
+
+
 def _wounds(track: str, boxes: int, rules: Rules) -> Line:
-    wound = min(WOUND_AT[boxes], Wound.SERIOUS).name.lower()
-    return Line(f"{rules.label('wounds', wound)} {track}", rules.wounds[wound])
+    wound = WOUND_AT[boxes]
+    return Line(f"{rules.label('wounds', _row(wound))} {track}", wound_modifier(wound, rules))
 
 
 def modifiers(party: Sequence[Runner], scene: Scene, shared: Halves, rules: Rules) -> list[Line]:
@@ -68,6 +108,6 @@ def hazard(scene: Scene, shared: Halves) -> str | None:
     storm = scene.weather in ("terrible", "extreme")
     if scene.terrain == "arctic" and scene.bad_season and storm:
         return "an arctic storm in winter"
-    if scene.terrain == "desert" and "none" in shared.foods and (scene.bad_season or storm):
+    if scene.terrain == "desert" and shared.no_food.applies and (scene.bad_season or storm):
         return f"a desert {'summer' if scene.bad_season else 'storm'} without food or water"
     return None

@@ -20,6 +20,17 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 DESK, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 expect.set_options(timeout=20_000)
 
+# The middle of a control, brought clear of the bars that float at either end. None while it is covered.
+_SPOT = """control => {
+    for (const scroll of [false, true]) {
+        if (scroll) control.scrollIntoView({block: 'center'});
+        const {x, y, width, height} = control.getBoundingClientRect();
+        const spot = [x + width / 2, y + height / 2], there = document.elementFromPoint(...spot);
+        const around = control.closest('label, .stButton, .stDownloadButton') ?? control;
+        if (width && around.contains(there)) return spot;
+    }
+}"""
+
 
 def find_chromium():
     """The CHROMIUM setting, or else the first that is on PATH."""
@@ -102,7 +113,8 @@ class Visitor:
 
     def __init__(self, browser, url, viewport=DESK, **options):
         self.context = browser.new_context(viewport=viewport, **options)
-        self.requests = []
+        self.has_touch, self.requests = options.get("has_touch"), []
+        self.context.set_default_timeout(20_000)
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page = self.context.new_page()
         self.page.on("websocket", lambda socket: self.requests.append(socket.url))
@@ -118,30 +130,55 @@ class Visitor:
         """Wait until the app has been idle for a moment."""
         self.page.evaluate(
             """async () => {
-                for (let idle = 0; idle < 10; ) {
+                for (let idle = 0, tries = 0; idle < 10; tries++) {
+                    if (tries > 2400) throw new Error('The page never settled');
                     await new Promise((done) => setTimeout(done, 25));
                     const app = document.querySelector('[data-testid=stApp]');
                     const loading = document.querySelector('[data-testid=stSkeleton]');
-                    idle = app?.dataset.testScriptState === 'notRunning' && !loading ? idle + 1 : 0;
+                    const busy = loading || 'waiting' in document.body.dataset;
+                    idle = app?.dataset.testScriptState === 'notRunning' && !busy ? idle + 1 : 0;
                 }
             }"""
         )
 
+    def wait_for_connection(self):
+        expect(self.page.locator("#offline")).to_be_hidden(timeout=60_000)
+
     def field(self, label):
         return self.page.locator("input").and_(self.page.get_by_label(label, exact=True))
 
+    def button(self, name, role="button"):
+        return self.page.get_by_role(role, name=name, exact=True).first
+
+    def tap(self, target, role="button"):
+        """At once, whatever state the control is in, and with no wait after."""
+        target = self.button(target, role) if isinstance(target, str) else target
+        deadline = time.monotonic() + 20
+        while not (spot := target.evaluate(_SPOT)):
+            assert time.monotonic() < deadline, f"{target} is covered"
+        (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(*spot)
+
+    def start_typing(self, label, value):
+        """Key by key, over what was there. No Enter, and no wait."""
+        self.tap(self.field(label))
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(str(value))
+
+    def pick(self, label, option):
+        self.tap(label, "combobox")
+        self.tap(self.page.get_by_role("option", name=option).first)
+
     def type(self, label, value):
-        self.field(label).fill(str(value))
-        self.field(label).press("Enter")
+        self.start_typing(label, value)
+        self.page.keyboard.press("Enter")
         self.settle()
 
     def choose(self, label, option):
-        self.page.get_by_role("combobox", name=label, exact=True).click()
-        self.page.get_by_role("option", name=option).first.click()
+        self.pick(label, option)
         self.settle()
 
-    def click(self, name, role="button", nth=0):
-        self.page.get_by_role(role, name=name, exact=True).nth(nth).click()
+    def click(self, name, role="button"):
+        self.tap(name, role)
         self.settle()
 
     def unfold(self, label):
@@ -149,6 +186,7 @@ class Visitor:
             has=self.page.get_by_text(label, exact=True)
         ).first.click()
         self.settle()
+        self.page.wait_for_timeout(400)  # It slides open.
 
     def copied(self, button="Copy link"):
         """What a copy button puts on the clipboard, found by pasting it."""

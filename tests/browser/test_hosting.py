@@ -9,8 +9,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from survival_core.scenario.examples import START
 from tests.browser.harness import ROOT, address, free_port, running, server
+from tests.scenarios import with_changes
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def test_behind_nginx_under_a_sub_path_on_plain_http(visit, proxy):
     base, port = proxy
     with server("--server.baseUrlPath=odds", port=port):
         gm = visit(
-            address(base, "rules", START.edit({("shadowrun", "case", "rules", "terrain", "arctic"): 7}))
+            address(base, "rules", with_changes({("shadowrun", "case", "rules", "terrain", "arctic"): 7}))
         )
         assert gm.page.evaluate("navigator.clipboard") is None
         with gm.page.expect_download() as download:
@@ -47,7 +47,7 @@ def test_behind_nginx_under_a_sub_path_on_plain_http(visit, proxy):
         expect(gm.answer).to_contain_text("Forest: 4 → 9")
 
         for title, words in (("Single check", "6d6 against 9"), ("Group test", "6d6 against 8")):
-            gm.click(title, "link")
+            gm.click(title)
             expect(gm.answer).to_contain_text(words)
             expect(gm.page.locator(".js-plotly-plot .bars")).to_be_visible()
             shared = gm.copied()

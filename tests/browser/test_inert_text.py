@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from survival_core.scenario.examples import START
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import address
+from tests.scenarios import with_changes
 
 # Every address here is on the app's own server, so a fault can't send a request anywhere else.
 NAME, ROUTE = "![x](/bait) [y](/bait) **z**", '<a href="/bait">a</a><img src=/bait>'
@@ -19,7 +19,7 @@ LIVE = "a[href*=bait], a[*|href*=bait], img[src*=bait]"
 def test_names_stay_text_on_every_tab(visit, url, game):
     scene = {"terrain": TERRAIN, "modifiers": [MODIFIER]}
     legs = [{"days": 4, "scene": scene}]
-    scenario = START.edit(
+    scenario = with_changes(
         {
             ("game",): game,
             (game, "case", "rules"): {"added_terrains": {TERRAIN: 1}, "modifiers": {MODIFIER: 1}},
@@ -27,14 +27,18 @@ def test_names_stay_text_on_every_tab(visit, url, game):
             (game, "case", "party", 1, "name"): ROUTE,
             (game, "case", "scene"): scene,
             (game, "routes"): [{"name": ROUTE, "legs": legs}, {"name": NAME, "legs": legs}],
-            (game, "views", "modifier"): f"modifier:{MODIFIER}",
-            (game, "views", "lab"): {"columns": f"modifier:{MODIFIER}", "style": "lines"},
+            (game, "settings", "modifier"): f"modifier:{MODIFIER}",
+            (game, "settings", "balance"): {"columns": f"modifier:{MODIFIER}", "style": "lines"},
         }
     )
     reader = visit(address(url, "", scenario))
+    reader.type("Name", f"{NAME}!")
     expect(reader.answer).to_contain_text(NAME)
+    expect(reader.page.locator("#undo")).to_contain_text(NAME)
     for page in PAGES.values():
-        reader.click(page.title, "link")
+        if page.only_in not in (None, game):
+            continue
+        reader.click(page.title)
         tabs = reader.page.get_by_role("radiogroup", name="View").get_by_role("radio")
         assert tabs.count() > 1
         for tab in tabs.all():
@@ -49,6 +53,7 @@ def test_names_stay_text_on_every_tab(visit, url, game):
             expect(reader.page.locator(LIVE)).to_have_count(0)
             expect(reader.alert).to_have_count(0)
 
+    reader.click("Rules")
     reader.click("Remove")
     expect(reader.alert).to_contain_text(TERRAIN)
     file = {

@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
 from survival_core import link
-from survival_core.scenario.examples import START
+from survival_core.scenario import START
 from tests.browser.harness import address, server
+from tests.scenarios import with_changes
 
 
 def test_edit_switch_page_back_reload_and_share(visit, url):
@@ -13,7 +14,7 @@ def test_edit_switch_page_back_reload_and_share(visit, url):
     answer = gm.answer.inner_text()
     expect(gm.page.locator("[data-stale=true]")).to_have_count(0)
 
-    gm.click("Group test", "link")
+    gm.click("Group test")
     expect(gm.answer).to_contain_text("party of 4 and rolls 8d6 against 5")
     gm.page.go_back()
     expect(gm.answer).to_have_text(answer)
@@ -33,7 +34,7 @@ def test_edit_switch_page_back_reload_and_share(visit, url):
 
 
 def test_a_deep_link_works_for_the_first_visitor(visit):
-    scenario = START.edit({("game",): "alternity", ("alternity", "case", "dependants"): 9})
+    scenario = with_changes({("game",): "alternity", ("alternity", "case", "dependants"): 9})
     with server() as fresh:
         first = visit(address(fresh.url, "group", scenario))
         expect(first.answer).to_contain_text("4 heroes and 9 dependants")
@@ -46,7 +47,7 @@ def test_an_edit_that_is_still_being_typed_isnt_lost(visit, url):
     gm.field("Name").fill("Kestrel")
     assert link.load(gm.copied()).shadowrun.case.party[0].name == "Kestrel"
     gm.field("Survival skill").fill("11")
-    gm.page.get_by_role("link", name="Group test").click(delay=60)
+    gm.button("Group test").click(delay=60)
     expect(gm.answer).to_contain_text("Kestrel leads a party of 4 and rolls 11d6")
     gm.settle()
     assert gm.scenario().shadowrun.case.party[0].skill == 11
@@ -78,7 +79,7 @@ def test_visitors_dont_affect_each_other(visit, url):
     designer.type("Forest", 9)
     player.type("Survival skill", 7)
     expect(player.answer).to_contain_text("7d6 against 4")
-    designer.click("Single check", "link")
+    designer.click("Single check")
     expect(designer.answer).to_contain_text("6d6 against 9")
 
 
@@ -88,5 +89,5 @@ def test_an_example_loads_and_can_be_undone(visit, url):
     gm.page.get_by_role("button", name="Examples").click()
     gm.page.get_by_role("menuitem", name="jungle crash").click()
     expect(gm.answer).to_contain_text("Face leads a party of 5")
-    gm.page.get_by_role("button", name="Undo the example").click()
+    gm.click("Undo")
     expect(gm.answer).to_contain_text("Kestrel leads a party of 4")

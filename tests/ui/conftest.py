@@ -6,9 +6,9 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from survival_core import link
-from survival_core.scenario.examples import START
-from survival_core.server.command import MAIN_SCRIPT, SITE
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.scenario import START
+from survival_core.ui.visit.sitemap import MAIN_SCRIPT, PAGES
+from tests.scenarios import with_changes
 
 
 class App:
@@ -16,10 +16,13 @@ class App:
 
     def __init__(self, page="single", scenario=START, game=None, tab=None, code=None):
         game = game or ("alternity" if page == "journey" else scenario.game)
-        scenario = scenario.edit({("game",): game} | ({(game, "views", "tabs", page): tab} if tab else {}))
+        scenario = with_changes(
+            {("game",): game} | ({(game, "settings", "tabs", page): tab} if tab else {}), scenario
+        )
         self.test = AppTest.from_file(str(MAIN_SCRIPT), default_timeout=60).run()
+        del self.test.session_state["visit"]  # That run only told AppTest what pages there are.
         self.test.query_params["s"] = link.encode(scenario) if code is None else code
-        self.test.switch_page(str(SITE / "pages" / PAGES[page].script))
+        self.test.switch_page(str(PAGES[page].script))
         self.run()
 
     def run(self):
@@ -57,9 +60,7 @@ class App:
 
     @property
     def text(self):
-        markup = " ".join(
-            each.value for each in self.test.html if not each.value.startswith(("<style", "<span"))
-        )
+        markup = " ".join(each.value for each in self.test.html if not each.value.startswith("<style"))
         return " ".join(html.unescape(re.sub(r"<script.*</script>|<[^>]+>", " ", markup, flags=re.S)).split())
 
     def element(self, attribute):
@@ -76,8 +77,7 @@ class App:
 
     @property
     def charts(self):
-        found = [re.search(r'class="figure"[^>]*>([^<]*)', each.value) for each in self.test.html]
-        return [json.loads(html.unescape(each[1])) for each in found if each]
+        return [json.loads(each.proto.json) for each in self.test.get("bidi_component")]
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 import pytest
 
 from survival_core import link
-from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.scenario import START
+from survival_core.scenario.examples import EXAMPLES
+from tests.scenarios import with_changes
 
 PARTY = ("shadowrun", "case", "party")
 
@@ -81,12 +83,16 @@ def test_the_roster_can_be_changed(app):
     assert "Ash would be a better leader" in page.text
     assert page.click("Make leader").answer.startswith("Ash leads a party of 5 and rolls 8d6")
     assert page.click("Remove").answer.startswith("Scout leads a party of 4")
-    assert page.click("Undo the removal").answer.startswith("Ash leads")
+    assert page.click("Undo").answer.startswith("Ash leads")
 
 
 def test_the_roster_cant_be_emptied_or_overfilled(app):
-    assert "Roster: can't be empty" in app("group", START.edit({PARTY: [{"skill": 1}]})).click("Remove").alert
-    assert "more than 30" in app("group", START.edit({PARTY: [{"skill": 1}] * 30})).click("Add member").alert
+    assert (
+        "Roster: can't be empty" in app("group", with_changes({PARTY: [{"skill": 1}]})).click("Remove").alert
+    )
+    assert (
+        "more than 30" in app("group", with_changes({PARTY: [{"skill": 1}] * 30})).click("Add member").alert
+    )
 
 
 def test_the_guide_stays_the_same_hero_when_the_leader_changes(app):
@@ -104,20 +110,18 @@ def test_a_roll_is_applied_once_and_can_be_undone(app):
     page.click("Use this result")
     assert "Exposure 9 less 0 successes: 9 boxes of Stun" in page.text
     page.click("Apply the Stun")
-    assert [runner.stun for runner in page.scenario.get(PARTY)] == [2, 2, 2, 3]
+    assert [runner.stun for runner in page.scenario.campaign.case.party] == [2, 2, 2, 3]
     assert "6d6 against 4" in page.answer
     assert page.widget("Apply the Stun").disabled
-    page.set("Exertion", 2).click("Undo the roll")
-    assert page.scenario.get(PARTY) == START.get(PARTY)
-    assert page.scenario.shadowrun.case.scene.exertion == 2
+    assert page.click("Undo").scenario.campaign.case == START.campaign.case
 
 
 def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
-    page = app(scenario=START.edit({(*PARTY, 2, "stun"): 8, ("shadowrun", "picked"): 2}), tab="roll")
+    page = app(scenario=with_changes({(*PARTY, 2, "stun"): 8, ("shadowrun", "picked"): 2}), tab="roll")
     page.unfold("Enter real dice").widget("Exposure, 1d6").set_value(5)
-    mage = page.click("Use this result").click("Apply the Stun").scenario.get((*PARTY, 2))
+    mage = page.click("Use this result").click("Apply the Stun").scenario.campaign.case.party[2]
     assert (mage.stun, mage.physical, page.widget("Character").value) == (10, 3, "Mage (collapsed)")
-    assert page.click("Rest").scenario.get((*PARTY, 2)) == mage.but(stun=0)
+    assert page.click("Rest").scenario.campaign.case.party[2] == mage.but(stun=0)
 
 
 def test_real_dice_that_cant_have_been_rolled_are_refused(app):
@@ -141,31 +145,23 @@ def test_a_bad_link_shows_no_odds(app):
 
 
 @pytest.mark.parametrize(
-    ("label", "value", "forms_redrawn"),
-    [("Survival skill", 7, False), ("Name", "Ash", True), ("Stun", 10, True), ("Name", "x" * 41, True)],
+    ("value", "message"),
+    [(99, "can't be more than 30"), (-1, "can't be less than 0"), (3.5, "must be a whole number")],
 )
-def test_forms_are_redrawn_only_when_an_edit_changes_them(app, label, value, forms_redrawn):
-    page = app()
-    page.test.context = {"url": "http://127.0.0.1:8501"}
-    page.run().set(label, value)
-    assert page.answer
-    assert ("Body" in [each.label for each in page.test.number_input]) == forms_redrawn
-
-
-def test_a_number_past_its_limit_is_refused_by_name(app):
-    page = app().set("Survival skill", 99)
-    assert "Survival skill: can't be more than 30" in page.alert
+def test_a_number_that_cant_be_taken_is_refused_by_name(app, value, message):
+    page = app().set("Survival skill", value)
+    assert f"Scout, Survival skill: {message}" in page.alert
     assert page.widget("Survival skill").value == 6
 
 
-def test_undo_is_offered_only_in_its_own_game(app):
-    page = app("group").click("Remove").set("Game", "Alternity")
-    assert "Undo the removal" not in [button.label for button in page.test.button]
-    assert "party of 4" in page.set("Game", "Shadowrun 3").click("Undo the removal").answer
-
-
-def test_an_undo_in_the_roller_can_change_the_game(app):
+def test_an_example_in_the_other_game_can_be_undone(app):
     page = app(game="alternity").set("CON", 13)
     page.test.menu_button[0].click(EXAMPLES[0].title)
-    page.run().set("View", "Roll it").test.button(key="undo roll").click()
-    assert "against 17/8/4" in page.run().answer
+    assert page.run().answer.startswith("Courier")
+    assert "against 17/8/4" in page.click("Undo").answer
+
+
+def test_a_rename_keeps_the_dice(app):
+    page = app(tab="roll").click("Roll the dice")
+    dice = page.text.split("Scout against 4")[1].split("Runner Stun")[0]
+    assert f"Ash against 4{dice}" in page.set("Name", "Ash").text

@@ -5,9 +5,10 @@ import math
 import pytest
 
 from survival_core import link
-from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.scenario.examples import EXAMPLES
 from survival_core.ui.outputs.sheets import Column, as_csv
 from survival_core.ui.outputs.wording import percent, whole_percent
+from tests.scenarios import with_changes
 
 
 def add(page, name, kind="Terrain"):
@@ -21,7 +22,7 @@ def test_house_rules_are_announced_and_reset(app):
     assert "House rules. Terrain, Arctic: 8 → 7" in page.text
     assert "7 (was 8)" in page.text
     assert "House rules." not in page.click("Reset").text
-    assert page.click("Undo the reset").widget("Arctic").value == 7
+    assert page.click("Undo").widget("Arctic").value == 7
 
 
 def test_the_variant_is_ready_made(app):
@@ -33,7 +34,9 @@ def test_a_terrain_in_use_cant_be_removed(app):
     page = add(app("rules"), "Salt flats")
     assert "already a terrain called" in add(page, "Salt flats").alert
     assert "already a terrain called" in add(page, "high mountains").alert
-    in_use = page.scenario.edit({("shadowrun", "routes", 0, "legs", 1, "scene", "terrain"): "Salt flats"})
+    in_use = with_changes(
+        {("shadowrun", "routes", 0, "legs", 1, "scene", "terrain"): "Salt flats"}, page.scenario
+    )
     assert (
         "Leg 2 of Over the pass uses the terrain “Salt flats”" in app("rules", in_use).click("Remove").alert
     )
@@ -65,7 +68,9 @@ def test_a_wrong_file_leaves_the_rules_alone(app):
     ],
 )
 def test_a_cell_opens_in_the_page_that_explains_it(app, game, lab, page, words):
-    balance = app("balance", START.edit({(game, "views", "lab"): lab}), game).set("Row", "Terrain: Arctic")
+    balance = app("balance", with_changes({(game, "settings", "balance"): lab}), game).set(
+        "Row", "Terrain: Arctic"
+    )
     balance.set("Column", balance.widget("Column").options[2])
     opened = app(page, link.load(balance.test.link_button[0].url))
     assert words in opened.answer
@@ -107,8 +112,8 @@ def test_0_and_100_are_kept_for_the_impossible_and_the_certain():
 
 
 def test_an_example_keeps_house_rules():
-    own = START.edit({("shadowrun", "case", "rules", "terrain", "forest"): 7})
-    assert own.edit(EXAMPLES[0].changes(own)).shadowrun.case.rules.terrain["forest"] == 7
+    own = with_changes({("shadowrun", "case", "rules", "terrain", "forest"): 7})
+    assert EXAMPLES[0].load(own).scenario.shadowrun.case.rules.terrain["forest"] == 7
 
 
 def test_inputs_that_set_the_same_thing_arent_offered_together(app):

@@ -3,7 +3,9 @@
 import plotly.graph_objects as go
 import pytest
 
-from survival_core.scenario.examples import EXAMPLES, START
+from survival_core.scenario import START
+from survival_core.scenario.examples import EXAMPLES
+from tests.scenarios import with_changes
 
 DAY = ["Odds", "Terrains", "What helps", "Roll it"]
 BALANCE = ["Sweep", "All modifiers", "Worth", "Solve"]
@@ -42,17 +44,18 @@ HOUSE_RULES = both(
 ) | {
     ("shadowrun", "case", "rules", "damage"): {"healed_nightly": 6, "sides": 4},
     ("shadowrun", "case", "rules", "gear"): {"partial": 0},
-    ("shadowrun", "views", "lab", "metric"): "days_to_collapse",
+    ("shadowrun", "settings", "balance", "metric"): "days_to_collapse",
     ("alternity", "case", "rules", "adaptability"): {"first_penalty": 7},
     ("alternity", "case", "rules", "failure_limit"): True,
-    ("alternity", "views", "lab"): {"columns": "stage", "metric": "days_to_mastery", "style": "lines"},
+    ("alternity", "settings", "balance"): {"columns": "stage", "metric": "days_to_mastery", "style": "lines"},
 }
 SCENARIOS = {
     "start": {},
     "house rules": HOUSE_RULES,
-    "standard rules": HOUSE_RULES | both(views__lab__side="standard", views__lab__panels="other"),
-    "difference": HOUSE_RULES | both(views__lab__side="difference"),
-    "difference in chance": HOUSE_RULES | both(views__lab={"side": "difference", "style": "lines"}),
+    "standard rules": HOUSE_RULES
+    | both(settings__balance__side="standard", settings__balance__panels="other"),
+    "difference": HOUSE_RULES | both(settings__balance__side="difference"),
+    "difference in chance": HOUSE_RULES | both(settings__balance={"side": "difference", "style": "lines"}),
     "hopeless": {
         ("shadowrun", "case", "party"): [{"skill": 0, "stun": 10, "physical": 10, "overflow": 4}],
         ("alternity", "case"): {
@@ -69,7 +72,7 @@ SCENARIOS = {
         ],
         ("alternity", "case", "assist"): True,
         ("alternity", "case", "scene"): {"terrain": "forest", "world": "alien"},
-        ("alternity", "views", "deadline"): 1,
+        ("alternity", "settings", "deadline"): 1,
     },
 }
 
@@ -77,7 +80,7 @@ SCENARIOS = {
 @pytest.mark.parametrize("name", SCENARIOS)
 @pytest.mark.parametrize(("game", "page"), TABS)
 def test_every_tab_draws(app, game, page, name):
-    shown = app(page, START.edit(SCENARIOS[name]), game)
+    shown = app(page, with_changes(SCENARIOS[name]), game)
     assert shown.widget("View").options == TABS[game, page]
     for tab in TABS[game, page]:
         shown.set("View", tab)
@@ -95,6 +98,6 @@ def test_every_tab_draws(app, game, page, name):
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
 def test_every_example_opens(app, example):
-    shown = app(example.page, START.edit(example.changes()))
+    shown = app(example.page, example.load(START).scenario)
     assert "%" in shown.answer
     assert not shown.alert

@@ -1,4 +1,4 @@
-from survival_core.scenario.examples import START
+from tests.scenarios import with_changes
 
 
 def test_the_tracker_logs_and_undoes(app):
@@ -8,18 +8,18 @@ def test_the_tracker_logs_and_undoes(app):
     assert "With 0 successes" in page.set("Terrain", "Arctic (+4)").text
     assert "With 0 successes" in page.set("Terrain", "Mountains (+2)").set("Character", "Marine").text
     reopened = app("journey", page.set("Character", "Ranger").scenario)
-    assert "With 3 successes, the alien penalty is +5" in reopened.click("Undo last day").text
+    assert "With 3 successes, the alien penalty is +5" in reopened.click("Erase last day").text
 
 
 def test_mastery_grants_a_rank_and_lifts_the_lock(app):
     page = app(
-        "journey", START.edit({("alternity", "case", "party", 0, "studies", "mountains", "successes"): 15})
+        "journey", with_changes({("alternity", "case", "party", 0, "studies", "mountains", "successes"): 15})
     )
     assert "can't buy this specialty" in page.text
     assert "grants rank 1" in page.click("Ordinary").text
     assert "experience points can now raise it" in page.text
-    assert "With 16" not in page.click("Start over").text
-    assert "has mastered" in page.click("Undo starting over").answer
+    assert "With 0 successes" in page.click("Start over").text
+    assert "has mastered" in page.click("Undo").answer
 
 
 def test_the_failure_limit_can_mean_never(app):
@@ -57,7 +57,7 @@ def test_two_routes_get_a_verdict(app):
 
 
 def test_a_lone_traveller_can_die_and_nine_are_simulated(app):
-    lone, nine = (START.edit({("shadowrun", "case", "party"): [{"skill": 2}] * size}) for size in (1, 9))
+    lone, nine = (with_changes({("shadowrun", "case", "party"): [{"skill": 2}] * size}) for size in (1, 9))
     assert "Dead by the end" in app("expedition", lone).text
     assert "simulated: each chance is within 1.0 points" in app("expedition", nine).answer
 
@@ -67,6 +67,7 @@ def test_the_guide_is_judged_against_none(app):
     assert "Ranger is better than no guide" in page.text
     easy = {"legs": [{"days": 3, "scene": {"terrain": "forest", "fatigue_checks": 4}}]}
     assert (
-        "worse than no guide" in app("expedition", page.scenario.edit({("alternity", "routes"): [easy]})).text
+        "worse than no guide"
+        in app("expedition", with_changes({("alternity", "routes"): [easy]}, page.scenario)).text
     )
     assert "With no guide" in page.set("Guide", "No guide").text

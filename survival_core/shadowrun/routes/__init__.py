@@ -17,7 +17,8 @@ from survival_core.common.distribution import (
     chances,
     keep_possible,
 )
-from survival_core.common.model import check_legs, check_party
+from survival_core.common.model import SAFETY, check_legs, check_party
+from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, Wound
 from survival_core.shadowrun.routes import alone, simulated
 from survival_core.shadowrun.routes import together as exact
@@ -54,7 +55,7 @@ class RouteOdds:
         levels = self._stun_levels @ np.eye(len(Wound))[np.maximum(list(Wound), physical)]
         return tuple(Distribution(dict(zip(Wound, day, strict=True))) for day in levels.tolist())
 
-    def last_safe_day(self, safety: float = 0.9) -> int:
+    def last_safe_day(self, safety: float = SAFETY) -> int:
         """The last day that all are this likely to be standing. 0 if not even the first is."""
         return sum(standing >= safety - ROUNDING for standing in self.standing)
 
@@ -85,6 +86,7 @@ def route(
     *,
     rules: Rules = STANDARD,
     simulate: bool = False,
+    progress: Progress = unwatched,
 ) -> RouteOdds:
     """The party makes one Group Test a day, or with `together=False` each member tests alone.
 
@@ -101,9 +103,9 @@ def route(
     stretches = _stretches(party, legs, rules)
     too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
     if not too_many and (others := explore(party[1:], healing)):
-        levels, margin = exact.follow(party, others, stretches, healing), None
+        levels, margin = exact.follow(party, others, stretches, healing, progress), None
     else:
-        levels, margin = simulated.follow(party, stretches, healing), simulation.MARGIN
+        levels, margin = simulated.follow(party, stretches, healing, progress), simulation.MARGIN
     fallen = np.maximum(1 - levels.sum(axis=1), BARELY) * anyone_can_fall(party, stretches, healing)
     return RouteOdds(party, legs, rules, np.column_stack([levels, fallen]), margin)
 

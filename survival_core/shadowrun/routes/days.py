@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from survival_core.common.distribution import Odds
 from survival_core.shadowrun import dice
-from survival_core.shadowrun.models import TRACK, WOUND_AT, Runner, Scene
+from survival_core.shadowrun.models import TRACK, WOUND_AT, Runner, Scene, Wound
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.sharing import share
 from survival_core.shadowrun.survival import group_test, pool_against
+from survival_core.shadowrun.target import wound_modifier
 
 WOUND_OF = np.array(WOUND_AT)
 
@@ -24,12 +25,13 @@ class Stretch(NamedTuple):
 
 
 def daily_stun(party: Sequence[Runner], scene: Scene, rules: Rules) -> Odds:
-    rested = group_test([party[0].but(stun=0), *party[1:]], scene, rules=rules)
-    wounded = [
-        pool_against(rested.difficulty + extra, rested.party, rules) for extra in rules.wounds.values()
-    ]
-    collapsed = wounded[-1]._replace(dice=0)
-    by_wound = [dice.stun(pool, rested.exposure) for pool in (rested.pool, *wounded, collapsed)]
+    rested = group_test([party[0].unchecked(stun=0), *party[1:]], scene, rules=rules)
+    pools = {
+        wound: pool_against(rested.difficulty + wound_modifier(wound, rules), rested.party, rules)
+        for wound in Wound
+    }
+    pools[Wound.COLLAPSED] = pools[Wound.COLLAPSED]._replace(dice=0)
+    by_wound = [dice.stun(pools[wound], rested.exposure) for wound in Wound]
     return np.array(by_wound).take(WOUND_OF, axis=0)
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.common.distribution import Odds, keep_possible
+from survival_core.common.progress import Progress
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 from survival_core.shadowrun.routes.followers import Followers
@@ -45,7 +46,9 @@ def _even_shares(others: Followers, moves: Odds) -> list[tuple[slice, NDArray[np
     ]
 
 
-def follow(party: Sequence[Runner], others: Followers, stretches: Sequence[Stretch], healing: int) -> Odds:
+def follow(
+    party: Sequence[Runner], others: Followers, stretches: Sequence[Stretch], healing: int, progress: Progress
+) -> Odds:
     """By day, the chance that all are standing with the worst Stun at each `Wound` level."""
     bodies, size = [runner.body for runner in party], len(others.worst)
     padded = np.zeros((size + 1, TRACK))  # The extra row stays 0, for states that nothing leads to.
@@ -54,10 +57,12 @@ def follow(party: Sequence[Runner], others: Followers, stretches: Sequence[Stret
     followers_level = np.eye(STANDING)[WOUND_OF[others.worst]].T
     mornings = (others.mornings[:, None] * TRACK + np.maximum(0, np.arange(TRACK) - healing)).ravel()
 
-    evenings = []
+    evenings: list[Odds] = []
+    all_days = sum(days for days, _ in stretches)
     for days, stun in stretches:
         runs = _even_shares(others, _leader_moves(stun, bodies))
         for _ in range(days):
+            progress(len(evenings) / all_days)
             for states, sources, moves in runs:
                 np.matmul(
                     padded.take(sources, axis=0).reshape(-1, len(moves)), moves, out=before_spares[states]

@@ -1,30 +1,36 @@
 """The Balance page's four views. Each can show the house rules, the standard rules or their difference."""
 
-from collections.abc import Callable
+from functools import cache
 
+from survival_core.scenario import Page, Scenario, places
 from survival_core.ui.balance import solving, space, sweep, worth
-from survival_core.ui.balance.common import LAB, Balance, Finding
+from survival_core.ui.balance.common import Balance, Finding
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs.widgets import Input, inputs_at
-from survival_core.ui.parts import boxes
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.inputs.fields import Input, field
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
-VIEWS: dict[str, tuple[str, Callable[[Balance], Finding]]] = {
-    "sweep": ("Sweep", sweep.finding),
-    "space": ("All modifiers", space.finding),
-    "worth": ("Worth", worth.finding),
-    "solve": ("Solve", solving.finding),
+VIEWS = {
+    "sweep": ("Sweep", sweep.inputs, sweep.finding),
+    "space": ("All modifiers", space.inputs, space.finding),
+    "worth": ("Worth", worth.inputs, worth.finding),
+    "solve": ("Solve", solving.inputs, solving.finding),
 }
 
 
-def report(session: Session) -> Report:
-    """Only the open view is worked out."""
-    balance = Balance(session)
-    found = VIEWS[boxes.open_tab(session, list(VIEWS))][1](balance)
-    views = [View(key, label, found.draw, found.inputs) for key, (label, _) in VIEWS.items()]
-    return Report(found.sentence, {}, views, balance.game.readings(balance.case))
+def report(visit: Visit) -> Report:
+    """Only the open view is worked out, and the answer is that view's."""
+    balance = Balance(visit)
+    _, inputs, find = VIEWS[visit.scenario.campaign.settings.open_view(Page.BALANCE, VIEWS)]
+
+    @cache
+    def finding() -> Finding:
+        return find(balance)
+
+    items = inputs(balance)
+    views = [View(key, label, lambda: finding().draw(), items) for key, (label, *_) in VIEWS.items()]
+    return Report(lambda: Answer(finding().sentence, {}), views, balance.case.readings())
 
 
-def scene_inputs(session: Session) -> list[Input]:
-    return [*GAMES[session.game].group_inputs(session), *inputs_at(session, LAB, "party_size")]
+def scene_inputs(scenario: Scenario) -> list[Input]:
+    return [*GAMES[scenario.game].group_inputs(scenario), field(scenario, places.BALANCE, "party_size")]

@@ -5,15 +5,17 @@ from typing import Any
 import streamlit as st
 
 from survival_core import link
-from survival_core.analysis.comparison import under_standard_rules
+from survival_core.analysis.comparison import standard_values, under_standard_rules
 from survival_core.analysis.sweeps import Sweep, cell
 from survival_core.common.case import Axis, Case
 from survival_core.common.model import InputError
 from survival_core.scenario.excerpt import explaining
+from survival_core.scenario.settings import chosen
 from survival_core.ui.balance.common import Balance
 from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.fields import by_label
 from survival_core.ui.outputs import markup
-from survival_core.ui.parts import boxes
+from survival_core.ui.visit import session
 from survival_core.ui.visit.sitemap import PAGES
 
 # Labels are Markdown and an axis can have a user's name, so these go by position.
@@ -25,43 +27,47 @@ def _key(axis: Axis[Case]) -> str:
 
 
 def _choices(axis: Axis[Case]) -> dict[str, Any]:
-    return widgets.by_label({value: f"{axis.label}: {label}" for value, label in axis.options.items()})
+    return by_label({value: f"{axis.label}: {label}" for value, label in axis.options.items()})
 
 
-def pick(balance: Balance, found: Sweep[Case], places: tuple[int, ...]) -> None:
+def pick(found: Sweep[Case], places: tuple[int, ...]) -> None:
     """Set the pickers to a cell that was clicked."""
     for axis, place in zip(found.axes, places, strict=False):
         st.session_state[_key(axis)] = list(_choices(axis))[place]
-    balance.session.keep()
+    session.stay()
 
 
 def opener(balance: Balance, found: Sweep[Case]) -> None:
     values = {}
-    with boxes.grid(4):
+    with widgets.grid(4):
         for label, axis in zip(PICKERS, found.axes, strict=False):
             choices = _choices(axis)
-            index = list(axis.options).index(widgets.offered(axis.current, axis.options))
+            index = list(axis.options).index(chosen(axis.current, axis.options))
             help_ = "Pick a cell here, or click it in the heatmap."
-            chosen = st.selectbox(
+            picked = st.selectbox(
                 label,
                 choices,
                 index,
                 key=_key(axis),
                 help=help_,
-                on_change=balance.session.keep,
+                on_change=session.stay,
                 filter_mode=None,
             )
-            values[axis.key] = choices[chosen]
+            values[axis.key] = choices[picked]
 
         case = under_standard_rules(balance.case) if balance.side == "standard" else balance.case
-        if any(value not in case.axes()[key].options for key, value in values.items()):
+        if balance.side == "standard" and any(
+            value not in standard_values(balance.case, key) for key, value in values.items()
+        ):
             markup.show(markup.aside("The standard rules have no such cell."))
             return
-        page, scenario = explaining(balance.session.game, cell(case, values), found.metric)
+        page, scenario = explaining(balance.scenario.game, cell(case, values), found.metric)
         try:
             address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
         except InputError as error:
             markup.show(markup.aside(str(error)))
             return
         # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
-        st.link_button(f"Open in {PAGES[page].title}", address, icon=":material/open_in_new:", wrap=True)
+        st.link_button(
+            f"Open in {PAGES[page].title}", address, key="open cell", icon=":material/open_in_new:", wrap=True
+        )

@@ -5,23 +5,22 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from survival_core.analysis.comparison import compare_tables, largest_changes, under_standard_rules
+from survival_core.analysis.comparison import compare_tables, largest_changes, standard_table
 from survival_core.common.case import Case, Metric
+from survival_core.scenario import places
+from survival_core.scenario.settings import chosen
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs import widgets
-from survival_core.ui.inputs.widgets import Input, inputs_at
+from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import charts, markup, sheets, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.visit.session import Session
+from survival_core.ui.visit.visit import Visit
 
-LAB = ("views", "lab")
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
 
 
 class Finding(NamedTuple):
     sentence: str
     draw: Callable[[], object]
-    inputs: Sequence[Input]
 
 
 class Measure(NamedTuple):
@@ -33,21 +32,21 @@ class Measure(NamedTuple):
 
 
 class Balance:
-    def __init__(self, session: Session) -> None:
-        self.session, self.game = session, GAMES[session.game]
-        self.lab = session.campaign.views.lab
-        self.case: Case = session.campaign.balance()
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.scenario, self.game = visit, visit.scenario, GAMES[visit.scenario.game]
+        self.settings = self.scenario.campaign.settings.balance
+        self.case = self.scenario.campaign.balance()
         self.has_house_rules = bool(self.case.rules.differences())
-        self.side = self.lab.side if self.has_house_rules else "house"
+        self.side = self.settings.side if self.has_house_rules else "house"
         self.is_change = self.side == "difference"
-        self.name = self.case.party[0].called(session.campaign.picked)
+        self.name = self.case.party[0].called(self.scenario.campaign.picked)
 
     @property
     def subject(self) -> str:
         """Whom the sentence is about, where party size counts."""
         size, others = len(self.case.party), self.case.headcount - len(self.case.party)
         party = self.name if size == 1 else f"a party of {size} like {self.name}"
-        return party + f" with {wording.count(others, 'dependant')}" * bool(others)
+        return f"{party} with {wording.count(others, 'dependant')}" if others else party
 
     @property
     def opening(self) -> str:
@@ -55,20 +54,22 @@ class Balance:
 
     @property
     def chance(self) -> Metric[Case]:
-        return self._chances[widgets.offered(self.lab.chance, self._chances)]
+        return self._chances[chosen(self.settings.chance, self._chances)]
 
     @property
     def _chances(self) -> dict[str, Metric[Case]]:
         return {key: metric for key, metric in self.case.metrics("day").items() if metric.is_chance}
 
-    def inputs(self, metric: Metric[Case], /, *names: str, **options: Mapping[Any, str]) -> list[Input]:
-        """A view's settings, then those of its metric, then which rules to show if there is a choice."""
-        chances = {key: each.label for key, each in self._chances.items()}
-        return [
-            *inputs_at(self.session, LAB, *names, chance=chances, **options),
-            *inputs_at(self.session, ("case",), *metric.settings),
-            *inputs_at(self.session, LAB, *["side"] * self.has_house_rules, side=SIDES),
-        ]
+    def inputs(self, metric: Metric[Case], *own: Input) -> list[Input]:
+        """A view's own settings, then those of its metric, then which rules to show if there is a choice."""
+        side = [field(self.scenario, places.BALANCE, "side", SIDES)] if self.has_house_rules else []
+        return [*own, *fields(self.scenario, places.CASE, *metric.settings), *side]
+
+    def chance_inputs(self, *names: str) -> list[Input]:
+        """For a view that judges one chance."""
+        labels = {key: each.label for key, each in self._chances.items()}
+        picker = setting(self.scenario, places.BALANCE, "chance", labels)
+        return self.inputs(self.chance, picker, *fields(self.scenario, places.BALANCE, *names))
 
     def terrain(self, key: str) -> str:
         return self.case.rules.label("terrain", key)
@@ -80,10 +81,7 @@ class Balance:
         if self.side == "house":
             return table(self.case), None
         if self.side == "standard":
-            found = table(under_standard_rules(self.case))
-            return found[
-                ~found["terrain"].isin(list(self.case.rules.added_terrains))
-            ] if "terrain" in keys else found, None
+            return standard_table(self.case, table), None
         both = compare_tables(self.case, table, keys)
         rows = both[list(keys)].drop_duplicates()
         changes = {name: part["difference"].to_numpy() for name, part in both.groupby("measure", sort=False)}
@@ -91,7 +89,11 @@ class Balance:
 
     def figures(self, table: pd.DataFrame, measures: Mapping[str, Measure]) -> list[Column]:
         return [
-            Column("Change: " * self.is_change + each.title, table[name].tolist(), self.words(each))
+            Column(
+                f"Change: {each.title}" if self.is_change else each.title,
+                table[name].tolist(),
+                self.words(each),
+            )
             for name, each in measures.items()
         ]
 
@@ -113,7 +115,7 @@ class Changes:
         self.any_new = bool(compared["standard"].isna().any())
 
     def sentence(self, subject: str) -> str:
-        new = " What they add has no standard value to compare with." * self.any_new
+        new = wording.if_any(self.any_new, " What they add has no standard value to compare with.")
         if not self.rows:
             return f"For {subject}, the house rules change nothing here.{new}"
         place, measure, row = self.rows[0]
@@ -127,8 +129,8 @@ class Changes:
         if not self.rows:
             markup.show(markup.aside("The house rules change none of these figures."))
             return
-        places, measures, rows = zip(*self.rows, strict=True)
-        sheet = [Column("Where", places), Column("Measure", [measure.title for measure in measures])]
+        wheres, measures, rows = zip(*self.rows, strict=True)
+        sheet = [Column("Where", wheres), Column("Measure", [measure.title for measure in measures])]
         printed = [
             (
                 place,

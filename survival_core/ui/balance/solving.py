@@ -8,6 +8,7 @@ from survival_core.analysis import solve
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_RATING
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
+from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, plot, sheets, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import boxes
@@ -17,8 +18,12 @@ def _skill(value: float) -> str:
     return "no skill does" if math.isinf(value) else f"{value:.0f}"
 
 
+def inputs(balance: Balance) -> list[Input]:
+    return balance.chance_inputs("goal")
+
+
 def finding(balance: Balance) -> Finding:
-    skill, goal = balance.case.axes()["skill"].label, balance.lab.goal
+    skill, goal = balance.case.axes()["skill"].label, balance.settings.goal
     least = Measure(f"Least {skill}", _skill, wording.shift)
 
     def solved(case: Case) -> pd.DataFrame:
@@ -32,8 +37,6 @@ def finding(balance: Balance) -> Finding:
         if comparison is None
         else Changes(comparison, lambda row: balance.terrain(row["terrain"]), {"skill": least})
     )
-
-    inputs = balance.inputs(balance.chance, "chance", "goal")
 
     def draw() -> None:
         columns = balance.figures(
@@ -55,7 +58,7 @@ def finding(balance: Balance) -> Finding:
             changes.show()
 
     if changes:
-        return Finding(changes.sentence(balance.subject), draw, inputs)
+        return Finding(changes.sentence(balance.subject), draw)
     wanted = f"{goal}% {wording.lower_first(balance.chance.label)}"
     reached = sorted(
         (value, label) for value, label in zip(skills, labels, strict=True) if math.isfinite(value)
@@ -64,11 +67,10 @@ def finding(balance: Balance) -> Finding:
         return Finding(
             f"{balance.opening} {balance.subject}, no {skill} up to {MAX_RATING} gives a {wanted} anywhere.",
             draw,
-            inputs,
         )
     (low, easiest), (high, hardest), beyond = reached[0], reached[-1], len(labels) - len(reached)
-    rest = f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}" * bool(beyond)
-    needs = f"from {low:.0f} in {easiest} to {high:.0f} in {hardest}"
-    return Finding(
-        f"{balance.opening} {balance.subject}, a {wanted} takes {skill} {needs}{rest}.", draw, inputs
+    rest = wording.if_any(
+        beyond, f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}"
     )
+    needs = f"from {low:.0f} in {easiest} to {high:.0f} in {hardest}"
+    return Finding(f"{balance.opening} {balance.subject}, a {wanted} takes {skill} {needs}{rest}.", draw)

@@ -3,10 +3,11 @@
 import pandas as pd
 
 from survival_core.analysis import ModifierSpace
-from survival_core.analysis.comparison import under_standard_rules
+from survival_core.analysis.comparison import standard_table, under_standard_rules
 from survival_core.analysis.space import QUARTILES
 from survival_core.common.case import Case
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
+from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, plot, sheets, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, percent
@@ -18,17 +19,19 @@ RANGE = {name: Measure(name.capitalize(), amount, wording.shift) for name in ("e
 
 
 def space_of(balance: Balance, case: Case) -> ModifierSpace[Case]:
-    metric, with_other = balance.chance.key, balance.lab.with_other
-    return balance.session.remember(
-        (case, metric, with_other), lambda: ModifierSpace(case, metric, with_other)
-    )
+    metric, with_other = balance.chance.key, balance.settings.with_other
+    return balance.visit.remember((case, metric, with_other), lambda: ModifierSpace(case, metric, with_other))
+
+
+def inputs(balance: Balance) -> list[Input]:
+    return balance.chance_inputs("trivial", "hopeless", "with_other")
 
 
 def finding(balance: Balance) -> Finding:
-    lab = balance.lab
+    settings = balance.settings
 
     def summary(case: Case) -> pd.DataFrame:
-        return space_of(balance, case).summary(lab.trivial / 100, lab.hopeless / 100)
+        return space_of(balance, case).summary(settings.trivial / 100, settings.hopeless / 100)
 
     table, comparison = balance.tabulate(summary, ["terrain"])
     labels = [balance.terrain(terrain) for terrain in table["terrain"]]
@@ -38,8 +41,6 @@ def finding(balance: Balance) -> Finding:
         if comparison is None
         else Changes(comparison, lambda row: balance.terrain(row["terrain"]), CHANCES)
     )
-
-    inputs = balance.inputs(balance.chance, "chance", "trivial", "hopeless", "with_other")
 
     def draw() -> None:
         shares = {measure.title: table[name].tolist() for name, measure in SHARES.items()}
@@ -57,9 +58,7 @@ def finding(balance: Balance) -> Finding:
             sides = (
                 {
                     "House rules": summary(balance.case),
-                    "Standard rules": summary(under_standard_rules(balance.case))[
-                        : len(balance.case.rules.terrain)
-                    ],
+                    "Standard rules": standard_table(balance.case, summary),
                 }
                 if changes
                 else {"Spread": table}
@@ -73,26 +72,25 @@ def finding(balance: Balance) -> Finding:
             )
         sheets.show("modifier-space", [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)])
         boxes.folded(
-            balance.session,
             "Combinations at each difficulty",
             lambda: _counts(balance, shown, table),
         )
         if changes:
             changes.show()
-        factors = wording.listed(axis.label for axis in shown.alone(0).factors(lab.with_other))
+        factors = wording.listed(axis.label for axis in shown.alone(0).factors(settings.with_other))
         note = "Difficulty is their plain sum, before any floor or cap."
         markup.show(markup.aside(f"Every combination of these counts once: {factors}. {note}"))
 
     if changes:
-        return Finding(changes.sentence(balance.name), draw, inputs)
+        return Finding(changes.sentence(balance.name), draw)
     combinations = space_of(balance, shown).combinations // len(shown.rules.terrains) * len(table)
     sentence = (
         f"{balance.opening} {balance.name} alone, the {wording.lower_first(balance.chance.label)} is trivial "
-        f"({lab.trivial}% or more) in {percent(table['trivial'].mean())} of all {combinations:,} "
-        f"combinations of terrain and modifiers, and hopeless ({lab.hopeless}% or less) in "
+        f"({settings.trivial}% or more) in {percent(table['trivial'].mean())} of all {combinations:,} "
+        f"combinations of terrain and modifiers, and hopeless ({settings.hopeless}% or less) in "
         f"{percent(table['hopeless'].mean())}."
     )
-    return Finding(sentence, draw, inputs)
+    return Finding(sentence, draw)
 
 
 def _counts(balance: Balance, case: Case, table: pd.DataFrame) -> None:

@@ -9,42 +9,45 @@ import streamlit as st
 
 from survival_core.analysis.comparison import compare_sweeps
 from survival_core.analysis.sweeps import Sweep, swept
-from survival_core.common.case import Case
+from survival_core.common.case import Case, Metric
 from survival_core.common.distribution import Odds
+from survival_core.scenario import places
+from survival_core.scenario.edits import settle_axes
+from survival_core.scenario.settings import chosen
 from survival_core.ui.balance import cells
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
-from survival_core.ui.inputs import widgets
-from survival_core.ui.outputs import charts, markup, plot, sheets, wording
+from survival_core.ui.inputs.fields import Input, by_label, field, setting
+from survival_core.ui.outputs import charts, markup, plot, progress, sheets, wording
 from survival_core.ui.parts import boxes, heatmaps
 
 
+def _metrics(balance: Balance) -> dict[str, Metric[Case]]:
+    return balance.case.metrics("day", "stay", "study")
+
+
+def inputs(balance: Balance) -> list[Input]:
+    scenario, metrics = balance.scenario, _metrics(balance)
+    axes = [
+        setting(scenario, places.BALANCE, name, options).then(settle_axes)
+        for name, options in balance.settings.axis_choices(balance.case).items()
+    ]
+    metric = setting(scenario, places.BALANCE, "metric", {key: each.label for key, each in metrics.items()})
+    style = field(scenario, places.BALANCE, "style", {"heatmap": "Heatmap", "lines": "Lines"})
+    return balance.inputs(metrics[str(metric.value)], *axes, metric, style)
+
+
 def finding(balance: Balance) -> Finding:
-    case, lab = balance.case, balance.lab
-    every = case.axes()
-
-    def besides(*taken: str) -> dict[str, str]:
-        return {
-            key: axis.label
-            for key, axis in every.items()
-            if not any(axis.clashes_with(every[t]) for t in taken)
-        }
-
-    metrics = {key: metric.label for key, metric in case.metrics("day", "stay", "study").items()}
-    columns = widgets.offered(lab.columns, axes := besides())
-    rows = widgets.offered(lab.rows, for_rows := besides(columns))
-    for_panels = {"": "None"} | besides(columns, rows)
-    keys = [key for key in (rows, columns, widgets.offered(lab.panels, for_panels)) if key]
-    metric = widgets.offered(lab.metric, metrics)
+    case, settings = balance.case, balance.settings.settled(balance.case)
+    keys = [key for key in (settings.rows, settings.columns, settings.panels) if key]
+    metric = chosen(settings.metric, _metrics(balance))
 
     changes = None
-    with boxes.progress("Sweeping") as progress:
+    with progress.bar("Sweeping") as report:
         if balance.side == "house":
-            found = balance.session.remember(
-                (case, *keys, metric), lambda: swept(case, keys, metric, progress)
-            )
+            found = balance.visit.remember((case, *keys, metric), lambda: swept(case, keys, metric, report))
         else:
-            both = balance.session.remember(
-                (case, *keys, metric, "both"), lambda: compare_sweeps(case, keys, metric, progress)
+            both = balance.visit.remember(
+                (case, *keys, metric, "both"), lambda: compare_sweeps(case, keys, metric, report)
             )
             found = both.difference if balance.is_change else both.standard
             if balance.is_change:
@@ -55,15 +58,10 @@ def finding(balance: Balance) -> Finding:
                     both.frame().assign(measure=metric), partial(_place, found), {metric: measure}
                 )
 
-    styles = {"heatmap": "Heatmap", "lines": "Lines"}
-    choices = {"columns": axes, "rows": for_rows, "panels": for_panels, "metric": metrics, "style": styles}
-    inputs = balance.inputs(found.metric, *choices, **choices)
-
     def draw() -> None:
         _charts(balance, found)
         cells.opener(balance, found)
         boxes.folded(
-            balance.session,
             "Table",
             lambda: sheets.show("sweep", heatmaps.sheet(found, balance.is_change)),
         )
@@ -77,7 +75,7 @@ def finding(balance: Balance) -> Finding:
         if "party_size" in keys
         else balance.subject
     )
-    return Finding(changes.sentence(subject) if changes else _sentence(balance, subject, found), draw, inputs)
+    return Finding(changes.sentence(subject) if changes else _sentence(balance, subject, found), draw)
 
 
 def _place(found: Sweep[Case], values: Any) -> str:
@@ -92,9 +90,9 @@ def _place(found: Sweep[Case], values: Any) -> str:
 
 def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
     def extreme(index: np.intp) -> str:
-        places = np.unravel_index(index, found.values.shape)
-        values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, places, strict=True)}
-        return f"{wording.measured(found.metric, found.values[places])} ({_place(found, values)})"
+        at = np.unravel_index(index, found.values.shape)
+        values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, at, strict=True)}
+        return f"{wording.measured(found.metric, found.values[at])} ({_place(found, values)})"
 
     low, high = np.nanargmin(found.values), np.nanargmax(found.values)
     opening = f"{balance.opening} {subject}, the {wording.lower_first(found.metric.label)}"
@@ -105,8 +103,10 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
 
 def _charts(balance: Balance, found: Sweep[Case]) -> None:
     note = "All else is as in the scene and character below."
-    note += " Equal lines lie on top of each other." * (balance.lab.style == "lines")
-    note += " The panels share one scale." * (len(found.axes) > 2)
+    if balance.settings.style == "lines":
+        note += " Equal lines lie on top of each other."
+    if len(found.axes) > 2:
+        note += " The panels share one scale."
     markup.show(markup.heading(heatmaps.unit(found, balance.is_change)), markup.aside(note))
     if len(found.axes) == 2:
         _panel(balance, found, found.values, 0)
@@ -121,18 +121,16 @@ def _charts(balance: Balance, found: Sweep[Case]) -> None:
 def _panel(balance: Balance, found: Sweep[Case], values: Odds, panel: int) -> None:
     rows, columns = found.axes[:2]
     name, alt = f"sweep {panel}", f"{found.metric.label}, by {rows.label} and {columns.label}"
-    if balance.lab.style == "heatmap":
+    if balance.settings.style == "heatmap":
         figure = heatmaps.heatmap(found, values, balance.is_change)
-        plot.draw(
-            figure, name, alt, on_click=lambda row, column: cells.pick(balance, found, (row, column, panel))
-        )
+        plot.draw(figure, name, alt, on_click=lambda row, column: cells.pick(found, (row, column, panel)))
         return
     in_points = balance.is_change and found.metric.is_chance
     finite = found.values[np.isfinite(found.values)] * (100 if in_points else 1)
     low, high = finite.min(initial=0), finite.max(initial=0)
     series = {
         label if rows.key == "terrain" else f"{rows.label} {label}": row * (100 if in_points else 1)
-        for label, row in zip(widgets.by_label(rows.options), values, strict=True)
+        for label, row in zip(by_label(rows.options), values, strict=True)
         if not all(map(math.isnan, row))
     }
     words = wording.shift if balance.is_change else heatmaps.words(found.metric, False)

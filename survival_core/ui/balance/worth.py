@@ -8,6 +8,7 @@ from survival_core.analysis.rungs import plateaus
 from survival_core.common.case import Case
 from survival_core.ui.balance.common import SIDES, Balance, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
+from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, plot, sheets, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent, points
@@ -24,6 +25,10 @@ METHOD = (
 )
 
 
+def inputs(balance: Balance) -> list[Input]:
+    return balance.chance_inputs("with_other")
+
+
 def finding(balance: Balance) -> Finding:
     table, comparison = balance.tabulate(lambda case: space_of(balance, case).worth(), ["modifier", "value"])
     names = [
@@ -34,8 +39,6 @@ def finding(balance: Balance) -> Finding:
         if comparison is None
         else Changes(comparison, lambda row: f"{row['modifier']}: {row['value']}", MEASURES)
     )
-
-    inputs = balance.inputs(balance.chance, "chance", "with_other")
 
     def draw() -> None:
         _ladder(balance)
@@ -49,7 +52,7 @@ def finding(balance: Balance) -> Finding:
             changes.show()
 
     if changes:
-        return Finding(changes.sentence(balance.name), draw, inputs)
+        return Finding(changes.sentence(balance.name), draw)
     effects, idle = table["mean_effect"].to_numpy(), table["no_effect"].to_numpy()
     strongest, deadest = abs(effects).argmax(), idle.argmax()
     sentence = (
@@ -57,7 +60,7 @@ def finding(balance: Balance) -> Finding:
         f"{wording.lower_first(balance.chance.label)} most, by {points(effects[strongest])} on average. "
         f"“{names[deadest]}” most often changes nothing: in {percent(idle[deadest])} of combinations."
     )
-    return Finding(sentence, draw, inputs)
+    return Finding(sentence, draw)
 
 
 def _ladder(balance: Balance) -> None:
@@ -85,7 +88,7 @@ def _ladder(balance: Balance) -> None:
             ),
         ]
         plot.draw(charts.shade(figure, flat), "ladder", f"{balance.chance.label} at each difficulty")
-        boxes.folded(balance.session, "Table", lambda: sheets.show("ladder", sheet))
+        boxes.folded("Table", lambda: sheets.show("ladder", sheet))
     with right:
         markup.show(
             markup.heading("Plateaus, shaded in the chart"),

@@ -1,83 +1,57 @@
 """The game's one roster: pick a character, edit them, and add, remove or promote members."""
 
-from collections.abc import Callable
-from typing import Any
-
-import streamlit as st
-
+from survival_core.scenario import Scenario, places
+from survival_core.scenario.edits import roster
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs import row_editor
-from survival_core.ui.inputs.widgets import Input, inputs_at, under
-from survival_core.ui.visit.session import Session
+from survival_core.ui.inputs import row_editor, widgets
+from survival_core.ui.inputs.fields import Input, field, fields
+from survival_core.ui.visit.visit import Visit
 
 
-def member(session: Session) -> list[Input]:
+def member(scenario: Scenario) -> list[Input]:
     """The picker, and the picked member's fields."""
-    case, picked = session.campaign.case, session.campaign.picked
-    names = {
-        place: f"{each.called(place)} {_status(session, place)}".strip()
-        for place, each in enumerate(case.party)
-    }
-    fields = GAMES[session.game].character_inputs(case.rules, [case.party[picked]])
-    return [
-        *inputs_at(session, (), "picked", picked=names),
-        *under(session.at("case", "party", picked), fields),
-    ]
+    return _picked(scenario, has_leader=True)
 
 
-def lone_character(session: Session) -> list[Input]:
-    return [*member(session), *inputs_at(session, ("case",), *GAMES[session.game].single_options)]
+def character(scenario: Scenario) -> list[Input]:
+    """The same, where the party doesn't come into it."""
+    return _picked(scenario, has_leader=False)
 
 
-def buttons(session: Session) -> None:
-    with st.container(horizontal=True, gap="xsmall"):
-        st.button("Add member", on_click=_add, args=(session,), size="medium")
-        st.button(
-            "Make leader",
-            on_click=_lead,
-            args=(session,),
-            disabled=not session.campaign.picked,
-            size="medium",
+def lone_character(scenario: Scenario) -> list[Input]:
+    return [*character(scenario), *fields(scenario, places.CASE, *GAMES[scenario.game].single_options)]
+
+
+def buttons(visit: Visit) -> None:
+    picked = visit.scenario.campaign.picked
+    with widgets.row():
+        widgets.button("Add member", roster.add(GAMES[visit.scenario.game].newcomer))
+        widgets.button("Make leader", roster.make_leader(picked), disabled=not picked)
+        widgets.button("Remove", roster.remove(picked), key="remove member", once=True)
+
+
+def table(visit: Visit) -> None:
+    scenario = visit.scenario
+    rows = {
+        _marked(str(place + 1), scenario, place, has_leader=True): GAMES[scenario.game].member_inputs(
+            scenario, place
         )
-        st.button("Remove", key="remove member", on_click=_remove, args=(session,), size="medium")
-
-
-def table(session: Session) -> None:
-    case = session.campaign.case
-    rows = [f"{place + 1} {_status(session, place)}".strip() for place in range(len(case.party))]
-    items = GAMES[session.game].character_inputs(case.rules, case.party)
-    row_editor.show(session, session.at("case", "party"), items, rows, "The roster")
-
-
-def _status(session: Session, place: int) -> str:
-    party = session.campaign.case.party
-    leads = place == 0 and len(party) > 1 and session.page in ("group", "expedition")
-    marks = ["leader"] * leads + GAMES[session.game].conditions(party[place])
-    return f"({', '.join(marks)})" if marks else ""
-
-
-def _add(session: Session) -> None:
-    party, newcomer = session.campaign.case.party, GAMES[session.game].newcomer
-    session.edit({session.at("case", "party"): (*party, newcomer), session.at("picked"): len(party)})
-
-
-def _lead(session: Session) -> None:
-    _rearrange(session, lambda picked, others: [picked, *others])
-
-
-def _remove(session: Session) -> None:
-    _rearrange(session, lambda picked, others: others, "Undo the removal")
-
-
-def _rearrange(
-    session: Session, arrange: Callable[[int, list[int]], list[int]], undo: str | None = None
-) -> None:
-    case, picked = session.campaign.case, session.campaign.picked
-    places = arrange(picked, [place for place in range(len(case.party)) if place != picked])
-    changes: dict[Any, Any] = {
-        session.at("case", name): value
-        for name, value in case.with_members(places)
-        if value != getattr(case, name)
+        for place in range(len(scenario.campaign.case.party))
     }
-    changes[session.at("picked")] = places.index(picked) if picked in places else max(0, picked - 1)
-    session.edit(changes, undo)
+    row_editor.show("The roster", rows)
+
+
+def _picked(scenario: Scenario, has_leader: bool) -> list[Input]:
+    party = scenario.campaign.case.party
+    names = {
+        place: _marked(each.called(place), scenario, place, has_leader) for place, each in enumerate(party)
+    }
+    picker = field(scenario, places.CAMPAIGN, "picked", names)._replace(edit=roster.pick)
+    return [picker, *GAMES[scenario.game].member_inputs(scenario, scenario.campaign.picked)]
+
+
+def _marked(name: str, scenario: Scenario, place: int, has_leader: bool) -> str:
+    party = scenario.campaign.case.party
+    leads = has_leader and place == 0 and len(party) > 1
+    marks = ", ".join(filter(None, ["leader" if leads else "", party[place].condition]))
+    return f"{name} ({marks})" if marks else name

@@ -1,135 +1,105 @@
-"""A page's shape: the answer, the forms beside its views, and the readings at the end.
+"""A page's shape: the answer, the controls beside its views, and the readings at the end."""
 
-Most of an edit's wait would go on sending the forms again, unchanged. So an edit in a form redraws only
-the live parts, which fall back on a whole run whenever something else on the page is out of date.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
-from survival_core.ui.frame import shell
+from survival_core.common.rulebook import Rulebook
+from survival_core.scenario.edits import open_view, rules
+from survival_core.ui.frame import faults
 from survival_core.ui.inputs import widgets
-from survival_core.ui.inputs.widgets import Input
-from survival_core.ui.parts import answer, boxes
-from survival_core.ui.parts.report import Form, Panel, Report, View
-from survival_core.ui.visit.session import LIVE, Session, current
+from survival_core.ui.inputs.fields import Input
+from survival_core.ui.outputs import markup
+from survival_core.ui.outputs.markup import tag
+from survival_core.ui.parts import boxes, house_rules
+from survival_core.ui.parts.report import Answer, Box, Report, View
+from survival_core.ui.visit import session, turns
+from survival_core.ui.visit.visit import Visit
+
+RULES_ANNOUNCED = 4
 
 
-def show(
-    work_out: Callable[[Session], Report],
-    beside: Sequence[Form | Panel] = (),
-    below: Sequence[Form | Panel] = (),
-) -> None:
-    session = current()
-    top, figures = st.container(), st.container(key="figures")
-    with top:
-        first_report = work_out(session)
-
+def show(report_on: Callable[[Visit], Report], beside: Sequence[Box] = (), below: Sequence[Box] = ()) -> None:
+    """Every control is drawn before any slow work starts, wherever it sits on the page."""
+    visit = session.current()
+    ruleset = visit.scenario.campaign.case.rules
+    top, figures = st.container(key="top"), st.container(key="figures")
     # On a phone the columns stack.
     left, right = st.columns([1, 2], gap="medium") if beside else (st.container(), st.container())
     bottom = st.container()
-    view = _open_view(session, first_report.views)
-    view_slot = _tabs(session, right, first_report.views, view)
-    boxes = [(part, _box(session, left, part, view)) for part in beside]
-    boxes += [(part, _box(session, bottom, part, view)) for part in below]
-    forms = [part for part, box in boxes if box and isinstance(part, Form)]
-    panels = [(part, box) for part, box in boxes if box and isinstance(part, Panel)]
-    answer.readings(session.campaign.case.rules, first_report.readings)
 
-    def inputs(report: Report) -> list[Input]:
-        return [
-            *_open_view(session, report.views).inputs,
-            *(i for form in forms for i in form.inputs(session)),
-        ]
+    with top.container(key="banner"):
+        _banner(ruleset)
+    for column, stack in ((left, beside), (bottom, below)):
+        for box in stack:
+            with column, faults.contained():
+                _box(visit, box)
+    report = view = None
+    with right, faults.contained():
+        report = report_on(visit)
+        view = _pick_view(visit, report.views)
+    turns.invite()
+    if not (report and view):
+        return
 
-    def static_parts(report: Report) -> object:
-        tabs = [view.key for view in report.views], _open_view(session, report.views).key
-        still = [panel.depends_on(session) for panel, _ in panels if panel.depends_on]
-        return tabs, still, inputs(report), set(report.readings or ())
-
-    drawn_shell, drawn = shell.state(session), static_parts(first_report)
-    ready = [first_report]
-
-    def report_if_page_is_current() -> Report:
-        # The shell comes first: after a change of game, `work_out` would be the other game's.
-        if shell.state(session) != drawn_shell:
-            st.rerun()
-        report = work_out(session)
-        if static_parts(report) != drawn or not widgets.up_to_date(session, inputs(report)):
-            st.rerun()
-        return report
-
-    @st.fragment(key=LIVE)
-    def live() -> None:
-        report = ready.pop() if ready else report_if_page_is_current()
-        answer.sentence(session, report.sentence)
+    with top.container(key="sentence"), faults.contained():
+        answer = report.answer()
+        _sentence(answer)
         with figures:
-            answer.figures(report.figures)
-        parts = [(box, partial(panel.draw, session)) for panel, box in panels if not panel.depends_on]
-        # The view comes first, unless the panels would be left out of date while it is worked out.
-        parts.insert(
-            len(parts) if view.may_be_slow else 0,
-            (view_slot, partial(_open_view(session, report.views).draw)),
-        )
-        for place, draw in parts:
-            with place:
-                draw()
-
-    with top:
-        live()
-    # AppTest, which has no address, forgets the rest of the page when only a part is redrawn.
-    session.can_redraw_part = bool(st.context.url)
+            _figures(answer)
+    with right.container(key=f"view {view.key}"), faults.contained():
+        view.draw()
+    _readings(ruleset, report.readings)
 
 
-def _open_view(session: Session, views: Sequence[View]) -> View:
-    key = boxes.open_tab(session, [view.key for view in views])
-    return next(view for view in views if view.key == key)
+def _banner(ruleset: Rulebook) -> None:
+    if changes := house_rules.summary(ruleset, RULES_ANNOUNCED):
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+            markup.show(markup.notice("info", tag("strong", "House rules. "), changes, "."))
+            widgets.button("Reset", rules.reset, help="Back to the standard rules")
 
 
-def _tabs(session: Session, column: DeltaGenerator, views: Sequence[View], shown: View) -> DeltaGenerator:
-    """The place for the open view, below its inputs. `st.tabs` would add a tenth to every edit's wait."""
-    keys, path = {view.label: view.key for view in views}, session.at("views", "tabs", session.page)
-    edits = widgets.bind(
-        widgets.key_of(path), shown.label, lambda label: session.edit({path: keys.get(label, "")})
-    )
-    with column.container(key="views"):
-        st.segmented_control(
-            "View",
-            keys,
-            default=shown.label,
-            required=True,
-            label_visibility="collapsed",
-            width="stretch",
-            **edits,
-        )
-        if shown.inputs:
-            _form(session, shown.inputs, len(shown.inputs), shown)
-        return st.container(key=f"view {shown.key}")
-
-
-def _box(session: Session, column: DeltaGenerator, part: Form | Panel, view: View) -> DeltaGenerator | None:
-    """The part's box, with all drawn that isn't live. None if it is folded away."""
-    with column:
-        box = boxes.box(part.label) if part.opened else boxes.unfolded(session, part.label)
-    if box is None:
-        return None
-    with box:
-        if isinstance(part, Form):
-            _form(session, part.inputs(session), 6, view)
-            if part.buttons:
-                part.buttons(session)
-        elif part.depends_on:
-            part.draw(session)
-    return box
-
-
-def _form(session: Session, items: Sequence[Input], most_columns: int, view: View) -> None:
+def _box(visit: Visit, box: Box) -> None:
     def draw() -> None:
-        with boxes.grid(most_columns):
-            widgets.form(session, items)
+        if box.inputs:
+            widgets.form(box.inputs(visit.scenario))
+        if box.draw:
+            box.draw(visit)
 
-    # An edit made in a fragment is quicker, but can't interrupt work that is under way.
-    (draw if view.may_be_slow else st.fragment(draw))()
+    (boxes.opened if box.opened else boxes.folded)(box.label, draw)
+
+
+def _pick_view(visit: Visit, views: Sequence[View]) -> View:
+    """Draws the choice of views, and the inputs of the one that is open."""
+    labels = {view.key: view.label for view in views}
+    key = visit.scenario.campaign.settings.open_view(visit.page, labels)
+    view = next(view for view in views if view.key == key)
+    widgets.segments(
+        Input("view", "View", key, partial(open_view, visit.page), options=labels), width="stretch"
+    )
+    if view.inputs:
+        widgets.form(view.inputs, len(view.inputs))
+    return view
+
+
+def _sentence(answer: Answer) -> None:
+    copy = tag("button", "Copy", data_copy="answer", aria_label="Copy the answer")
+    markup.show(tag("p", tag("span", answer.sentence, id="answer"), copy, class_="answer"))
+
+
+def _figures(answer: Answer) -> None:
+    tiles = [tag("div", tag("dt", label), tag("dd", value)) for label, value in answer.figures.items()]
+    if tiles:
+        markup.show(tag("dl", *tiles, class_="figures"))
+
+
+def _readings(ruleset: Rulebook, keys: Collection[str] | None) -> None:
+    if keys is None:
+        return
+    ours = [ruleset.ruling(key) for key in ruleset.rulings if key in keys]
+    intro = (
+        "Where the rules are silent, this result assumes:" if ours else "This result rests on none of them."
+    )
+    words = tag("div", markup.paragraph(intro), markup.bullets(ours), class_="readings")
+    markup.show(markup.heading("Our readings"), words)

@@ -1,15 +1,15 @@
-"""What a game gives the pages: its forms and its reports."""
+"""What a game gives the pages: its inputs and its reports."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from survival_core.common.case import signed
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
-from survival_core.ui.inputs.widgets import Input
-from survival_core.ui.parts.report import Panel, Report
-from survival_core.ui.visit.session import Session
+from survival_core.scenario import Scenario
+from survival_core.ui.inputs.fields import Input
+from survival_core.ui.parts.report import Box, Report
+from survival_core.ui.visit.visit import Visit
 
 
 @dataclass(frozen=True)
@@ -18,25 +18,21 @@ class GameUi:
     difficulty: str
     """What the game calls the sum of its modifiers."""
     newcomer: Character
-    conditions: Callable[[Any], list[str]]
-    """Marks for a character on the roster, such as "collapsed"."""
 
-    scene_inputs: Callable[[Session], list[Input]]
-    group_inputs: Callable[[Session], list[Input]]
+    scene_inputs: Callable[[Scenario], list[Input]]
+    group_inputs: Callable[[Scenario], list[Input]]
     """The scene, and the options that a party has."""
-    route_inputs: Callable[[Session], list[Input]]
-    character_inputs: Callable[[Any, Sequence[Any]], list[Input]]
-    """Given the rules, and the characters that the inputs are for."""
-    leg_inputs: Callable[[Any], list[Input]]
+    route_inputs: Callable[[Scenario], list[Input]]
+    member_inputs: Callable[[Scenario, int], list[Input]]
+    leg_inputs: Callable[[Scenario, int, int], list[Input]]
+    """Given the route and the leg."""
     single_options: tuple[str, ...]
 
-    single: Callable[[Session], Report]
-    group: Callable[[Session], Report]
-    expedition: Callable[[Session], Report]
-    readings: Callable[[Any], list[str]]
-    """The rulings behind one day of a case."""
+    single: Callable[[Visit], Report]
+    group: Callable[[Visit], Report]
+    expedition: Callable[[Visit], Report]
 
-    panels: Callable[[], Sequence[Panel]] = tuple
+    member_boxes: Callable[[Visit], Sequence[Box]] = lambda visit: ()
     """Whatever else there is to a character."""
 
 

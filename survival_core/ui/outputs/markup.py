@@ -29,6 +29,11 @@ def show(*parts: object) -> None:
     st.html(tag("div", *parts, class_="so"))
 
 
+def hidden(name: str, text: str) -> Html:
+    """Text for a script on the page to find by `name`."""
+    return tag("span", text, id=name, hidden="")
+
+
 def heading(text: str) -> Html:
     return tag("h2", text)
 

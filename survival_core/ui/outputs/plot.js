@@ -5,7 +5,10 @@ const GRID = "rgba(128, 128, 128, 0.25)";
 const loadPlotly = (source) =>
   (window.plotlyLoading ??= new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement("script"), { src: source, onload, onerror })),
-  ));
+  ).catch((error) => {
+    window.plotlyLoading = null; // The next chart tries again.
+    throw error;
+  }));
 
 function themed(layout, box) {
   const theme = (name) => getComputedStyle(box).getPropertyValue(`--st-${name}`);
@@ -53,30 +56,22 @@ function show(frame, { figure, alt, table }) {
   draw(box);
 }
 
-// Runs when the chart appears, and again if the theme changes.
-export default function ({ parentElement: frame, data: { id, source, clickable }, setTriggerValue }) {
+// Runs when the chart appears, and again when its data or the theme changes.
+export default function ({ parentElement: frame, data, setTriggerValue }) {
   const box = frame.querySelector(".chart");
-  box.clicked = clickable ? (cell) => setTriggerValue("cell", cell) : null;
+  box.clicked = data.clickable ? (cell) => setTriggerValue("cell", cell) : null;
+  box.resizes ??= new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
+  box.resizes.observe(box);
+  show(frame, data);
 
-  let shown;
-  const refresh = () => {
-    const content = document.getElementById(id)?.textContent;
-    if (content && content !== shown) show(frame, JSON.parse((shown = content)));
-  };
-  box.stop?.();
-  const edits = new MutationObserver(refresh);
-  const resizes = new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
-  box.stop = () => [edits, resizes].forEach((observer) => observer.disconnect());
-  edits.observe(document.body, { subtree: true, childList: true });
-  resizes.observe(box);
-  refresh();
-
-  loadPlotly(source).then(
-    () => draw(box),
-    () => (box.firstChild.textContent = "The chart couldn't be loaded. Reload the page, or open its table."),
-  );
+  if (!window.Plotly) {
+    loadPlotly(data.source).then(
+      () => draw(box),
+      () => (box.firstChild.textContent = "The chart couldn't be loaded. Reload the page, or open its table."),
+    );
+  }
   return () => {
-    box.stop();
+    box.resizes.disconnect();
     window.Plotly?.purge(box.firstChild);
   };
 }

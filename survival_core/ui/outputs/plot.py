@@ -4,33 +4,19 @@
 This component keeps the chart and redraws it, using the plotly.js that comes with the Python package.
 """
 
-import json
 from collections.abc import Callable
 from importlib.metadata import version
 from importlib.resources import files
 
 import streamlit as st
-from starlette.requests import Request
-from starlette.responses import FileResponse
-from starlette.routing import Route
 
 from survival_core.ui.outputs import sheets
 from survival_core.ui.outputs.charts import Figure
-from survival_core.ui.outputs.markup import tag
 
-_LIBRARY = f"plotly-{version('plotly')}.min.js"
+LIBRARY = f"plotly-{version('plotly')}.min.js"
 _SCRIPT = files(__package__).joinpath("plot.js").read_text(encoding="utf-8")
 _FRAME = """<div class="so key"></div><div class="chart" role="img"><div></div></div>
 <details class="so"><summary>Table</summary><div></div></details>"""
-
-
-def _serve_library(request: Request) -> FileResponse:
-    path = str(files("plotly").joinpath("package_data", "plotly.min.js"))
-    return FileResponse(path, headers={"Cache-Control": "public, max-age=31536000, immutable"})
-
-
-# Pages ask for it beside themselves, which is under a sub-path if the app is.
-LIBRARY_ROUTE = Route(f"/{{base:path}}{_LIBRARY}", _serve_library)
 
 
 def draw(
@@ -47,8 +33,7 @@ def draw(
         if on_click and (cell := st.session_state[key].cell):
             on_click(*cell)
 
+    table = sheets.as_table(sheet) if sheet else None
+    content = {"figure": figure, "alt": alt, "table": table, "source": LIBRARY, "clickable": bool(on_click)}
     chart = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
-    chart(key=key, data={"id": key, "source": _LIBRARY, "clickable": bool(on_click)}, on_cell_change=clicked)
-    # A component gets its data a frame later than the page gets its text, so the figure travels as text.
-    content = {"figure": figure, "alt": alt, "table": sheets.as_table(sheet) if sheet else None}
-    st.html(tag("span", json.dumps(content), id=key, class_="figure", hidden=""))
+    chart(key=key, data=content, on_cell_change=clicked)

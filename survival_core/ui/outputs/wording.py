@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any
 
-from survival_core.common.case import Metric
+from survival_core.common.case import C, Metric
 from survival_core.common.distribution import ROUNDING
 
 
@@ -49,11 +48,11 @@ def points(change: float) -> str:
     return f"{bare_points(change)} pts" if change else "0"
 
 
-def measured(metric: Metric[Any], value: float) -> str:
+def measured(metric: Metric[C], value: float) -> str:
     return percent(value) if metric.is_chance else amount(value)
 
 
-def moved(metric: Metric[Any], change: float) -> str:
+def moved(metric: Metric[C], change: float) -> str:
     return points(change) if metric.is_chance else shift(change)
 
 
@@ -68,3 +67,8 @@ def listed(items: Iterable[str]) -> str:
 
 def lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
+
+
+def if_any(amount: object, text: str) -> str:
+    """A clause that is said only when there is something to say it of."""
+    return text if amount else ""

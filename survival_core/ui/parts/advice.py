@@ -2,25 +2,24 @@
 
 from survival_core.analysis import improvements
 from survival_core.common.case import C, Metric
-from survival_core.ui.outputs import markup, wording
-from survival_core.ui.parts import boxes, heatmaps
+from survival_core.ui.outputs import markup, progress, wording
+from survival_core.ui.parts import heatmaps
 from survival_core.ui.parts.report import View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.visit.visit import Visit
 
 
-def view(session: Session, case: C) -> View:
-    metric, inputs = heatmaps.pick_metric(
-        session, case, *(("route_metric", "route") if case.legs else ("metric", "day"))
-    )
-    return View(
-        "help", "What helps", lambda: _draw(session, case, metric), inputs, may_be_slow=bool(case.legs)
-    )
+def view(visit: Visit, case: C) -> View:
+    if case.legs:
+        metric, inputs = heatmaps.pick_metric(visit.scenario, case, "route_metric", "route")
+    else:
+        metric, inputs = heatmaps.pick_metric(visit.scenario, case, "metric", "day")
+    return View("help", "What helps", lambda: _draw(visit, case, metric), inputs)
 
 
-def _draw(session: Session, case: C, metric: Metric[C]) -> None:
-    with boxes.progress("Trying each change") as progress:
-        ranked, now = session.remember(
-            (case, metric.key), lambda: (improvements(case, metric.key, progress), metric.measure(case))
+def _draw(visit: Visit, case: C, metric: Metric[C]) -> None:
+    with progress.bar("Trying each change") as report:
+        ranked, now = visit.remember(
+            (case, metric.key), lambda: (improvements(case, metric.key, report), metric.measure(case))
         )
     rows = [
         (

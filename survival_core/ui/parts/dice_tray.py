@@ -1,52 +1,37 @@
-"""What both games' rollers share. A roll is shown only while the case that it was made for stands."""
+"""What both games' Roll it views share. `subject` is the check in numbers: dice are shown while it stands."""
 
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Callable
 
 import streamlit as st
 
-from survival_core.common.model import InputError
+from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts import boxes
+from survival_core.ui.visit import session
+from survival_core.ui.visit.visit import Action
 
 
-def button(session: Session, subject: Hashable, roll: Callable[[], object], primary: bool = True) -> None:
-    st.button(
-        "Roll the dice",
-        key="roll",
-        on_click=keep,
-        args=(session, subject, roll),
-        type="primary" if primary else "secondary",
+def button(subject: object, primary: bool = True) -> None:
+    widgets.action_button(
+        "Roll the dice", lambda visit: visit.roll(subject), type="primary" if primary else "secondary"
     )
 
 
-def submit(session: Session, subject: Hashable, entered: Callable[[], object]) -> None:
-    """The button of a form for dice that were rolled at the table."""
-    st.form_submit_button("Use this result", on_click=keep, args=(session, subject, entered))
+def real_dice(draw_inputs: Callable[[], object], take_up: Action) -> None:
+    """A form for dice that were rolled at the table."""
 
+    def draw() -> None:
+        with st.form("real dice", border=False), widgets.grid(3):
+            draw_inputs()
+            st.form_submit_button(
+                "Use this result", key="use real dice", on_click=session.act, args=(take_up, "real dice")
+            )
 
-def keep(session: Session, subject: Hashable, roll: Callable[[], object]) -> None:
-    try:
-        session.rolled, session.refusal = (subject, roll()), None
-        session.keep()
-    except InputError as error:
-        session.rolled = None
-        session.refuse(str(error))
-
-
-def last(session: Session, subject: Hashable) -> Any:
-    return session.rolled[1] if session.rolled and session.rolled[0] == subject else None
-
-
-def take(session: Session, subject: Hashable) -> Any:
-    """The last roll, once only, so that a double click can't apply it twice."""
-    outcome, session.rolled = last(session, subject), None
-    session.keep()
-    return outcome
+    boxes.folded("Enter real dice", draw)
 
 
 def die(face: object, hit: bool = False) -> Html:
-    return tag("span", face, " ✓" * hit, class_="die hit" if hit else "die")
+    return tag("span", face, " ✓", class_="die hit") if hit else tag("span", face, class_="die")
 
 
 def outcome(*parts: object) -> Html:

@@ -7,9 +7,9 @@ from survival_core.common.rulebook import Rulebook, Source
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.rules import editor
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts import house_rules
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 SOURCES: dict[Source, str] = {"survival": "survival rules", "core": "core rules", "reading": "our reading"}
 LEGEND = (
@@ -18,17 +18,19 @@ LEGEND = (
 )
 
 
-def report(session: Session) -> Report:
-    title, rules = GAMES[session.game].title, session.campaign.case.rules
+def report(visit: Visit) -> Report:
+    title, rules = GAMES[visit.scenario.game].title, visit.scenario.campaign.case.rules
     changes = len(rules.differences())
     sentence = f"{title} is using its standard rules. Changes apply on every page and travel in the link."
     if changes:
-        sentence = f"{title} is using {wording.count(changes, 'house rule')}. {editor.summary(rules, 12)}."
+        sentence = (
+            f"{title} is using {wording.count(changes, 'house rule')}. {house_rules.summary(rules, 12)}."
+        )
     views = [
         View("tables", "Tables", lambda: _tables(rules)),
         View("rulings", "Rules and readings", lambda: _rulings(rules)),
     ]
-    return Report(sentence, {}, views)
+    return Report(lambda: Answer(sentence, {}), views)
 
 
 def _source(source: Source) -> Html:

@@ -4,35 +4,34 @@ import math
 
 from plotly.colors import sample_colorscale
 
-from survival_core.alternity import Adaptation, Case
+from survival_core.alternity import Adaptation, Case, readings
 from survival_core.alternity.adaptability import Milestone
-from survival_core.alternity.case import SAFETY
 from survival_core.common.model import MAX_DAYS
+from survival_core.scenario import Scenario, places
 from survival_core.ui.games.alternity import day, forms
-from survival_core.ui.inputs.widgets import Input, inputs_at
+from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
-
-READINGS = (
-    "first_success",
-    "flat_successes",
-    "failure_limit",
-    "terrain_affects_study",
-    "study_first",
-    "alien_rank",
-    "amazing",
-)
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 
-def report(session: Session) -> Report:
-    case: Case = session.campaign.single()
-    deadline = session.campaign.views.deadline
-    adaptation = case.adapt(deadline)
-    mastery, name = adaptation.milestones[-1], case.party[0].called(session.campaign.picked)
-    by_deadline, supplies = percent(adaptation.mastered_by[-1]), adaptation.hungry_days.quantile(SAFETY)
+def report(visit: Visit) -> Report:
+    campaign = visit.scenario.alternity
+    case, deadline = campaign.single(), campaign.settings.deadline
+    adaptation, name = case.adapt(deadline), case.party[0].called(campaign.picked)
+    views = [
+        View("stages", "Forecast", lambda: _forecast(case, adaptation)),
+        View("supplies", "Supplies", lambda: _supplies(adaptation, case.safety)),
+        View("terrains", "Terrains", lambda: _terrains(case, deadline)),
+    ]
+    return Report(lambda: _answer(case, name, adaptation), views, readings.of_study(case.scene))
+
+
+def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
+    mastery, deadline = adaptation.milestones[-1], adaptation.days
+    by_deadline, supplies = percent(adaptation.mastered_by[-1]), adaptation.hungry_days.quantile(case.safety)
     terrain = f"alien {case.rules.label('terrain', case.scene.terrain)}"
 
     start = count(case.party[0].study(case.scene.terrain).successes, "success", "successes")
@@ -49,30 +48,29 @@ def report(session: Session) -> Report:
         mean = f"{amount(mastery.mean_days)} days on average{unsure}"
         outcome = f"{studies}: mastery takes {mean}, and is {by_deadline} likely by day {deadline}."
     pack = f"pack {count(supplies, 'day')} of supplies"
-    sentence = f"{outcome} To be 90% safe for {count(deadline, 'day')}, {pack}."
+    sentence = f"{outcome} To be {case.safety:.0%} safe for {count(deadline, 'day')}, {pack}."
     figures = {
         "Mean days to mastery": _mean(mastery),
         f"Mastered by day {deadline}": by_deadline,
         "Mastered at all": percent(mastery.chance),
         "Days of supplies": str(supplies),
     }
-    views = [
-        View("stages", "Forecast", lambda: _forecast(case, adaptation)),
-        View("supplies", "Supplies", lambda: _supplies(adaptation)),
-        View("terrains", "Terrains", lambda: _terrains(case, deadline)),
-    ]
-    return Report(sentence, figures, views, ["impossible"] if adaptation.study.reason else READINGS)
+    return Answer(sentence, figures)
 
 
-def inputs(session: Session) -> list[Input]:
-    terrain, world, *others = forms.scene(session, *forms.FORAGING)
+def inputs(scenario: Scenario) -> list[Input]:
     return [
-        terrain,
-        world._replace(options={"alien": "Alien", "impossible": "Impossible"}),
-        *others,
-        *inputs_at(session, ("views",), "deadline"),
-        *inputs_at(session, ("case", "rules"), "flat_successes", "failure_limit"),
+        *forms.foraging(scenario),
+        field(scenario, places.SETTINGS, "deadline"),
+        *fields(scenario, places.RULES, "flat_successes", "failure_limit"),
     ]
+
+
+def world_note(visit: Visit) -> None:
+    if visit.scenario.alternity.case.scene.world == "familiar":
+        markup.show(
+            markup.aside("The forecast takes this world as alien. Logging a day makes it so on every page.")
+        )
 
 
 def _mean(milestone: Milestone) -> str:
@@ -114,17 +112,23 @@ def _forecast(case: Case, adaptation: Adaptation) -> None:
             if each.successes == 1
             else f"Penalty +{each.penalty}"
         )
-        waits = (_mean(each), _day(each, 0.5), _day(each, 0.9)) if each.mean_days != 0 else ("done", "", "")
+        waits = (
+            (_mean(each), _day(each, 0.5), _day(each, case.safety))
+            if each.mean_days != 0
+            else ("done", "", "")
+        )
         rows.append((goal, *waits, percent(each.reached_by[adaptation.days - 1]), percent(each.chance)))
     markup.show(
         markup.heading("Days from now to each step"),
-        markup.table(["Step", "Mean", "Median", "90% by", f"By day {adaptation.days}", "At all"], rows),
+        markup.table(
+            ["Step", "Mean", "Median", f"{case.safety:.0%} by", f"By day {adaptation.days}", "At all"], rows
+        ),
         markup.aside("The mean counts only the studies that get there."),
         *(day.working(adaptation.study, case.party[0].con) if milestones[-1].mean_days != 0 else []),
     )
 
 
-def _supplies(adaptation: Adaptation) -> None:
+def _supplies(adaptation: Adaptation, safety: float) -> None:
     days, hungry = range(1, adaptation.days + 1), adaptation.hungry_days
     plot.draw(
         charts.lines(
@@ -136,7 +140,7 @@ def _supplies(adaptation: Adaptation) -> None:
         "The chance that Survival provides for the hero, day by day",
         [Column("Day", days, str), Column("Provided for", adaptation.provided_by_day, percent)],
     )
-    rows = [(f"{safety:.0%}", hungry.quantile(safety)) for safety in (0.5, 0.75, SAFETY, 0.99)]
+    rows = [(f"{level:.0%}", hungry.quantile(level)) for level in sorted({0.5, 0.75, safety, 0.99})]
     markup.show(
         markup.heading(f"Supplies for the next {count(adaptation.days, 'day')}"),
         markup.table(["To be this safe", "Pack days of supplies"], rows),

@@ -8,7 +8,7 @@ from survival_core.common.distribution import Distribution
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import answer
+from survival_core.ui.parts import working as sums
 
 
 def dice(check: Check) -> str:
@@ -34,7 +34,7 @@ def provision(grade: Grade, rules: Rules) -> str:
     if not people:
         return "No food, water or shelter"
     provided = "Provides for the hero" if people == 1 else f"Provides for up to {people}"
-    return provided + ", with no more checks until things change" * (grade is Grade.AMAZING)
+    return f"{provided}, with no more checks until things change" if grade is Grade.AMAZING else provided
 
 
 def working(check: Check, con: int) -> list[Html]:
@@ -49,7 +49,7 @@ def working(check: Check, con: int) -> list[Html]:
     )
     return [
         markup.heading("The working"),
-        answer.working(check.working, "Net steps"),
+        sums.table(check.working, "Net steps"),
         markup.paragraph(
             markup.tag("strong", f"Pick up {dice(check)}."),
             f" The score is {basis}. Roll at or under the three figures for Ordinary, Good and Amazing.",
@@ -65,17 +65,3 @@ def grade_chart(grades: Distribution[Grade]) -> None:
         f"The five results: {wording.percent(grades.at_least(Grade.ORDINARY))} for Ordinary or better",
         [Column("Result", list(chances)), Column("Chance", list(chances.values()), wording.percent)],
     )
-
-
-def readings(case: Case) -> list[str]:
-    forage, alien = case.forage(), case.scene.world == "alien"
-    possible = any(not check.reason for check in forage.checks)
-    applies = {
-        "one_terrain": possible,
-        "critical_failure": possible,
-        "amazing": possible,
-        "helpers": case.assist and len(case.party) > 1,
-        "first_success": alien,
-        "alien_rank": alien and possible,
-    }
-    return [key for key, matters in applies.items() if matters]

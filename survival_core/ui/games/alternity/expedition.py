@@ -1,7 +1,6 @@
 """A party's route, or two side by side: supplies, short days and the trail."""
 
 from survival_core.alternity import Case, Grade, RouteOdds
-from survival_core.alternity.case import SAFETY
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.ui.games.alternity import day, trail
 from survival_core.ui.outputs import charts, markup, plot, wording
@@ -9,35 +8,48 @@ from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
 from survival_core.ui.parts import advice
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 CHARTED_POINTS = 120
 
 
-def report(session: Session) -> Report:
-    campaign, (shown, leg) = session.campaign, session.campaign.editing
-    case: Case = campaign.expedition(shown)
+def report(visit: Visit) -> Report:
+    campaign, (shown, leg) = visit.scenario.alternity, visit.scenario.alternity.editing
     cases = {name: campaign.expedition(place) for place, name in enumerate(campaign.route_names)}
-    routes: dict[str, RouteOdds] = {name: session.remember(each, each.route) for name, each in cases.items()}
+    # These work nothing out until they are asked.
+    routes = {name: visit.remember(each, each.route) for name, each in cases.items()}
     name = campaign.route_names[shown]
-    odds = routes[name]
+    case = cases[name]
+    views = [
+        View("supplies", "Supplies", lambda: _supplies(cases, routes)),
+        View("short", "Short days", lambda: _short_days(name, routes[name])),
+        View("trail", "Trail", lambda: _trail(case, leg, routes[name])),
+        advice.view(visit, case),
+    ]
+    return Report(lambda: _answer(case, name, routes), views, case.readings())
 
+
+def _answer(case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
+    odds, safety = routes[name], case.safety
     if len(routes) > 1:
-        sentence = _verdict(routes)
-        figures = {f"{title}: supplies": f"{_pack(each):,}" for title, each in routes.items()}
+        sentence = _verdict(routes, safety)
+        figures = {
+            f"{title}: supplies": f"{each.supplies.quantile(safety):,}" for title, each in routes.items()
+        }
         figures |= {f"{title}: exhausted": percent(each.exhausted) for title, each in routes.items()}
     else:
         guide = "no guide" if case.guide is None else f"{case.party[case.guide].called(case.guide)} guiding"
         sentence = (
             f"{name}, {count(sum(each.days for each in case.legs), 'day')} for "
             f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
-            f"{count(_pack(odds), 'person-day')} of supplies to be 90% safe. Foraging falls short on "
+            f"{count(odds.supplies.quantile(safety), 'person-day')} of supplies "
+            f"to be {safety:.0%} safe. Foraging falls short on "
             f"{amount(odds.short_days.mean)} days on average, and the chance that anyone is exhausted "
             f"on the way is {percent(odds.exhausted)}."
         )
         figures = {
-            "Person-days to pack": f"{_pack(odds):,}",
+            "Person-days to pack": f"{odds.supplies.quantile(safety):,}",
             "Mean short days": amount(odds.short_days.mean),
             "No short day": percent(odds.short_days[0]),
             "Anyone exhausted": percent(odds.exhausted),
@@ -47,38 +59,30 @@ def report(session: Session) -> Report:
         sentence += (
             f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
         )
-    views = [
-        View("supplies", "Supplies", lambda: _supplies(session, routes)),
-        View("short", "Short days", lambda: _short_days(name, odds)),
-        View("trail", "Trail", lambda: _trail(case, leg, odds)),
-        advice.view(session, case),
-    ]
-    days = [case.but(scene=each.scene, assist=False) for each in case.legs]
-    readings = ["route", "supplies", *(key for each in days for key in day.readings(each))]
-    return Report(sentence, figures, views, [*readings, *trail.READINGS[: 1 if case.guide is None else None]])
+    return Answer(sentence, figures)
 
 
-def _pack(odds: RouteOdds) -> int:
-    return odds.supplies.quantile(SAFETY)
-
-
-def _verdict(routes: dict[str, RouteOdds]) -> str:
+def _verdict(routes: dict[str, RouteOdds], safety: float) -> str:
     (name, first), (other, second) = sorted(
-        routes.items(), key=lambda route: (_pack(route[1]), route[1].exhausted)
+        routes.items(), key=lambda route: (route[1].supplies.quantile(safety), route[1].exhausted)
     )
-    lighter, fresher = _pack(first) < _pack(second), second.exhausted - first.exhausted
+    lighter, fresher = (
+        first.supplies.quantile(safety) < second.supplies.quantile(safety),
+        second.exhausted - first.exhausted,
+    )
     lead = f"“{name}” is the better route"
     if fresher < -0.0005:
         lead = f"“{name}” needs fewer supplies, but “{other}” is less tiring"
     elif not lighter and fresher < 0.0005:
         lead = f"There is little to choose between “{name}” and “{other}”"
     return (
-        f"{lead}: {_pack(first):,} against {_pack(second):,} person-days of supplies to be 90% safe, "
+        f"{lead}: {first.supplies.quantile(safety):,} against {second.supplies.quantile(safety):,} "
+        f"person-days of supplies to be {safety:.0%} safe, "
         f"and {percent(first.exhausted)} against {percent(second.exhausted)} that anyone is exhausted."
     )
 
 
-def _supplies(session: Session, routes: dict[str, RouteOdds]) -> None:
+def _supplies(cases: dict[str, Case], routes: dict[str, RouteOdds]) -> None:
     most = max(1, *(odds.supplies.quantile(0.999) for odds in routes.values()))
     least = min(odds.supplies.quantile(0.001) for odds in routes.values()) if most > CHARTED_POINTS else 0
     packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
@@ -93,16 +97,14 @@ def _supplies(session: Session, routes: dict[str, RouteOdds]) -> None:
             *(Column(name, values, percent) for name, values in series.items()),
         ],
     )
-    tables = [
-        _leg_table(session.campaign.expedition(place), *route) for place, route in enumerate(routes.items())
-    ]
+    tables = [_leg_table(cases[name], name, odds) for name, odds in routes.items()]
     markup.show(markup.side_by_side(*tables))
 
 
 def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
     rows = []
     for place, leg in enumerate(case.legs):
-        first_day = case.but(scene=leg.scene, assist=False)
+        first_day = case.on_leg(place)
         forage = first_day.forage()
         unable = [check.reason for check in forage.checks if check.reason]
         note = f"{len(unable)} can't check: {unable[0]}" if unable else ""

@@ -1,53 +1,50 @@
 """Alternity's inputs."""
 
-from collections.abc import Sequence
-
-from survival_core.alternity import Hero, Leg, Rules, Scene
+from survival_core.common.model import Scene
+from survival_core.scenario import Scenario, places
+from survival_core.scenario.places import Place
 from survival_core.ui.games.interface import valued
-from survival_core.ui.inputs.widgets import Input, inputs, inputs_at, under
-from survival_core.ui.visit.session import Session
+from survival_core.ui.inputs.fields import Input, field, fields
 
-FORAGING = ("terrain", "world", "other")
 TRAVEL = ("travel_penalty", "fatigue_checks")
+WORLDS = {"familiar": "Familiar", "alien": "Alien", "impossible": "Impossible"}
+CHECKS = {"survival": "Survival", "trailblazing": "Trailblazing"}
 
 
-def _scene_inputs(rules: Rules, *names: str) -> list[Input]:
-    return inputs(
-        Scene,
-        *names,
-        *["modifiers"] * bool(rules.modifiers and "other" in names),
-        terrain=valued(rules, "terrain", rules.terrains),
-        world={world: world.capitalize() for world in ("familiar", "alien", "impossible")},
-        modifiers={name: name for name in rules.modifiers},
-    )
+def _terrain(scenario: Scenario, place: Place[Scene]) -> Input:
+    rules = scenario.alternity.case.rules
+    return field(scenario, place, "terrain", valued(rules, "terrain", rules.terrains))
 
 
-def scene(session: Session, *names: str) -> list[Input]:
-    return under(session.at("case", "scene"), _scene_inputs(session.campaign.case.rules, *names))
+def foraging(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
+    found = [_terrain(scenario, place), *fields(scenario, place, "world", "other", world=WORLDS)]
+    if named := scenario.alternity.case.rules.modifiers:
+        found.append(field(scenario, place, "modifiers", {name: name for name in named}))
+    return found
 
 
-def single(session: Session) -> list[Input]:
-    campaign, checks = session.campaign, {"survival": "Survival", "trailblazing": "Trailblazing"}
-    check = inputs_at(session, ("views",), "check", check=checks)
-    if campaign.views.check == "trailblazing":
-        return [*check, *scene(session, "terrain", *TRAVEL)]
-    return [*check, *scene(session, *FORAGING)]
+def single(scenario: Scenario) -> list[Input]:
+    check = field(scenario, places.SETTINGS, "check", CHECKS)
+    if check.value == "trailblazing":
+        return [check, _terrain(scenario, places.SCENE), *fields(scenario, places.SCENE, *TRAVEL)]
+    return [check, *foraging(scenario)]
 
 
-def group(session: Session) -> list[Input]:
-    return [*scene(session, *FORAGING), *inputs_at(session, ("case",), "dependants", "assist")]
+def group(scenario: Scenario) -> list[Input]:
+    return [*foraging(scenario), *fields(scenario, places.CASE, "dependants", "assist")]
 
 
-def route(session: Session) -> list[Input]:
-    heroes = {place: hero.called(place) for place, hero in enumerate(session.campaign.case.party)}
-    guides: dict[int | None, str] = {None: "No guide"}
-    return inputs_at(session, ("case",), "guide", "dependants", guide=guides | heroes)
+def route(scenario: Scenario) -> list[Input]:
+    heroes = {place: hero.called(place) for place, hero in enumerate(scenario.alternity.case.party)}
+    return fields(scenario, places.CASE, "guide", "dependants", guide={None: "No guide", **heroes})
 
 
-def hero_inputs(rules: Rules, heroes: Sequence[Hero]) -> list[Input]:
+def hero(scenario: Scenario, place: int) -> list[Input]:
     ranks = ("survival_rank", "adaptability_rank", "trailblazing_rank", "endurance_rank")
-    return inputs(Hero, "name", "con", "trained", *ranks, "fatigue")
+    return fields(scenario, places.member(place), "name", "con", "trained", *ranks, "fatigue")
 
 
-def leg_inputs(rules: Rules) -> list[Input]:
-    return [*inputs(Leg, "days"), *under(("scene",), _scene_inputs(rules, *FORAGING, *TRAVEL))]
+def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
+    place = places.leg(route, number)
+    scene = places.scene_of(place)
+    return [field(scenario, place, "days"), *foraging(scenario, scene), *fields(scenario, scene, *TRAVEL)]

@@ -1,32 +1,39 @@
 """A party's day of foraging, either way that it can be done."""
 
-from survival_core.alternity import Case, Forage, Grade
+from survival_core.alternity import Case, Forage, Grade, best_leader
 from survival_core.ui.games.alternity import day, roll_view
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
 from survival_core.ui.parts import advice, heatmaps
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 
-def report(session: Session) -> Report:
-    case: Case = session.campaign.group()
+def report(visit: Visit) -> Report:
+    case = visit.scenario.alternity.group()
+    views = [
+        View("odds", "Odds", lambda: _odds(case, case.forage())),
+        heatmaps.terrain_view(visit.scenario, case),
+        advice.view(visit, case),
+        roll_view.forage_view(visit, case),
+    ]
+    return Report(lambda: _answer(case), views, case.readings())
+
+
+def _answer(case: Case) -> Answer:
     forage = case.forage()
-    fed = forage.fed
-    heroes = count(len(case.party), "hero", "heroes")
-    dependants = f" and {count(case.dependants, 'dependant')}" * bool(case.dependants)
-    how = (
-        f"{case.party[0].called(0)} leading with {count(len(forage.helpers), 'helper')}"
-        if case.assist
-        else "everyone foraging"
-    )
-    other = f", other {wording.shift(case.scene.other)}" * bool(case.scene.other)
-    named = "".join(f", {name}" for name in case.scene.modifiers)
+    fed, who = forage.fed, count(len(case.party), "hero", "heroes")
+    if case.dependants:
+        who += f" and {count(case.dependants, 'dependant')}"
+    how = "everyone foraging"
+    if case.assist:
+        how = f"{case.party[0].called(0)} leading with {count(len(forage.helpers), 'helper')}"
+    other = [f"other {wording.shift(case.scene.other)}"] if case.scene.other else []
     sentence = (
-        f"{heroes}{dependants} "
-        f"({day.place(case)}{other}{named}), {how}: {percent(forage.all_fed)} that all are provided for, "
+        f"{who} ({', '.join([day.place(case), *other, *case.scene.modifiers])}), {how}: "
+        f"{percent(forage.all_fed)} that all are provided for, "
         f"and {amount(fed.mean)} of {forage.size} on average."
     )
     figures = {
@@ -34,13 +41,7 @@ def report(session: Session) -> Report:
         f"Mean, of {forage.size}": amount(fed.mean),
         "Nobody provided for": percent(fed[0]),
     }
-    views = [
-        View("odds", "Odds", lambda: _odds(case, forage)),
-        heatmaps.terrain_view(session, case),
-        advice.view(session, case),
-        roll_view.forage_view(session, case),
-    ]
-    return Report(sentence, figures, views, day.readings(case))
+    return Answer(sentence, figures)
 
 
 def _odds(case: Case, forage: Forage) -> None:
@@ -55,18 +56,13 @@ def _odds(case: Case, forage: Forage) -> None:
 
 
 def _ways(case: Case) -> list[Html]:
-    assisted = [
-        case.with_members(sorted(range(len(case.party)), key=lambda place: place != leader))
-        .but(assist=True)
-        .forage()
-        for leader in range(len(case.party))
-    ]
-    best = max(range(len(assisted)), key=lambda leader: round(assisted[leader].fed.mean, 12))
+    best = best_leader(case.party, case.scene, case.dependants, rules=case.rules)
     ways = {"Everyone forages": case.but(assist=False).forage()}
     for leader in sorted({0, best}):
-        ways[
-            f"{case.party[leader].called(leader)} leads, with help" + " (best leader)" * (leader == best)
-        ] = assisted[leader]
+        way = f"{case.party[leader].called(leader)} leads, with help"
+        ways[f"{way} (best leader)" if leader == best else way] = (
+            case.led_by(leader).but(assist=True).forage()
+        )
     rows = [(way, percent(forage.all_fed), amount(forage.fed.mean)) for way, forage in ways.items()]
     return [markup.heading("Forage or assist"), markup.table(["Way", "All provided for", "Mean"], rows)]
 
@@ -78,7 +74,7 @@ def _heroes(case: Case, forage: Forage) -> list[Html]:
         why = check.reason or ("can't assist without the broad skill" if idle else day.modifiers(check))
         roll = markup.noted(day.dice(check), why)
         rows.append((case.party[place].called(place), roll, percent(check.grades.at_least(Grade.ORDINARY))))
-    note = "Each helper's result then moves the leader's step." * bool(forage.helpers)
+    note = wording.if_any(forage.helpers, "Each helper's result then moves the leader's step.")
     return [
         markup.heading("Each hero's check"),
         markup.table(["Hero", "Roll", "Success"], rows, (0, 1)),

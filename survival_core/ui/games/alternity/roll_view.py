@@ -1,18 +1,18 @@
-"""The "Roll it" tabs: roll the checks or enter their results, and say what came of them."""
+"""The Roll it views: roll the checks or enter their results, and say what came of them."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from survival_core.alternity import Case, Check, Grade
+from survival_core.alternity import Case, Check, Forage, Grade
 from survival_core.alternity.dice import situation_die, thresholds
 from survival_core.alternity.roll import Roll, provided_for, roll, roll_forage
 from survival_core.common.case import signed
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.parts import boxes, dice_tray
+from survival_core.ui.parts import dice_tray
 from survival_core.ui.parts.report import View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.visit.visit import Visit
 
 GRADES = {grade.label: grade for grade in Grade}
 
@@ -25,66 +25,80 @@ def describe(name: str, rolled: Roll, words: str = "") -> Html:
         parts += [f" {die} ", *map(dice_tray.die, rolled.situation)] if rolled.situation else []
         total = wording.amount(rolled.total)
         parts.append(f" is {total} against {'/'.join(map(str, thresholds(rolled.score)))}. ")
-    return markup.paragraph(
-        *parts, markup.tag("strong", rolled.grade.label), f". {words}" + "." * bool(words)
-    )
+    return markup.paragraph(*parts, markup.tag("strong", rolled.grade.label), f". {words}." if words else ".")
 
 
 def check_view(
-    session: Session, name: str, check: Check, last_resort: int, effect: Callable[[Grade], str]
+    visit: Visit, name: str, check: Check, last_resort: int, effect: Callable[[Grade], str]
 ) -> View:
     def draw() -> None:
-        subject = (name, check.score, check.step, last_resort)
         if check.reason:
             markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
             return
-        dice_tray.button(session, subject, lambda: {0: roll(check, session.rng, last_resort)})
-        rolled = (dice_tray.last(session, subject) or {}).get(0)
-        lifted = "After Last Resort. " * bool(last_resort)
-        markup.show(
-            *([dice_tray.outcome(describe(name, rolled, lifted + effect(rolled.grade)))] if rolled else [])
-        )
-        _real_dice(session, subject, {0: "Result"}, last_resort)
+        campaign = visit.scenario.alternity
+        subject = (campaign.settings.check, campaign.picked, check.score, check.step, last_resort)
+        dice_tray.button(subject)
+        parts = []
+        if throw := visit.thrown_for(subject):
+            rolled = (
+                Roll(Grade(str(throw.entered[0])).lifted(last_resort))
+                if throw.entered
+                else roll(check, throw.rng(), last_resort)
+            )
+            words = wording.if_any(last_resort, "After Last Resort. ") + effect(rolled.grade)
+            parts.append(dice_tray.outcome(describe(name, rolled, words)))
+        markup.show(*parts)
+        _real_dice(subject, {0: "Result"})
 
     return View("roll", "Roll it", draw)
 
 
-def forage_view(session: Session, case: Case) -> View:
+def forage_view(visit: Visit, case: Case) -> View:
     def draw() -> None:
         forage = case.forage()
         gatherers = range(len(forage.gathered))
-        dice_tray.button(session, case, lambda: roll_forage(forage, session.rng))
+        subject = (
+            "forage",
+            [(check.score, check.step) for check in forage.checks],
+            forage.helpers,
+            gatherers,
+        )
+        dice_tray.button(subject)
         parts = []
-        if rolls := dice_tray.last(session, case):
-            for place, rolled in rolls.items():
-                helps = f"{signed(case.rules.assist[rolled.grade])} steps for the leader" * (
-                    place in forage.helpers
-                )
-                why = forage.checks[place].reason
-                parts.append(
-                    describe(case.party[place].called(place), rolled, f"No check: {why}" if why else helps)
-                )
-            fed = provided_for(forage, (rolls[place].grade for place in gatherers))
-            parts.append(
-                dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today."))
-            )
+        if throw := visit.thrown_for(subject):
+            entered = {
+                place: Roll(Grade(str(grade))) for place, grade in zip(gatherers, throw.entered, strict=False)
+            }
+            parts = _outcome(case, forage, entered or roll_forage(forage, throw.rng()))
         markup.show(*parts)
         # Labels are Markdown, so they go by place on the roster and not by name.
-        _real_dice(session, case, {place: f"Hero {place + 1}" for place in gatherers}, 0)
+        _real_dice(subject, {place: f"Hero {place + 1}" for place in gatherers})
 
     return View("roll", "Roll it", draw)
 
 
-def _real_dice(session: Session, subject: Hashable, labels: Mapping[int, str], last_resort: int) -> None:
-    def entered() -> dict[int, Roll]:
-        return {
-            place: Roll(GRADES[st.session_state[f"real {place}"]].lifted(last_resort)) for place in labels
-        }
+def _outcome(case: Case, forage: Forage, rolls: Mapping[int, Roll]) -> list[Html]:
+    parts = []
+    for place, rolled in rolls.items():
+        words = ""
+        if why := forage.checks[place].reason:
+            words = f"No check: {why}"
+        elif place in forage.helpers:
+            words = f"{signed(case.rules.assist[rolled.grade])} steps for the leader"
+        parts.append(describe(case.party[place].called(place), rolled, words))
+    fed = provided_for(forage, (rolls[place].grade for place in range(len(forage.gathered))))
+    return [
+        *parts,
+        dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today.")),
+    ]
 
-    def draw() -> None:
-        with st.form("real dice", border=False), boxes.grid(3):
-            for place, label in labels.items():
-                st.selectbox(label, GRADES, index=1, key=f"real {place}", filter_mode=None)
-            dice_tray.submit(session, subject, entered)
 
-    boxes.folded(session, "Enter real dice", draw)
+def _real_dice(subject: object, labels: Mapping[int, str]) -> None:
+    def inputs() -> None:
+        for place, label in labels.items():
+            st.selectbox(label, GRADES, index=1, key=f"real {place}", filter_mode=None)
+
+    def take_up(visit: Visit) -> None:
+        visit.roll(subject, *(GRADES[st.session_state[f"real {place}"]].value for place in labels))
+
+    dice_tray.real_dice(inputs, take_up)

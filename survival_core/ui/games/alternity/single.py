@@ -1,28 +1,27 @@
 """One hero's Survival check, or their day as a guide."""
 
-from survival_core.alternity import Case, Check, Grade, trailblaze
+from survival_core.alternity import Case, Check, Grade, readings, trailblaze
 from survival_core.ui.games.alternity import day, roll_view, trail
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import advice, heatmaps
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 
-def report(session: Session) -> Report:
-    case: Case = session.campaign.single()
-    name = case.party[0].called(session.campaign.picked)
-    return (_trailblazing if session.campaign.views.check == "trailblazing" else _survival)(
-        session, case, name
-    )
+def report(visit: Visit) -> Report:
+    campaign = visit.scenario.alternity
+    case = campaign.single()
+    name = case.party[0].called(campaign.picked)
+    return (_trailblazing if campaign.settings.check == "trailblazing" else _survival)(visit, case, name)
 
 
 def _rolls(name: str, skill: str, check: Check, last_resort: int) -> str:
-    points = f" with {wording.count(last_resort, 'Last Resort point')}" * bool(last_resort)
+    points = wording.if_any(last_resort, f" with {wording.count(last_resort, 'Last Resort point')}")
     return f"{name} rolls {day.dice(check)} for {skill}{points} ({day.modifiers(check)})"
 
 
-def _survival(session: Session, case: Case, name: str) -> Report:
+def _survival(visit: Visit, case: Case, name: str) -> Report:
     check = case.check()
     success, good = (percent(check.grades.at_least(grade)) for grade in (Grade.ORDINARY, Grade.GOOD))
     amazing, critical = percent(check.grades[Grade.AMAZING]), percent(check.grades[Grade.CRITICAL_FAILURE])
@@ -46,10 +45,10 @@ def _survival(session: Session, case: Case, name: str) -> Report:
 
     views = [
         View("odds", "Odds", odds),
-        heatmaps.terrain_view(session, case),
-        advice.view(session, case),
+        heatmaps.terrain_view(visit.scenario, case),
+        advice.view(visit, case),
         roll_view.check_view(
-            session, name, check, case.last_resort, lambda grade: day.provision(grade, case.rules)
+            visit, name, check, case.last_resort, lambda grade: day.provision(grade, case.rules)
         ),
     ]
     figures = {
@@ -58,10 +57,10 @@ def _survival(session: Session, case: Case, name: str) -> Report:
         "Amazing": amazing,
         "Critical Failure": critical,
     }
-    return Report(sentence, figures, views, day.readings(case))
+    return Report(lambda: Answer(sentence, figures), views, case.readings())
 
 
-def _trailblazing(session: Session, case: Case, name: str) -> Report:
+def _trailblazing(visit: Visit, case: Case, name: str) -> Report:
     hero, scene, rules = case.party[0], case.scene, case.rules
     guided = trailblaze(hero, hero, scene, last_resort=case.last_resort, rules=rules)
     unguided = trailblaze(None, hero, scene, rules=rules)
@@ -85,6 +84,8 @@ def _trailblazing(session: Session, case: Case, name: str) -> Report:
         "Exhausted": percent(guided.exhausted),
     }
     roll = roll_view.check_view(
-        session, name, check, case.last_resort, lambda grade: trail.effect(grade, scene, rules)
+        visit, name, check, case.last_resort, lambda grade: trail.effect(grade, scene, rules)
     )
-    return Report(sentence, figures, [View("odds", "Odds", odds), roll], trail.READINGS)
+    return Report(
+        lambda: Answer(sentence, figures), [View("odds", "Odds", odds), roll], readings.of_trail(guided=True)
+    )

@@ -1,21 +1,15 @@
 """The Adaptability tracker: log each day's study check, rolled here or at the table."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
-import streamlit as st
-
 from survival_core.alternity import Case, Grade, Study
 from survival_core.alternity.roll import roll
-from survival_core.alternity.study import log_day, progress, study_check, successes_from, undo_day
-from survival_core.common.model import MAX_DAYS
-from survival_core.scenario.campaign import Path
+from survival_core.alternity.study import can_study, progress, study_check, successes_from
+from survival_core.scenario.edits import tracker
 from survival_core.ui.games.alternity import roll_view
+from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts import dice_tray
-from survival_core.ui.visit.session import Session
+from survival_core.ui.visit.visit import Visit
 
 SHOWN_DAYS = 8
 
@@ -44,77 +38,41 @@ def status(case: Case) -> str:
     return f"With {so_far}, {stage}; {now.to_next_step} more {goal}.{limit} {locked}"
 
 
-def state(session: Session) -> object:
-    case: Case = session.campaign.single()
-    study = case.party[0].study(case.scene.terrain)
-    return study, case.scene.terrain, case.scene.world, case.rules, dice_tray.last(session, case)
+def show(visit: Visit) -> None:
+    """Every button keeps its place, and the words that change come after them."""
+    case = visit.scenario.alternity.single()
+    hero, scene, rules = case.party[0], case.scene, case.rules
+    study, check = hero.study(scene.terrain), study_check(hero, scene, rules=rules)
+    over = not can_study(hero, scene, rules)
+    subject = ("study", visit.scenario.alternity.picked, scene.terrain, check.score, check.step, study)
+    throw = visit.thrown_for(subject)
+    rolled = roll(check, throw.rng()) if throw else None
 
+    def log_roll(visit: Visit) -> None:
+        if throw and rolled:
+            visit.use(throw, tracker.log_day(rolled.grade))
 
-def show(session: Session) -> None:
-    case: Case = session.campaign.single()
-    study, rolled = case.party[0].study(case.scene.terrain), dice_tray.last(session, case)
-    now = progress(study, case.rules)
-    can_study = not (now.mastered or now.ended or case.scene.world == "impossible")
-    days = [f"day {number}: {grade.label}" for number, (grade, _) in enumerate(study.log, 1)][-SHOWN_DAYS:]
-    parts = [
-        markup.tag("p", status(case), id="progress"),
-        markup.aside(f"Logged {', '.join(days)}." if days else "No day is logged yet."),
-    ]
+    markup.show(markup.tag("strong", "Log a day's study check, or roll it:"))
+    with widgets.row():
+        for grade in Grade:
+            widgets.button(grade.label, tracker.log_day(grade), once=True, disabled=over)
+    with widgets.row():
+        widgets.action_button(
+            "Roll it",
+            lambda visit: visit.roll(subject),
+            disabled=over,
+            type="secondary" if rolled else "primary",
+        )
+        widgets.action_button(
+            "Log this roll", log_roll, disabled=not rolled, type="primary" if rolled else "secondary"
+        )
+        widgets.button("Erase last day", tracker.unlog_day, once=True, disabled=not study.log)
+        widgets.button("Start over", tracker.start_over, disabled=study == Study())
+
+    parts = []
     if rolled:
-        gained = count(successes_from(rolled.grade, case.rules), "success", "successes")
+        gained = count(successes_from(rolled.grade, rules), "success", "successes")
         parts.append(dice_tray.outcome(roll_view.describe("Study", rolled, f"That counts {gained}")))
-    elif can_study:
-        parts.append(markup.tag("strong", f"Log the study check for day {len(study.log) + 1}, or roll it:"))
-    markup.show(*parts)
-
-    def button(label: str, action: Callable[[Session], None], **looks: Any) -> None:
-        st.button(label, key=label, on_click=action, args=(session,), size="medium", **looks)
-
-    with st.container(horizontal=True, gap="xsmall"):
-        if can_study:
-            for grade in Grade:
-                button(grade.label, partial(_log, grade=grade))
-            button("Roll it", _roll, type="secondary" if rolled else "primary")
-        if rolled:
-            button("Log this roll", _log_roll, type="primary")
-        if study.log:
-            button("Undo last day", _undo)
-        if study != Study():
-            button("Start over", _start_over)
-
-
-def _roll(session: Session) -> None:
-    case = session.campaign.single()
-    check = study_check(case.party[0], case.scene, rules=case.rules)
-    dice_tray.keep(session, case, lambda: roll(check, session.rng))
-
-
-def _log_roll(session: Session) -> None:
-    if taken := dice_tray.take(session, session.campaign.single()):
-        _log(session, taken.grade)
-
-
-def _study(session: Session) -> tuple[Path, Study]:
-    case = session.campaign.single()
-    path = session.at("case", "party", session.campaign.picked, "studies", case.scene.terrain)
-    return path, case.party[0].study(case.scene.terrain)
-
-
-def _log(session: Session, grade: Grade) -> None:
-    path, study = _study(session)
-    if len(study.log) == MAX_DAYS:
-        session.refuse(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
-        return
-    session.edit({path: log_day(study, grade, session.campaign.case.rules)})
-
-
-def _undo(session: Session) -> None:
-    path, study = _study(session)
-    session.edit({path: undo_day(study)} if study.log else {})
-
-
-def _start_over(session: Session) -> None:
-    (*studies, terrain), _ = _study(session)
-    session.edit(
-        {tuple(studies): {**session.scenario.get(tuple(studies)), terrain: Study()}}, "Undo starting over"
-    )
+    days = [f"day {number}: {grade.label}" for number, (grade, _) in enumerate(study.log, 1)][-SHOWN_DAYS:]
+    logged = f"Logged {', '.join(days)}." if days else "No day is logged yet."
+    markup.show(*parts, markup.tag("p", status(case), id="progress"), markup.aside(logged))

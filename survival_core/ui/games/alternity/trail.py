@@ -7,8 +7,6 @@ from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent
 
-READINGS = ("travel_penalty", "penalties", "terrain_affects_trailblazing")
-
 
 def effect(grade: Grade, scene: Scene, rules: Rules) -> str:
     steps = trail_steps(grade, scene, rules)

@@ -2,13 +2,13 @@
 
 from survival_core.common.case import signed
 from survival_core.common.distribution import Distribution
-from survival_core.shadowrun import Case, Rules, SurvivalTest, Wound
+from survival_core.shadowrun import SurvivalTest, Wound
 from survival_core.shadowrun.models import TRACK, WOUND_AT
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import answer
+from survival_core.ui.parts import working as sums
 
 WOUND_COLOURS = dict(zip(Wound, reversed(charts.WORST_TO_BEST), strict=True))
 
@@ -37,7 +37,7 @@ def working(test: SurvivalTest) -> list[Html]:
     hazard = f", the hazardous roll, for {test.hazard}" if test.hazard else ""
     return [
         markup.heading("The working"),
-        answer.working(test.working, "Target number", first_is_base=True),
+        sums.table(test.working, "Target number", first_is_base=True),
         markup.paragraph(
             markup.tag("strong", roll), f" Stun is {test.exposure}{hazard}, less the successes."
         ),
@@ -60,23 +60,3 @@ def stun_chart(test: SurvivalTest) -> None:
         f"{title}: {wording.amount(odds.mean)} on average",
         [Column(title, list(odds), str), Column("Chance", list(odds.values()), percent)],
     )
-
-
-def readings(case: Case) -> list[str]:
-    test, party, scene = case.test(), case.party, case.scene
-    group, standard = len(party) > 1, Rules.tables["damage"].rows
-    applies = {
-        "other": scene.other or scene.modifiers,
-        "no_roll": test.target is None,
-        "hazard": scene.exposure == "auto",
-        "fixed_exposure": scene.exposure != "auto"
-        and any(case.rules.damage[key] != standard[key].value for key in ("dice", "hazardous_dice", "sides")),
-        "partial_gear": group and test.halves.gear == "partial",
-        "split_food": len(test.halves.foods) > 1,
-        "clothing": group and test.halves.clothing,
-        "leader_wounds": group and any(runner.stun or runner.physical for runner in party),
-        "collapsed_member": group and any(runner.collapsed for runner in party),
-        "helpers": test.pool.helpers,
-        "helpers_need_leader_success": test.pool.helpers,
-    }
-    return [key for key, matters in applies.items() if matters]

@@ -5,28 +5,38 @@ from collections.abc import Sequence
 from survival_core.common.distribution import complement
 from survival_core.shadowrun import Case, RouteOdds, Wound
 from survival_core.ui.games.shadowrun import day
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, plot, progress, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import count, percent
 from survival_core.ui.parts import advice
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 
-def report(session: Session) -> Report:
-    campaign, (shown, _) = session.campaign, session.campaign.editing
-    case: Case = campaign.expedition(shown)
-    routes = {
-        name: _odds(session, campaign.expedition(place)) for place, name in enumerate(campaign.route_names)
-    }
-    name = campaign.route_names[shown]
+def report(visit: Visit) -> Report:
+    campaign = visit.scenario.shadowrun
+    cases = {name: campaign.expedition(place) for place, name in enumerate(campaign.route_names)}
+    name = campaign.route_names[campaign.editing[0]]
+    case = cases[name]
+
+    def routes() -> dict[str, RouteOdds]:
+        return {title: _odds(visit, each) for title, each in cases.items()}
+
+    views = [
+        View("days", "Day by day", lambda: _by_day(visit, cases, name, routes())),
+        View("wounds", "Wounds", lambda: _wounds(case, name, _odds(visit, case))),
+        advice.view(visit, case),
+    ]
+    return Report(lambda: _answer(case, name, routes()), views, case.readings())
+
+
+def _answer(case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
     odds, size = routes[name], len(case.party)
-
     who = f"{case.party[0].called(0)} is" if size == 1 else f"all {size} are"
     how = "" if size == 1 else ", testing together" if case.together else ", testing separately"
-    end, safe = percent(odds.standing[-1]), odds.last_safe_day()
-    figures = {"Still standing at the end": end, "Last day 90% safe": str(safe or "None")}
+    end, safe = percent(odds.standing[-1]), odds.last_safe_day(case.safety)
+    figures = {"Still standing at the end": end, f"Last day {case.safety:.0%} safe": str(safe or "None")}
     if len(routes) > 1:
         sentence = _verdict(routes, f"{who} still standing at the end{how}")
         figures = {title: percent(each.standing[-1]) for title, each in routes.items()}
@@ -34,8 +44,9 @@ def report(session: Session) -> Report:
         legs = wording.listed(
             f"{leg.days} in {_terrain(case, place)}" for place, leg in enumerate(case.legs[:5])
         )
+        legs += wording.if_any(case.legs[5:], ", and more")
         sentence = (
-            f"{name}, {count(len(odds.standing), 'day')} ({legs}{', and more' * (len(case.legs) > 5)}): "
+            f"{name}, {count(len(odds.standing), 'day')} ({legs}): "
             f"{end} that {who} still standing at the end{how}."
         )
         worst = odds.most_dangerous_leg
@@ -45,16 +56,12 @@ def report(session: Session) -> Report:
         sentence += (
             f" This is simulated: each chance is within {100 * odds.margin:.1f} points, 95% of the time."
         )
-    views = [
-        View("days", "Day by day", lambda: _by_day(session, case, name, routes)),
-        View("wounds", "Wounds", lambda: _wounds(case, name, odds)),
-        advice.view(session, case),
-    ]
-    return Report(sentence, figures, views, _readings(case))
+    return Answer(sentence, figures)
 
 
-def _odds(session: Session, case: Case) -> RouteOdds:
-    return session.remember(case, case.route)
+def _odds(visit: Visit, case: Case) -> RouteOdds:
+    with progress.bar("Working out the route") as report:
+        return visit.remember(case, lambda: case.route(report))
 
 
 def _terrain(case: Case, leg: int) -> str:
@@ -76,13 +83,13 @@ def _legs(case: Case) -> list[tuple[str, int]]:
     return [(_terrain(case, place), leg.days) for place, leg in enumerate(case.legs)]
 
 
-def _by_day(session: Session, case: Case, name: str, routes: dict[str, RouteOdds]) -> None:
-    odds = routes[name]
+def _by_day(visit: Visit, cases: dict[str, Case], name: str, routes: dict[str, RouteOdds]) -> None:
+    case, odds = cases[name], routes[name]
     series: dict[str, Sequence[float]] = {title: each.standing for title, each in routes.items()}
     if len(case.party) > 1:
-        other_way = _odds(session, case.but(together=not case.together))
+        other_way = _odds(visit, case.but(together=not case.together))
         label = "separately" if case.together else "together"
-        series[f"{name}, {label}" + " (simulated)" * bool(other_way.margin)] = other_way.standing
+        series[f"{name}, {label}" + wording.if_any(other_way.margin, " (simulated)")] = other_way.standing
     elif odds.dead:
         series[f"{name}, still alive"] = [complement(dead) for dead in odds.dead]
     days = range(1, max(map(len, series.values())) + 1)
@@ -102,18 +109,14 @@ def _by_day(session: Session, case: Case, name: str, routes: dict[str, RouteOdds
     ends = markup.table(
         ["Way", "At the end"], [(title, markup.bar(values[-1])) for title, values in series.items()]
     )
-    tables = [
-        _leg_table(session.campaign.expedition(place), *route) for place, route in enumerate(routes.items())
-    ]
+    tables = [_leg_table(cases[title], title, each) for title, each in routes.items()]
     markup.show(markup.side_by_side(*tables, [markup.heading("Side by side"), ends]))
 
 
 def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
     rows = []
     for place, leg in enumerate(case.legs):
-        target = (
-            case.but(party=leg.feed(case.party), scene=leg.scene).test().target if case.together else None
-        )
+        target = case.on_leg(place).test().target if case.together else None
         risk, standing = odds.collapse_on_leg[place], odds.standing_after_leg[place]
         rows.append(
             (
@@ -124,9 +127,11 @@ def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
                 percent(standing),
             )
         )
-    safe, worst = odds.last_safe_day(), odds.most_dangerous_leg
+    safe, worst = odds.last_safe_day(case.safety), odds.most_dangerous_leg
     notes = [
-        f"It is 90% safe to the end of day {safe}." if safe else "Not even the first day is 90% safe.",
+        f"It is {case.safety:.0%} safe to the end of day {safe}."
+        if safe
+        else f"Not even the first day is {case.safety:.0%} safe.",
         "Nobody can collapse." if worst is None else f"Leg {worst + 1} is the most dangerous.",
         f"The chance of dying on the way is {percent(odds.dead[-1])}." if odds.dead else "",
     ]
@@ -152,17 +157,3 @@ def _wounds(case: Case, name: str, odds: RouteOdds) -> None:
             *(Column(title, values, percent) for title, values in series.items()),
         ],
     )
-
-
-def _readings(case: Case) -> list[str]:
-    parties = [case] if case.together else [case.alone(place) for place in range(len(case.party))]
-    days = [each.but(party=leg.feed(each.party), scene=leg.scene) for each in parties for leg in case.legs]
-    applies = {
-        "route": len(case.party) > 1,
-        "leader_wounds": len(case.party) > 1 and case.together,
-        "leg_food": any(leg.food for leg in case.legs),
-        "healing": case.rules.healing,
-    }
-    return [key for key, matters in applies.items() if matters] + [
-        key for each in days for key in day.readings(each)
-    ]

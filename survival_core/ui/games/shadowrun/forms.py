@@ -1,23 +1,26 @@
 """Shadowrun's inputs."""
 
-from collections.abc import Sequence
-
 from survival_core.common.case import numbers, signed
-from survival_core.shadowrun import Leg, Rules, Runner, Scene
+from survival_core.common.model import Scene
+from survival_core.scenario import Scenario, places
+from survival_core.scenario.places import Place
 from survival_core.shadowrun.models import TRACK
 from survival_core.ui.games.interface import valued
-from survival_core.ui.inputs.widgets import Input, inputs, inputs_at, under
-from survival_core.ui.visit.session import Session
+from survival_core.ui.inputs.fields import Input, field, fields
 
 
-def _scene_inputs(rules: Rules) -> list[Input]:
+def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
+    rules = scenario.shadowrun.case.rules
     ordinary, hazardous = (
         f"{rules.damage[dice]}d{rules.damage['sides']}" for dice in ("dice", "hazardous_dice")
     )
-    return inputs(
-        Scene,
-        *("terrain", "weather", "bad_season", "climate_control", "exertion", "toxic", "other", "exposure"),
-        *["modifiers"] * bool(rules.modifiers),
+    names = ["terrain", "weather", "bad_season", "climate_control", "exertion", "toxic", "other", "exposure"]
+    if rules.modifiers:
+        names.append("modifiers")
+    return fields(
+        scenario,
+        place,
+        *names,
         terrain={key: f"{rules.label('terrain', key)} ({value})" for key, value in rules.terrains.items()},
         weather=valued(rules, "weather", rules.weather),
         toxic=numbers([0, 2, 3, 4], signed),
@@ -26,26 +29,25 @@ def _scene_inputs(rules: Rules) -> list[Input]:
     )
 
 
-def scene(session: Session) -> list[Input]:
-    return under(session.at("case", "scene"), _scene_inputs(session.campaign.case.rules))
+def route(scenario: Scenario) -> list[Input]:
+    return fields(scenario, places.CASE, "together")
 
 
-def route(session: Session) -> list[Input]:
-    return inputs_at(session, ("case",), "together")
+def runner(scenario: Scenario, place: int) -> list[Input]:
+    case = scenario.shadowrun.case
+    names = ["name", "skill", "willpower", "gear", "food", "body", "clothing", "stun", "physical"]
+    if any(each.physical == TRACK for each in case.party):
+        names.append("overflow")
+    gear, food = valued(case.rules, "gear", case.rules.gear), valued(case.rules, "food", case.rules.food)
+    return fields(scenario, places.member(place), *names, gear=gear, food=food)
 
 
-def runner_inputs(rules: Rules, runners: Sequence[Runner]) -> list[Input]:
-    return inputs(
-        Runner,
-        *("name", "skill", "willpower", "gear", "food", "body", "clothing", "stun", "physical"),
-        *["overflow"] * any(runner.physical == TRACK for runner in runners),
-        gear=valued(rules, "gear", rules.gear),
-        food=valued(rules, "food", rules.food),
-    )
-
-
-def leg_inputs(rules: Rules) -> list[Input]:
-    days, food = inputs(
-        Leg, "days", "food", food={None: "Each their own", **valued(rules, "food", rules.food)}
-    )
-    return [days, *under(("scene",), _scene_inputs(rules)), food]
+def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
+    rules, place = scenario.shadowrun.case.rules, places.leg(route, number)
+    foods: dict[str | None, str] = {None: "Each their own"}
+    foods.update(valued(rules, "food", rules.food).items())
+    return [
+        field(scenario, place, "days"),
+        *scene(scenario, places.scene_of(place)),
+        field(scenario, place, "food", foods),
+    ]

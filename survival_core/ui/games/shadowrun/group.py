@@ -3,24 +3,32 @@
 from survival_core.common.case import signed
 from survival_core.common.distribution import all_of
 from survival_core.shadowrun import Case, SurvivalTest, best_leader
-from survival_core.shadowrun.survival import led_by
 from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent
 from survival_core.ui.parts import advice, heatmaps
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 
-def report(session: Session) -> Report:
-    case: Case = session.campaign.group()
+def report(visit: Visit) -> Report:
+    case = visit.scenario.shadowrun.group()
+    views = [
+        View("odds", "Odds", lambda: _odds(case, case.test())),
+        heatmaps.terrain_view(visit.scenario, case),
+        advice.view(visit, case),
+        roll_view.view(visit, case, range(len(case.party))),
+    ]
+    return Report(lambda: _answer(case), views, case.readings())
+
+
+def _answer(case: Case) -> Answer:
     test, leader = case.test(), case.party[0].called(0)
     no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
     leads = f"leads a party of {len(case.party)}" if len(case.party) > 1 else "is alone"
     roll = f"and rolls {day.dice(test)}" if test.target else f"but {day.why_no_roll(test)}"
-    helped = test.pool.helpers and (test.target or not test.pool.needs_leader)
-    help_ = f", with {wording.count(len(test.pool.helpers), 'helper')}" if helped else ""
+    help_ = f", with {wording.count(len(test.pool.helpers), 'helper')}" if test.is_helped else ""
     sentence = (
         f"{leader} {leads} {roll}{help_} ({day.scene(test)}): {no_harm} that nobody is harmed, "
         f"and {mean} Stun in all on average from {test.exposure} exposure."
@@ -31,13 +39,7 @@ def report(session: Session) -> Report:
         "Mean Stun in all": mean,
         "Target number": str(test.target or "–"),
     }
-    views = [
-        View("odds", "Odds", lambda: _odds(case, test)),
-        heatmaps.terrain_view(session, case),
-        advice.view(session, case),
-        roll_view.view(session, case, range(len(case.party))),
-    ]
-    return Report(sentence, figures, views, day.readings(case))
+    return Answer(sentence, figures)
 
 
 def _odds(case: Case, test: SurvivalTest) -> None:
@@ -54,28 +56,18 @@ def _halves(case: Case, test: SurvivalTest) -> list[Html]:
     party, rules, shared = case.party, case.rules, test.halves
     if len(party) == 1:
         return [markup.heading("Half the party"), markup.aside("A party of one makes a single test.")]
-    outcomes = [
-        (sum(r.gear == "full" for r in party), "have full gear", shared.gear == "full", rules.gear["full"]),
-        (
-            sum(r.gear != "none" for r in party),
-            "have some gear",
-            shared.gear == "partial",
-            rules.gear["partial"],
-        ),
-        (
-            sum(r.food == "rations" for r in party),
-            "are on rations",
-            "rations" in shared.foods,
-            rules.food["rations"],
-        ),
-        (sum(r.food == "none" for r in party), "go without food", "none" in shared.foods, rules.food["none"]),
-        (sum(r.clothing > 0 for r in party), "wear the wrong clothes", shared.clothing > 0, shared.clothing),
-    ]
-    if shared.gear == "full":
-        del outcomes[1]
+    outcomes = {
+        "have full gear": (shared.full_gear, rules.gear["full"]),
+        "have some gear": (shared.some_gear, rules.gear["partial"]),
+        "are on rations": (shared.rations, rules.food["rations"]),
+        "go without food": (shared.no_food, rules.food["none"]),
+        "wear the wrong clothes": (shared.wrong_clothes, shared.clothing),
+    }
+    if shared.full_gear.applies:
+        del outcomes["have some gear"]
     rows = [
-        (f"{count} of {len(party)} {what}", signed(value) if applies else "under half")
-        for count, what, applies, value in outcomes
+        (f"{count.members} of {len(party)} {what}", signed(value) if count.applies else "under half")
+        for what, (count, value) in outcomes.items()
     ]
     return [markup.heading("Half the party"), markup.table(["Rule", "Result"], rows)]
 
@@ -85,7 +77,7 @@ def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Htm
     ways = {"Together": (test.stun[0], test.stun.mean)}
     verdict = f"{case.party[best].called(best)} is the best leader."
     if best:
-        better = case.but(party=led_by(case.party, best)).test().stun
+        better = case.led_by(best).test().stun
         ways[f"Together, led by {case.party[best].called(best)}"] = (better[0], better.mean)
         verdict = f"{case.party[best].called(best)} would be a better leader."
     ways["Separately"] = (all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone))

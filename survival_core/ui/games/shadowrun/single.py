@@ -6,17 +6,25 @@ from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import advice, heatmaps
-from survival_core.ui.parts.report import Report, View
-from survival_core.ui.visit.session import Session
+from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.visit.visit import Visit
 
 
-def report(session: Session) -> Report:
-    picked = session.campaign.picked
-    case: Case = session.campaign.single()
-    test, name = case.test(), case.party[0].called(picked)
+def report(visit: Visit) -> Report:
+    case, picked = visit.scenario.shadowrun.single(), visit.scenario.shadowrun.picked
+    views = [
+        View("odds", "Odds", lambda: _odds(case, case.test())),
+        heatmaps.terrain_view(visit.scenario, case),
+        advice.view(visit, case),
+        roll_view.view(visit, case, [picked]),
+    ]
+    return Report(lambda: _answer(case, case.party[0].called(picked)), views, case.readings())
+
+
+def _answer(case: Case, name: str) -> Answer:
+    test = case.test()
     no_harm, success = percent(test.stun[0]), percent(test.successes.at_least(1))
     mean = wording.amount(test.stun.mean)
-
     roll = f"rolls {day.dice(test)}" if test.target else f"{day.why_no_roll(test)} and rolls nothing"
     if test.target and (rerolls := case.karma_rerolls):
         roll += f" with {wording.count(rerolls, 'Karma re-roll')}"
@@ -30,13 +38,7 @@ def report(session: Session) -> Report:
         "Mean Stun": mean,
         "Target number": str(test.target or "–"),
     }
-    views = [
-        View("odds", "Odds", lambda: _odds(case, test)),
-        heatmaps.terrain_view(session, case),
-        advice.view(session, case),
-        roll_view.view(session, case, [picked]),
-    ]
-    return Report(sentence, figures, views, day.readings(case))
+    return Answer(sentence, figures)
 
 
 def _odds(case: Case, test: SurvivalTest) -> None:

@@ -5,13 +5,16 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from survival_core.scenario.examples import START
+from survival_core.scenario import START
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import PHONE, address
+from tests.scenarios import with_changes
 
 
 def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
-    one_leg = START.edit({("shadowrun", "routes", 0, "legs"): [{"days": 2, "scene": {"terrain": "forest"}}]})
+    one_leg = with_changes(
+        {("shadowrun", "routes", 0, "legs"): [{"days": 2, "scene": {"terrain": "forest"}}]}
+    )
     gm = visit(address(url, "expedition", one_leg), PHONE, has_touch=True)
     gm.unfold("Roster")
     gm.click("Add member")
@@ -35,10 +38,11 @@ def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
 
 def test_legs_are_edited_in_their_table(visit, url):
     gm = visit(url + "expedition")
+    gm.unfold("Legs as a table")
     grid = gm.page.get_by_test_id("stDataFrame")
-    grid.scroll_into_view_if_needed()
 
     def enter(row, *keys):
+        grid.evaluate("grid => grid.scrollIntoView({block: 'center'})")
         box = grid.bounding_box()
         gm.page.mouse.click(box["x"] + 20, box["y"] + 52 + 35 * row)
         for key in ("ArrowRight", *keys):
@@ -51,10 +55,11 @@ def test_legs_are_edited_in_their_table(visit, url):
     assert enter(1, "6", "Enter") == [5, 6, 2]
     expect(gm.field("Days")).to_have_value("5")
     gm.type("Days", 1)
-    grid.scroll_into_view_if_needed()
     assert enter(2, "7", "Enter") == [1, 6, 7]
+    assert enter(0, "2", ".", "5", "Enter") == [1, 6, 7]
+    expect(gm.alert).to_contain_text("Leg 1 of Over the pass, Days: must be a whole number")
     assert enter(1, "Delete") == [1, 6, 7]
-    expect(gm.alert).to_contain_text("Legs, row 2, Days: can't be blank")
+    expect(gm.alert).to_contain_text("Leg 2 of Over the pass, Days: can't be blank")
 
 
 def test_house_rules_are_compared_and_shared(visit, url):
@@ -62,7 +67,7 @@ def test_house_rules_are_compared_and_shared(visit, url):
     designer.type("Arctic", 7)
     designer.field("New name").fill("=Glow zone")
     designer.click("Add")
-    designer.click("Balance", "link")
+    designer.click("Balance")
     designer.choose("Rules shown", "Difference")
     expect(designer.answer).to_contain_text("the largest change that the house rules make is at “Arctic")
 
@@ -94,7 +99,7 @@ def test_a_clicked_cell_opens_in_a_new_tab(visit, url):
 
 
 def test_a_day_is_rolled_and_applied_from_the_keyboard(visit, url):
-    gm = visit(address(url, "", START.edit({("shadowrun", "case", "scene", "other"): 10})))
+    gm = visit(address(url, "", with_changes({("shadowrun", "case", "scene", "other"): 10})))
     for role, name in (("radio", "Roll it"), ("button", "Roll the dice")):
         gm.page.get_by_role(role, name=name).press("Space")
         gm.settle()
@@ -111,7 +116,7 @@ def test_a_day_is_rolled_and_applied_from_the_keyboard(visit, url):
 def test_every_page_fits_a_phone_and_labels_its_controls(visit, url, game):
     gm = visit(address(url, "", START.but(game=game)), PHONE, color_scheme="dark")
     for page in PAGES.values():
-        gm.click(page.title, "link")
+        gm.click(page.title)
         expect(gm.page).to_have_title(f"{page.title} · Survival Odds")
         expect(gm.answer).to_be_in_viewport(ratio=1)
         assert gm.page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")

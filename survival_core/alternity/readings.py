@@ -1,0 +1,36 @@
+"""Which of our readings a result rests on. The keys are those of rulings.toml."""
+
+from collections.abc import Sequence
+
+from survival_core.alternity.checks import check
+from survival_core.alternity.models import Hero, Leg, Scene
+from survival_core.alternity.rules import Rules
+
+
+def of_foraging(party: Sequence[Hero], scene: Scene, assist: bool, rules: Rules) -> set[str]:
+    possible = any(not check(hero, scene, rules=rules).reason for hero in party)
+    applies = {
+        "one_terrain": possible,
+        "critical_failure": possible,
+        "amazing": possible,
+        "helpers": assist and len(party) > 1,
+        "first_success": scene.world == "alien",
+        "alien_rank": scene.world == "alien" and possible,
+    }
+    return {key for key, matters in applies.items() if matters}
+
+
+def of_trail(guided: bool) -> set[str]:
+    return {"travel_penalty", "penalties", "terrain_affects_trailblazing"} if guided else {"travel_penalty"}
+
+
+def of_route(party: Sequence[Hero], legs: Sequence[Leg], guided: bool, rules: Rules) -> set[str]:
+    days = [of_foraging(party, leg.scene, False, rules) for leg in legs]
+    return {"route", "supplies"}.union(of_trail(guided), *days)
+
+
+def of_study(scene: Scene) -> set[str]:
+    if scene.world == "impossible":
+        return {"impossible"}
+    switches = {"flat_successes", "failure_limit", "terrain_affects_study"}
+    return switches | {"first_success", "study_first", "alien_rank", "amazing"}

@@ -1,0 +1,69 @@
+"""Every change that a user can make. An edit raises `InputError` if it can't be made."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from survival_core.common.model import InputError
+from survival_core.scenario import Game, Page, Scenario, places
+from survival_core.scenario.places import Place
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+
+class Edited(NamedTuple):
+    scenario: Scenario
+    label: str = ""
+    """What Undo calls the change. Looking elsewhere changes no entry, and needs no label."""
+
+
+Edit = Callable[[Scenario], Edited]
+
+
+def edit(change: Callable[Concatenate[Scenario, P], Edited]) -> Callable[P, Edit]:
+    """Turns `change(scenario, details)` into `change(details)`, an edit of whatever scenario it is given."""
+
+    @wraps(change)
+    def with_details(*details: P.args, **named: P.kwargs) -> Edit:
+        return lambda scenario: change(scenario, *details, **named)
+
+    return with_details
+
+
+@edit
+def enter(scenario: Scenario, place: Place[T], value: T, label: str) -> Edited:
+    """Put one value in its place. The label, and any refusal, say whose it is."""
+    owner = place.owner(scenario)
+    whose = f"{owner}, " if owner else ""
+    try:
+        return Edited(place.write(scenario, value), whose + label)
+    except InputError as error:
+        raise InputError(f"{whose}{error}") from error
+
+
+@edit
+def in_turn(scenario: Scenario, *edits: Edit) -> Edited:
+    """Several edits as one change, named after the last that has a name."""
+    label = ""
+    for each in edits:
+        scenario, named = each(scenario)
+        label = named or label
+    return Edited(scenario, label)
+
+
+@edit
+def choose_game(scenario: Scenario, game: Game) -> Edited:
+    return Edited(scenario.but(game=game))
+
+
+@edit
+def open_view(scenario: Scenario, page: Page, view: str) -> Edited:
+    settings = scenario.campaign.settings
+    return Edited(places.SETTINGS.write(scenario, settings.but(tabs={**settings.tabs, page.value: view})))
+
+
+def settle_axes(scenario: Scenario) -> Edited:
+    """After one of a sweep's axes is changed, move any other that it now clashes with."""
+    campaign = scenario.campaign
+    return Edited(places.BALANCE.write(scenario, campaign.settings.balance.settled(campaign.balance())))

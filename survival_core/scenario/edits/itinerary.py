@@ -1,0 +1,63 @@
+"""The routes and their legs."""
+
+from survival_core.scenario import Scenario, places
+from survival_core.scenario.edits import Edited, edit
+
+
+@edit
+def pick_leg(scenario: Scenario, route: int, leg: int) -> Edited:
+    return Edited(_showing(scenario, route, leg))
+
+
+@edit
+def pick_route(scenario: Scenario, route: int) -> Edited:
+    """On the same leg, if it has that many."""
+    leg = scenario.campaign.editing[1]
+    return Edited(_showing(scenario, route, leg if leg < len(places.legs(route).read(scenario)) else 0))
+
+
+def add_route(scenario: Scenario) -> Edited:
+    """A copy of the first."""
+    routes = places.ROUTES.read(scenario)
+    grown = places.ROUTES.write(scenario, (*routes, routes[0].but(name="")))
+    return Edited(_showing(grown, len(routes), scenario.campaign.editing[1]), "Add a second route")
+
+
+@edit
+def remove_route(scenario: Scenario, route: int) -> Edited:
+    place = places.route(route)
+    return Edited(_showing(place.splice(scenario), 0, 0), f"Remove {place.owner(scenario)}")
+
+
+@edit
+def add_leg(scenario: Scenario, route: int) -> Edited:
+    legs = places.legs(route).read(scenario)
+    last = legs[-1]
+    new = type(last)(scene=type(last.scene)(terrain=last.scene.terrain), days=1)
+    return Edited(_showing(places.legs(route).write(scenario, (*legs, new)), route, len(legs)), "Add a leg")
+
+
+@edit
+def copy_leg(scenario: Scenario, route: int, leg: int) -> Edited:
+    place = places.leg(route, leg)
+    twice = place.splice(scenario, place.read(scenario), place.read(scenario))
+    return Edited(_showing(twice, route, leg + 1), f"Copy leg {leg + 1}")
+
+
+@edit
+def remove_leg(scenario: Scenario, route: int, leg: int) -> Edited:
+    shorter = places.leg(route, leg).splice(scenario)
+    return Edited(_showing(shorter, route, max(0, leg - 1)), f"Remove leg {leg + 1}")
+
+
+@edit
+def move_leg(scenario: Scenario, route: int, leg: int, to: int) -> Edited:
+    """It changes places with the leg that is there."""
+    legs = list(places.legs(route).read(scenario))
+    legs[to], legs[leg] = (places.leg(route, each).read(scenario) for each in (leg, to))
+    return Edited(_showing(places.legs(route).write(scenario, tuple(legs)), route, to), f"Move leg {leg + 1}")
+
+
+def _showing(scenario: Scenario, route: int, leg: int) -> Scenario:
+    places.leg(route, leg).read(scenario)
+    return places.SETTINGS.write(scenario, scenario.campaign.settings.but(route=route, leg=leg))

@@ -1,0 +1,34 @@
+"""Alternity: logging the picked hero's study of the scene's terrain."""
+
+from survival_core.alternity import Grade, Study, study
+from survival_core.common.model import MAX_DAYS, InputError
+from survival_core.scenario import Scenario, places
+from survival_core.scenario.edits import Edited, edit
+
+
+@edit
+def log_day(scenario: Scenario, grade: Grade) -> Edited:
+    """Study shows that the world is alien, so the scene becomes so on every page."""
+    case, so_far = scenario.alternity.single(), _tracked(scenario).read(scenario)
+    if not study.can_study(case.party[0], case.scene, case.rules):
+        raise InputError("There is no study check left to make here.")
+    if len(so_far.log) == MAX_DAYS:
+        raise InputError(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
+    logged = _tracked(scenario).write(scenario, study.log_day(so_far, grade, case.rules))
+    label = f"Log day {len(so_far.log) + 1}: {grade.label}"
+    return Edited(places.SCENE.write(logged, case.scene.as_studied()), label)
+
+
+def unlog_day(scenario: Scenario) -> Edited:
+    so_far = _tracked(scenario).read(scenario)
+    if not so_far.log:
+        raise InputError("No day is logged.")
+    return Edited(_tracked(scenario).write(scenario, study.undo_day(so_far)), f"Erase day {len(so_far.log)}")
+
+
+def start_over(scenario: Scenario) -> Edited:
+    return Edited(_tracked(scenario).write(scenario, Study()), "Start the study over")
+
+
+def _tracked(scenario: Scenario) -> places.Place[Study]:
+    return places.study(scenario.alternity.picked, scenario.alternity.case.scene.terrain)

@@ -1,0 +1,177 @@
+"""The places in the chosen game's campaign that can be read and written.
+
+Writing checks every model on the way back out, so it gives a valid scenario or raises `InputError`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from survival_core.alternity.models import NO_STUDY, Study
+from survival_core.common.case import Case
+from survival_core.common.model import Character, InputError, Leg, Model, Scene
+from survival_core.common.rulebook import Rulebook
+from survival_core.scenario import Campaign, Route, Scenario
+from survival_core.scenario.settings import BalanceSettings, Settings
+from survival_core.shadowrun import Runner
+
+T = TypeVar("T")
+
+
+class Place(ABC, Generic[T]):
+    @property
+    @abstractmethod
+    def role(self) -> str:
+        """The kind of place: the same for every member's Body, or every leg's days."""
+
+    @abstractmethod
+    def read(self, scenario: Scenario) -> T: ...
+
+    @abstractmethod
+    def write(self, scenario: Scenario, value: T) -> Scenario: ...
+
+    @abstractmethod
+    def owner(self, scenario: Scenario) -> str:
+        """The member, route or leg that it belongs to, if any."""
+
+
+class _Campaign(Place[Campaign[Case, Leg]]):
+    role = "campaign"
+
+    def read(self, scenario: Scenario) -> Campaign[Case, Leg]:
+        return scenario.campaign
+
+    def write(self, scenario: Scenario, value: Campaign[Case, Leg]) -> Scenario:
+        return scenario.with_campaign(value)
+
+    def owner(self, scenario: Scenario) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class Field(Place[T]):
+    model: Place[Any]
+    name: str
+
+    @property
+    def role(self) -> str:
+        return f"{self.model.role}-{self.name}"
+
+    def read(self, scenario: Scenario) -> T:
+        value: T = getattr(self.model.read(scenario), self.name)
+        return value
+
+    def write(self, scenario: Scenario, value: T) -> Scenario:
+        model: Model = self.model.read(scenario)
+        return self.model.write(scenario, model.but(**{self.name: value}))
+
+    def owner(self, scenario: Scenario) -> str:
+        return self.model.owner(scenario)
+
+
+@dataclass(frozen=True)
+class Item(Place[T]):
+    items: Place[tuple[T, ...]]
+    place: int
+    noun: str
+    called: Callable[[Scenario], str]
+
+    @property
+    def role(self) -> str:
+        return self.noun
+
+    def read(self, scenario: Scenario) -> T:
+        items = self.items.read(scenario)
+        if not 0 <= self.place < len(items):
+            raise InputError(f"There is no {self.noun} {self.place + 1}.")
+        return items[self.place]
+
+    def write(self, scenario: Scenario, value: T) -> Scenario:
+        return self.splice(scenario, value)
+
+    def splice(self, scenario: Scenario, *values: T) -> Scenario:
+        """With any number of items in place of this one."""
+        self.read(scenario)
+        items = self.items.read(scenario)
+        return self.items.write(scenario, (*items[: self.place], *values, *items[self.place + 1 :]))
+
+    def owner(self, scenario: Scenario) -> str:
+        self.read(scenario)
+        return self.called(scenario)
+
+
+@dataclass(frozen=True)
+class Entry(Place[T]):
+    """One value in a mapping. `blank` stands for no entry."""
+
+    entries: Place[Mapping[str, T]]
+    key: str
+    blank: T
+
+    @property
+    def role(self) -> str:
+        return self.entries.role
+
+    def read(self, scenario: Scenario) -> T:
+        return self.entries.read(scenario).get(self.key, self.blank)
+
+    def write(self, scenario: Scenario, value: T) -> Scenario:
+        entries = {**self.entries.read(scenario), self.key: value}
+        if value == self.blank:
+            del entries[self.key]
+        return self.entries.write(scenario, entries)
+
+    def owner(self, scenario: Scenario) -> str:
+        return self.entries.owner(scenario)
+
+
+CAMPAIGN = _Campaign()
+CASE = Field[Case](CAMPAIGN, "case")
+PARTY = Field[tuple[Character, ...]](CASE, "party")
+SCENE = Field[Scene](CASE, "scene")
+RULES = Field[Rulebook](CASE, "rules")
+PICKED = Field[int](CAMPAIGN, "picked")
+ROUTES = Field[tuple[Route[Leg], ...]](CAMPAIGN, "routes")
+SETTINGS = Field[Settings](CAMPAIGN, "settings")
+BALANCE = Field[BalanceSettings](SETTINGS, "balance")
+
+
+def member(place: int) -> Item[Character]:
+    return Item(PARTY, place, "member", lambda scenario: PARTY.read(scenario)[place].called(place))
+
+
+def runner(place: int) -> Place[Runner]:
+    return cast(Place[Runner], member(place))
+
+
+def study(hero: int, terrain: str) -> Entry[Study]:
+    return Entry(Field(member(hero), "studies"), terrain, NO_STUDY)
+
+
+def training(hero: int, terrain: str) -> Entry[int | None]:
+    return Entry(Field(member(hero), "training"), terrain, None)
+
+
+def route(place: int) -> Item[Route[Leg]]:
+    return Item(ROUTES, place, "route", lambda scenario: scenario.campaign.route_names[place])
+
+
+def legs(of_route: int) -> Field[tuple[Leg, ...]]:
+    return Field(route(of_route), "legs")
+
+
+def leg(of_route: int, place: int) -> Item[Leg]:
+    def called(scenario: Scenario) -> str:
+        return f"Leg {place + 1} of {route(of_route).owner(scenario)}"
+
+    return Item(legs(of_route), place, "leg", called)
+
+
+def scene_of(leg: Place[Leg]) -> Field[Scene]:
+    return Field(leg, "scene")
+
+
+def table(name: str) -> Field[Mapping[str, int]]:
+    """One table of the rules, or the terrains or modifiers that they add."""
+    return Field(RULES, name)

@@ -1,0 +1,59 @@
+"""Everything that a user has entered, in every game."""
+
+import tomllib
+from importlib.resources import files
+from typing import Literal, Self, get_args
+
+from pydantic import Field
+
+from survival_core import alternity, shadowrun
+from survival_core.common.case import Case
+from survival_core.common.model import Leg, Model
+from survival_core.scenario.campaign import Campaign
+
+Game = Literal["shadowrun", "alternity"]
+GAMES: tuple[Game, ...] = get_args(Game)
+
+ShadowrunCampaign = Campaign[shadowrun.Case, shadowrun.Leg]
+AlternityCampaign = Campaign[alternity.Case, alternity.Leg]
+
+_SAMPLES = tomllib.loads(files(__package__).joinpath("start.toml").read_text(encoding="utf-8"))
+
+
+class Scenario(Model):
+    """Each game defaults to its sample, so a link from before a game was added still opens."""
+
+    game: Game = Field(title="Game")
+    shadowrun: ShadowrunCampaign = Field(default=_SAMPLES["shadowrun"], validate_default=True)
+    alternity: AlternityCampaign = Field(default=_SAMPLES["alternity"], validate_default=True)
+
+    @property
+    def campaign(self) -> Campaign[Case, Leg]:
+        """The campaign of the chosen game."""
+        return self.campaign_of(self.game)
+
+    def campaign_of(self, game: Game) -> Campaign[Case, Leg]:
+        campaign: Campaign[Case, Leg] = getattr(self, game)
+        return campaign
+
+    def with_campaign(self, campaign: Campaign[Case, Leg]) -> Self:
+        """In place of the chosen game's."""
+        return self.but(**{self.game: campaign})
+
+    @property
+    def entries(self) -> object:
+        """All but where the user is looking: the game, the open views, and what the pickers have picked."""
+        looks = {"picked": True, "settings": {"tabs", "route", "leg", "table"}}
+        return [self.campaign_of(game).model_dump(exclude=looks) for game in GAMES]  # type: ignore[arg-type]
+
+    def with_tabs_of(self, other: Self) -> Self:
+        """With the same view open on each page as `other` has."""
+        campaigns = {}
+        for game in GAMES:
+            ours, tabs = self.campaign_of(game), other.campaign_of(game).settings.tabs
+            campaigns[game] = ours.but(settings=ours.settings.but(tabs=tabs))
+        return self.but(**campaigns)
+
+
+START = Scenario(game="shadowrun")
+"""What the app opens on."""

@@ -1,0 +1,38 @@
+"""Which of our readings a result rests on. The keys are those of rulings.toml."""
+
+from collections.abc import Sequence
+
+from survival_core.shadowrun.models import Leg, Runner, Scene
+from survival_core.shadowrun.rules import STANDARD, Rules
+from survival_core.shadowrun.survival import group_test
+
+
+def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
+    test, is_group = group_test(party, scene, rules=rules), len(party) > 1
+    house_dice = any(rules.damage[key] != STANDARD.damage[key] for key in ("dice", "hazardous_dice", "sides"))
+    applies = {
+        "other": scene.other or scene.modifiers,
+        "no_roll": test.target is None,
+        "hazard": scene.exposure == "auto",
+        "fixed_exposure": scene.exposure != "auto" and house_dice,
+        "partial_gear": is_group and test.halves.gear == "partial",
+        "split_food": len(test.halves.foods) > 1,
+        "clothing": is_group and test.halves.clothing,
+        "leader_wounds": is_group and any(runner.stun or runner.physical for runner in party),
+        "collapsed_member": is_group and any(runner.collapsed for runner in party),
+        "helpers": test.pool.helpers,
+        "helpers_need_leader_success": test.pool.helpers,
+    }
+    return {key for key, matters in applies.items() if matters}
+
+
+def of_route(party: tuple[Runner, ...], legs: Sequence[Leg], together: bool, rules: Rules) -> set[str]:
+    applies = {
+        "route": len(party) > 1,
+        "leader_wounds": len(party) > 1 and together,
+        "leg_food": any(leg.food for leg in legs),
+        "healing": rules.healing,
+    }
+    groups = [party] if together else [(runner,) for runner in party]
+    days = [of_test(leg.feed(group), leg.scene, rules) for group in groups for leg in legs]
+    return {key for key, matters in applies.items() if matters}.union(*days)

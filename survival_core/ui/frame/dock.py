@@ -1,0 +1,34 @@
+"""What stays at the foot of the window wherever the page is scrolled to: notices, Undo and Redo."""
+
+import streamlit as st
+
+from survival_core.ui.inputs import widgets
+from survival_core.ui.outputs import markup
+from survival_core.ui.outputs.markup import tag
+from survival_core.ui.visit.history import Step
+from survival_core.ui.visit.visit import Action, Visit
+
+# The server can't send these when they are needed, so the style sheet reveals them.
+_STANDING_NOTICES = {
+    "offline": "No connection. Trying again: nothing you entered is lost.",
+    "waiting": "Waiting for the server. Your changes are kept in order until it answers.",
+    "missed": "Not changed. The page moved on before your last entry reached it.",
+}
+
+
+def show(visit: Visit) -> None:
+    notices = [tag("div", markup.notice("info", text), id=name) for name, text in _STANDING_NOTICES.items()]
+    if visit.refusal:
+        notices.append(markup.notice("error", f"Not changed. {visit.refusal.message}"))
+    with st.container(key="dock", gap=None):
+        markup.show(*notices)
+        with st.container(key="history", horizontal=True, gap="xsmall", wrap=False):
+            _step("Undo", Visit.undo, visit.history.undos)
+            _step("Redo", Visit.redo, visit.history.redos)
+
+
+def _step(label: str, action: Action, steps: tuple[Step, ...]) -> None:
+    """The change's name lies over the button. It holds users' text, and a label would be read as Markdown."""
+    with st.container(key=f"step-{label}", gap=None):
+        widgets.action_button(label, action, once=True, disabled=not steps, width="stretch")
+        markup.show(tag("small", steps[0].label if steps else "", id=label.lower()))

@@ -1,0 +1,49 @@
+// Keeps the control under the finger still, while what is above it grows or shrinks.
+const RELEASE_MS = 1500;
+
+const $ = (selector) => document.querySelector(selector);
+const scroller = () => $("[data-testid=stMain]");
+const depth = (element) => element.getBoundingClientRect().top + scroller().scrollTop;
+
+let held = null;
+let props = [];
+let release;
+
+// Scrolling can't make up for a shorter page at either end, so nothing shrinks while the taps keep coming.
+function prop() {
+  for (const box of props) box.style.minHeight = `${box.offsetHeight}px`;
+}
+
+function steady() {
+  prop();
+  if (!held?.element.isConnected) return;
+  const now = depth(held.element);
+  if (Math.abs(now - held.depth) < 1) return;
+  scroller().scrollTop += now - held.depth;
+  held.depth = now;
+}
+
+document.addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    const element = target.closest("summary, [data-testid=stElementContainer]");
+    if (!element || element.closest(".st-key-dock, .st-key-figures")) return;
+    held = { element, depth: depth(element) };
+    if (element.closest(".st-key-pages")) return;
+    props = [$(".st-key-top"), $("[data-testid=stMainBlockContainer]")].filter(Boolean);
+    prop();
+    clearTimeout(release);
+    release = setTimeout(() => {
+      for (const box of props.splice(0)) box.style.minHeight = "";
+      steady();
+    }, RELEASE_MS);
+  },
+  true,
+);
+
+let frame;
+new MutationObserver(() => {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(steady);
+}).observe($("[data-testid=stApp]"), { childList: true, subtree: true });
+window.addEventListener("resize", () => held && (held.depth = depth(held.element)));

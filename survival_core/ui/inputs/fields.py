@@ -1,0 +1,94 @@
+"""An input is one value, and the edit that changes it. A model's field gives its label and help."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, Self, TypeVar
+
+from survival_core.common.model import Model
+from survival_core.scenario import Scenario
+from survival_core.scenario.edits import Edit, enter, in_turn
+from survival_core.scenario.places import Field, Place
+from survival_core.scenario.settings import chosen
+
+T = TypeVar("T")
+M = TypeVar("M", bound=Model)
+Options = Mapping[Any, str]
+"""The label of each value."""
+
+
+class Input(NamedTuple):
+    key: str
+    """The same whichever member or leg is picked, so that typing survives a change of pick."""
+    label: str
+    value: object
+    edit: Callable[[Any], Edit]
+    help: str | None = None
+    options: Options | None = None
+    placeholder: str | None = None
+    """For a number that may be left blank: what then applies."""
+
+    def then(self, more: Edit) -> Self:
+        """With another edit as part of the same change."""
+        return self._replace(edit=lambda value: in_turn(self.edit(value), more))
+
+
+def field(scenario: Scenario, model: Place[M], name: str, options: Options | None = None) -> Input:
+    place, info = Field[object](model, name), type(model.read(scenario)).model_fields[name]
+
+    def edit(value: object) -> Edit:
+        return enter(place, value, f"{info.title}: {_in_words(value, options)}")
+
+    return Input(place.role, str(info.title), place.read(scenario), edit, info.description, options)
+
+
+def fields(scenario: Scenario, model: Place[M], *names: str, **options: Options) -> list[Input]:
+    """The named fields, in order."""
+    return [field(scenario, model, name, options.get(name)) for name in names]
+
+
+def setting(scenario: Scenario, model: Place[M], name: str, options: Options) -> Input:
+    """A choice that may be stored blank, to mean the first."""
+    item = field(scenario, model, name, options)
+    return item._replace(value=chosen(item.value, options))
+
+
+def by_label(options: Mapping[T, str]) -> dict[str, T]:
+    """Options the other way round. Users' names can repeat, so repeats are numbered."""
+    found: dict[str, T] = {}
+    for value, label in options.items():
+        while label in found:
+            label += f" ({len(found) + 1})"
+        found[label] = value
+    return found
+
+
+def as_shown(item: Input) -> Any:
+    """The value as a widget or a table's cell holds it."""
+    if item.options is None:
+        return item.value
+    labels = {value: label for label, value in by_label(item.options).items()}
+    return [labels[each] for each in item.value] if isinstance(item.value, tuple) else labels[item.value]
+
+
+def as_entered(item: Input, shown: Any) -> object:
+    """The other way. Whatever is wrong with a value, the model refuses by name."""
+    if item.options is not None:
+        values = by_label(item.options)
+        if isinstance(item.value, tuple):
+            return tuple(values.get(label, label) for label in shown or ())
+        return values.get(shown, shown)
+    if isinstance(item.value, str):
+        return shown or ""
+    return whole(shown)
+
+
+def whole(number: Any) -> Any:
+    """Number fields give 3.0 for 3. Anything else is left for the rules to refuse."""
+    return int(number) if isinstance(number, float) and number.is_integer() else number
+
+
+def _in_words(value: object, options: Options | None) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(value) or "none"
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return (options or {}).get(value, str(value))
