@@ -4,40 +4,46 @@ import statistics
 import sys
 
 from benchmarks.timing import print_table
+from survival_core.scenario import Page
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import Visitor, address, chromium, server
 from tests.scenarios import with_changes
 
 STEPS = 10  # Up, then down: further than the app remembers results, so most edits are worked out afresh.
+GOAL = 2.5
 
-# Page, game, tab, the number to step, and the goal.
+# Page, game, view, and the number to step.
 EDITS = [
-    ("single", "shadowrun", "odds", "Survival skill", 1.5),
-    ("single", "alternity", "odds", "Survival rank", 1.5),
-    ("group", "shadowrun", "odds", "Survival skill", 1.5),
-    ("group", "alternity", "odds", "Survival rank", 1.5),
-    ("journey", "alternity", "stages", "Other modifier", 1.5),
-    ("expedition", "shadowrun", "days", "Days", 2),
-    ("expedition", "alternity", "supplies", "Days", 2),
-    ("balance", "shadowrun", "sweep", "Other modifier", 2),
-    ("balance", "alternity", "sweep", "Other modifier", 2),
-    ("rules", "shadowrun", "tables", "Arctic", 2),
-    ("single", "shadowrun", "terrains", "Survival skill", 1.5),
-    ("group", "shadowrun", "terrains", "Survival skill", 1.5),
+    ("single", "shadowrun", "odds", "Survival skill"),
+    ("single", "alternity", "odds", "Survival rank"),
+    ("group", "shadowrun", "odds", "Survival skill"),
+    ("group", "alternity", "odds", "Survival rank"),
+    (Page.ADAPTABILITY, "alternity", "stages", "Other modifier"),
+    ("expedition", "shadowrun", "days", "Days"),
+    ("expedition", "alternity", "supplies", "Days"),
+    ("balance", "shadowrun", "sweep", "Other modifier"),
+    ("balance", "alternity", "sweep", "Other modifier"),
+    ("rules", "shadowrun", "tables", "Arctic"),
+    ("single", "shadowrun", "terrains", "Survival skill"),
+    ("group", "shadowrun", "terrains", "Survival skill"),
+]
+RENAMES = [("group", "shadowrun", "odds", "Name"), ("expedition", "alternity", "supplies", "Route name")]
+BUTTONS = [
+    ("group", "shadowrun", "odds", ("Add member", "Remove")),
+    ("expedition", "shadowrun", "days", ("Add leg", "Remove leg")),
 ]
 
-# The chart comes after the answer, so a new chart means a new answer. Rules has only an answer.
-TIMED_CLICK = """async (input, direction) => {
+# The chart comes after the answer, so a new chart means a new answer. Some edits change only the answer.
+TIMED = """async (control, changesChart) => {
     const shown = () => {
         if (!hasChart) return document.getElementById('answer').textContent;
         const chart = document.querySelector('.js-plotly-plot');
         return chart?.querySelector('.bars, .scatterlayer .trace, .hm') && JSON.stringify(chart.data);
     };
-    const hasChart = !!document.querySelector('.js-plotly-plot'), before = shown();
-    const widget = input.closest('[data-testid=stNumberInput]');
-    const button = widget.querySelector(`[data-testid=stNumberInputStep${direction}]`);
+    const hasChart = changesChart && !!document.querySelector('.js-plotly-plot'), before = shown();
     const start = performance.now();
-    button.click();
+    if (control.localName === 'input') control.blur();
+    else control.click();
     while (!shown() || shown() === before) {
         if (performance.now() - start > 10000) throw new Error('The edit changed nothing');
         await new Promise((done) => setTimeout(done, 1));
@@ -47,33 +53,53 @@ TIMED_CLICK = """async (input, direction) => {
 }"""
 
 
-def timed_edit(visitor, label, direction):
-    visitor.page.bring_to_front()
-    milliseconds = visitor.field(label).evaluate(TIMED_CLICK, direction)
+def timed(visitor, control, changes_chart=True):
+    milliseconds = control.evaluate(TIMED, changes_chart)
     visitor.settle()
     return milliseconds
 
 
+def step(visitor, label, turn):
+    return timed(visitor, visitor.stepper(label, "Decrement" if turn // STEPS % 2 else "Increment"))
+
+
+def rename(visitor, label, turn):
+    visitor.field(label).fill(f"Name {turn}")
+    return timed(visitor, visitor.field(label), changes_chart=False)
+
+
+def press(visitor, labels, turn):
+    return timed(visitor, visitor.button(labels[turn // STEPS % 2]))
+
+
 def main():
     rows = []
+    work = [
+        (edit, *each)
+        for edit, table in ((step, EDITS), (rename, RENAMES), (press, BUTTONS))
+        for each in table
+    ]
     with server() as app, server(script="benchmarks/bare_page.py") as peer, chromium() as browser:
-        for page, game, tab, label, goal in EDITS:
+        for edit, page, game, view, control in work:
             if sys.argv[1:] and page not in sys.argv[1:]:
                 continue
-            scenario = with_changes({("game",): game, (game, "settings", "tabs", page): tab})
+            scenario = with_changes({("game",): game, (game, "settings", "tabs", page): view})
             ours = Visitor(browser, address(app.url, PAGES[page].path, scenario))
             bare = Visitor(browser, peer.url)  # New each time too, so that neither has warmer code.
-            # Taking turns, so that both meet the same load on the machine.
-            turns = [
-                (timed_edit(ours, label, direction), timed_edit(bare, "Value", direction))
-                for direction in (["Up"] * STEPS + ["Down"] * STEPS) * 2
-            ]
+            turns = []
+            for turn in range(4 * STEPS):  # Taking turns, so that both meet the same load on the machine.
+                ours.page.bring_to_front()
+                our_time = edit(ours, control, turn)
+                bare.page.bring_to_front()
+                turns.append((our_time, step(bare, "Value", turn)))
             our_time, bare_time = (statistics.median(times) for times in zip(*turns, strict=True))
-            name = f"{PAGES[page].title}, {game.capitalize()}, {tab}"
-            rows.append([name, f"{our_time:.0f}", f"{bare_time:.0f}", f"{our_time / bare_time:.2f}", goal])
+            name = f"{PAGES[page].title}, {game.capitalize()}, {view}"
+            rows.append(
+                [name, edit.__name__, f"{our_time:.0f}", f"{bare_time:.0f}", f"{our_time / bare_time:.2f}"]
+            )
             ours.context.close()
             bare.context.close()
-    print_table(["Page, game and tab", "App, ms", "Bare page, ms", "Ratio", "Goal"], rows)
+    print_table(["Page, game and view", "Edit", "App, ms", "Bare page, ms", f"Ratio (goal {GOAL})"], rows)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from tests.browser.harness import server
 from tests.scenarios import with_changes
 
 VISITORS, PAUSE, EDITS_EACH = 50, 5, 24
-DONE = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY)
 
 
 class Client:
@@ -54,12 +53,15 @@ class Client:
                 self.page = message.navigation.page_script_hash
             if message.HasField("page_info_changed"):
                 self.query = message.page_info_changed.query_string
-            if message.HasField("script_finished") and message.script_finished in DONE:
+            if (
+                message.HasField("script_finished")
+                and message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY
+            ):
                 return markup
 
 
 async def visit(url, number, is_peer, waits):
-    page, game, tab, label, _ = EDITS[number % len(EDITS)]
+    page, game, tab, label = EDITS[number % len(EDITS)]
     name, rng = f"Visitor {number}", random.Random(number)
     own = {("game",): game, (game, "settings", "tabs", page): tab, (game, "case", "party", 0, "name"): name}
     await asyncio.sleep(PAUSE * rng.random())

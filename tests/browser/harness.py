@@ -150,13 +150,25 @@ class Visitor:
     def button(self, name, role="button"):
         return self.page.get_by_role(role, name=name, exact=True).first
 
-    def tap(self, target, role="button"):
-        """At once, whatever state the control is in, and with no wait after."""
-        target = self.button(target, role) if isinstance(target, str) else target
+    def stepper(self, label, way="Increment"):
+        return self.page.get_by_test_id("stNumberInput").filter(has=self.field(label)).get_by_label(way)
+
+    def spot(self, target):
         deadline = time.monotonic() + 20
         while not (spot := target.evaluate(_SPOT)):
             assert time.monotonic() < deadline, f"{target} is covered"
+        return spot
+
+    def tap(self, target, role="button"):
+        """At once, whatever state the control is in, and with no wait after."""
+        spot = self.spot(self.button(target, role) if isinstance(target, str) else target)
         (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(*spot)
+
+    def double_tap(self, name):
+        spot = self.spot(self.button(name))
+        self.page.touchscreen.tap(*spot)
+        self.page.wait_for_timeout(150)
+        self.page.touchscreen.tap(*spot)
 
     def start_typing(self, label, value):
         """Key by key, over what was there. No Enter, and no wait."""

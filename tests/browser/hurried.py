@@ -30,9 +30,10 @@ from tests.browser.relay import Relay
 JUMP = """async steps => {
     for (let heard = false; !heard; ) {
         const listening = new AbortController();
-        navigation.addEventListener('navigate', (e) => (heard ||= e.navigationType === 'traverse'), listening);
+        const hear = (event) => (heard ||= event.navigationType === 'traverse' && !event.info);
+        navigation.addEventListener('navigate', hear, listening);
         if (steps < 0 ? navigation.canGoBack : navigation.canGoForward) history.go(steps);
-        for (let waits = 0; !heard && waits < 100; waits++) await new Promise((done) => setTimeout(done, 5));
+        for (let n = 0; !heard && n < 100; n++) await new Promise((done) => setTimeout(done, 5));
         listening.abort();
     }
 }"""
@@ -161,7 +162,8 @@ class HurriedUser:
         if item.options:
             label, value = self.rng.choice(list(by_label(item.options).items()))
             self.tap(control.locator("input"), item.key)
-            self.tap(self.page.get_by_role("option", name=label, exact=True), label)
+            self.page.get_by_role("option", name=label, exact=True).tap()
+            self.done.append(label)
             if value == item.value:
                 return
         elif isinstance(item.value, bool):

@@ -43,13 +43,14 @@ def show(report_on: Callable[[Visit], Report], beside: Sequence[Box] = (), below
     if not (report and view):
         return
 
+    # One fault usually breaks both, so it is reported once, where the answer would be.
     with top.container(key="sentence"), faults.contained():
         answer = report.answer()
         _sentence(answer)
         with figures:
             _figures(answer)
-    with right.container(key=f"view {view.key}"), faults.contained():
-        view.draw()
+        with right.container(key=f"view {view.key}"):
+            view.draw()
     _readings(ruleset, report.readings)
 
 

@@ -8,6 +8,7 @@ const depth = (element) => element.getBoundingClientRect().top + scroller().scro
 let held = null;
 let props = [];
 let release;
+let scrolledTo;
 
 // Scrolling can't make up for a shorter page at either end, so nothing shrinks while the taps keep coming.
 function prop() {
@@ -20,6 +21,7 @@ function steady() {
   const now = depth(held.element);
   if (Math.abs(now - held.depth) < 1) return;
   scroller().scrollTop += now - held.depth;
+  scrolledTo = scroller().scrollTop;
   held.depth = now;
 }
 
@@ -47,3 +49,6 @@ new MutationObserver(() => {
   frame = requestAnimationFrame(steady);
 }).observe($("[data-testid=stApp]"), { childList: true, subtree: true });
 window.addEventListener("resize", () => held && (held.depth = depth(held.element)));
+
+// An open list closes when the page scrolls, but to the eye these scrolls move nothing.
+window.addEventListener("scroll", (event) => event.target.scrollTop === scrolledTo && event.stopImmediatePropagation(), true);

@@ -9,6 +9,7 @@ const LONGEST_WAIT_FOR_A_CONTROL_MS = 4000;
 const TABLE_DELAY_MS = 300; // An editable table sends its edit a moment late.
 const RUN_REQUEST = 0x5a; // The first byte of a message that asks for a run.
 
+const STEPS = { Increment: "ArrowUp", Decrement: "ArrowDown" };
 const FIELD = ":is(.stTextInput, .stNumberInput) input:not(.stForm *)";
 const DROPDOWN = ":is(.stSelectbox, .stMultiSelect) [role=group]";
 const TAPPABLE = `
@@ -34,11 +35,16 @@ let asked = null; // The turn in which a run was last asked for, until it is ans
 let handing = false; // Whether the present event is one of ours.
 let cutOff = false; // Whether the connection has dropped since a run was last asked for.
 let drops = 0;
+let entry = "due"; // What this turn has in the history: one that is "due", "made" or to be "kept".
+let newestEntryAt = 0;
 
 function answered() {
   if (asked && (turn() ? turn() !== asked.turn : !running())) asked = null;
   return connected() && !cutOff && !asked;
 }
+
+const isBusy = () => draft || line.length || cutOff;
+const nothing = async () => {};
 
 function join(input) {
   if (line.push(input) === 1) serve();
@@ -61,20 +67,20 @@ async function serve() {
 }
 
 // Asking for a run ends the browser's turn, whatever caused it.
-let hasNewEntry = false;
 const { send } = WebSocket.prototype;
 WebSocket.prototype.send = function (message) {
   if (message[0] === RUN_REQUEST) {
-    [asked, cutOff, hasNewEntry] = [{ turn: turn() }, false, false];
-    if (!line.length) join(async () => {});
+    [asked, cutOff, entry] = [{ turn: turn() }, false, "due"];
+    if (!line.length) join(nothing);
   }
   send.call(this, message);
 };
 
-// Streamlit changes the link and then the page. The address in between doesn't belong in the history.
-history.pushState = function (...entry) {
-  History.prototype[hasNewEntry ? "replaceState" : "pushState"].apply(history, entry);
-  hasNewEntry = true;
+// One entry for a turn. Streamlit changes the link and then the page, and the address in between means nothing.
+history.pushState = history.replaceState = (...address) => {
+  if (entry === "kept") return;
+  History.prototype[entry === "due" ? "pushState" : "replaceState"].apply(history, address);
+  [entry, newestEntryAt] = ["made", performance.now()];
 };
 
 // A server that has forgotten the page ignores its widgets until a run has drawn them again.
@@ -103,7 +109,7 @@ function forControl(control, use) {
     if (find()) return use(find());
     $("#missed")?.animate({ display: ["block", "block"] }, 5000);
   };
-  return Object.assign(input, { control, key });
+  return Object.assign(input, { control });
 }
 
 const press = (field, key) => hand(() => field.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })));
@@ -115,21 +121,45 @@ async function write(field, text) {
   await pause(0);
 }
 
+const isTyping = (field) => [draft, ...line.slice(1)].some((input) => input?.text !== undefined && input.control === field);
+
+// Changes a field, and then puts back whatever the user has since begun to type in it.
+async function change(field, how) {
+  await how();
+  await pause(0);
+  if (draft?.control === field) await write(field, draft.text);
+}
+
+async function enter(field, text) {
+  await write(field, text);
+  press(field, "Enter");
+  if (document.activeElement !== field) hand(() => field.dispatchEvent(new FocusEvent("focusout", { bubbles: true })));
+}
+
 const typing = (control, text) =>
-  Object.assign(
-    forControl(control, async (field) => {
-      await write(field, text);
-      press(field, "Enter");
-      await pause(0);
-      if (draft?.control === field) await write(field, draft.text);
-      else if (document.activeElement !== field) hand(() => field.dispatchEvent(new FocusEvent("focusout", { bubbles: true })));
+  Object.assign(forControl(control, (field) => change(field, () => enter(field, text))), { text });
+
+const stepping = (control, key) =>
+  forControl(control, (field) =>
+    change(field, async () => {
+      if (isTyping(field)) await enter(field, "").then(() => pause(0)); // A blank field goes back to its value.
+      press(field, key);
     }),
-    { text },
   );
 
 function finishDraft() {
   if (draft) join(draft);
   draft = null;
+}
+
+async function click(control) {
+  // A list closes when the page scrolls, so any scrolling comes first.
+  if (control.closest(DROPDOWN)) {
+    const { top } = control.getBoundingClientRect();
+    control.scrollIntoView({ block: "nearest" });
+    if (control.getBoundingClientRect().top !== top) await pause(100);
+  }
+  hand(() => control.click());
 }
 
 let lastTap = {};
@@ -139,19 +169,22 @@ function tap(control, at) {
   if (key.startsWith("st-key-once-") && key === lastTap.key && at - lastTap.at < DOUBLE_TAP_MS) return;
   lastTap = { key, at };
   finishDraft();
-  if (!connected() && !line.length) return hand(() => control.click());
-  join(forControl(control, async (found) => hand(() => found.click())));
+  if (!connected() && !line.length) return click(control); // Copying needs no server.
+  const step = !control.closest(".stForm") && STEPS[control.ariaLabel];
+  if (step) join(stepping(control.closest(".stNumberInput").querySelector("input"), step));
+  else join(forControl(control, click));
 }
 
 const withhold = (event) => (event.preventDefault(), event.stopPropagation());
 const listen = (type, handle) => document.addEventListener(type, (event) => handing || handle(event, event.target), true);
 
-listen("click", (click, target) => {
-  if (target.closest(".stTooltipIcon:has([aria-label^=Help])") || click.ctrlKey || click.metaKey) return;
+listen("click", (event, target) => {
+  if (target.closest(".stTooltipIcon:has([aria-label^=Help])") || event.ctrlKey || event.metaKey) return;
   const control = target.closest(TAPPABLE) ?? [...(target.closest(SURROUND)?.querySelectorAll(TAPPABLE) ?? [])].at(-1);
+  if (target.closest("[role=option], [role=menuitem]")) join(nothing); // A list opens only in its turn.
   if (!control) return;
-  withhold(click);
-  tap(control, click.timeStamp);
+  withhold(event);
+  tap(control, event.timeStamp);
 });
 
 listen("pointerdown", (event, target) => {
@@ -170,17 +203,17 @@ listen("input", (event, target) => {
 
 listen("focusout", (event, target) => {
   if (draft?.control === target) finishDraft();
-  if (line.some((input) => input.control === target && "text" in input)) event.stopPropagation();
+  if (line.some((input) => input.control === target && input.text !== undefined)) event.stopPropagation();
 });
 
 listen("keydown", (event, target) => {
   const { key } = event;
   if (target.matches(FIELD) && !event.isComposing) {
-    const steps = target.type === "number" && ["ArrowUp", "ArrowDown"].includes(key);
+    const steps = target.type === "number" && Object.values(STEPS).includes(key);
     if (!steps && key !== "Enter") return;
     withhold(event);
     finishDraft();
-    if (steps && !(event.repeat && line.length)) join(forControl(target, async (field) => press(field, key)));
+    if (steps && !(event.repeat && line.length)) join(stepping(target, key));
   } else if (target.matches(".stButtonGroup [role=radio]") && [" ", "Enter"].includes(key)) {
     withhold(event);
     tap(target, event.timeStamp);
@@ -195,32 +228,26 @@ new MutationObserver(() => draft?.control?.isConnected === false && finishDraft(
 });
 
 // Back and Forward wait their turn too, where the browser lets a jump be put off.
-let jumping = false;
+const PUT_OFF = Symbol("a jump that has had its wait");
 window.navigation?.addEventListener("navigate", (jump) => {
-  if (jump.navigationType !== "traverse" || !jump.cancelable || jumping || !(draft || line.length || cutOff)) return;
+  if (jump.navigationType !== "traverse" || jump.info === PUT_OFF || !jump.cancelable || !isBusy()) return;
   jump.preventDefault();
   finishDraft();
-  // One step is from wherever the edits before it lead. A longer jump was picked from a list.
+  // One step is from wherever the edits before it lead. A longer jump was picked from a list, which takes a while.
   const { key, index } = jump.destination;
   const steps = index - navigation.currentEntry.index;
+  const isOneStep = index >= 0 && (Math.abs(steps) === 1 || performance.now() - newestEntryAt < DOUBLE_TAP_MS);
   join(async () => {
     const entries = navigation.entries();
-    const to = Math.abs(steps) === 1 ? entries[navigation.currentEntry.index + steps] : entries.find((e) => e.key === key);
-    jumping = true;
-    if (to) await navigation.traverseTo(to.key).finished.catch(() => {});
-    await pause(20);
-    jumping = false;
+    const to = isOneStep ? entries[navigation.currentEntry.index + Math.sign(steps)] : entries.find((e) => e.key === key);
+    if (!to) return;
+    await navigation.traverseTo(to.key, { info: PUT_OFF }).finished;
+    await pause(0); // Streamlit hears of it after we do.
   });
 });
 
-// Elsewhere, only Streamlit's hearing of it can wait. Otherwise an answer on its way would overwrite that entry.
-window.addEventListener(
-  "popstate",
-  (event) => {
-    if (handing || jumping || !(draft || line.length || cutOff)) return;
-    event.stopImmediatePropagation();
-    finishDraft();
-    join(async () => hand(() => window.dispatchEvent(event)));
-  },
-  true,
-);
+// Elsewhere the jump wins. An answer already on its way must not overwrite the entry, and Undo has its change.
+window.addEventListener("popstate", () => {
+  entry = "kept";
+  finishDraft();
+});

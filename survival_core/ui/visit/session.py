@@ -38,9 +38,7 @@ def act(action: Action, control: str) -> None:
 
 def stay() -> None:
     """The callback of a widget that changes nothing. The browser's address may lag, so it is put right."""
-    visit = current()
-    if st.query_params.get(link.PARAMETER) != visit.address:
-        st.query_params.from_dict(_query(visit))
+    st.query_params.from_dict(_query(current()))
 
 
 def _query(visit: Visit) -> dict[str, str]:
