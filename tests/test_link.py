@@ -63,6 +63,19 @@ def test_released_links_keep_their_meaning(released):
     assert_holds(link.load(released["link"]).model_dump(mode="json"), released["scenario"])
 
 
+def test_a_later_format_migrates_older_links_and_only_those(monkeypatch):
+    def one_more_dependant(stored):
+        stored["alternity"]["case"]["dependants"] += 1
+        return stored
+
+    old = link.encode(START)
+    monkeypatch.setattr(link, "VERSION", 2)
+    monkeypatch.setattr(link, "MIGRATIONS", {1: one_more_dependant})
+    assert link.decode(old).alternity.case.dependants == 3
+    assert link.encode(START).startswith("2.")
+    assert link.decode(link.encode(START)) == START
+
+
 def test_a_big_scenario_fits_one_chat_message():
     names = ["Ghost-Who-Walks", "Señor Fixit", "Kestrel", "Old Man Rourke", "Zhu Lian", "Doc Wagoner"]
     party = [{"name": name, "skill": n, "body": 2 + n, "stun": n % 4} for n, name in enumerate(names)]

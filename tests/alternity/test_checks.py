@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from survival_core.alternity import Grade, Hero, Rules, Scene, check, dice, forage
+from survival_core.alternity import Grade, Hero, Rules, Scene, best_leader, check, dice, forage
 from tests.strategies import alternity_rules, alternity_scenes, heroes
 
 
@@ -110,3 +110,8 @@ def test_models_are_frozen_all_the_way_down():
         Hero(con=9, training={"arid": 3}).training["arid"] = 9
     with pytest.raises(TypeError, match="read-only"):
         Rules().terrain["arid"] = 9
+
+
+def test_the_best_leader_provides_for_most():
+    party = [Hero(con=8), Hero(con=12, survival_rank=6), Hero(con=12, survival_rank=6)]
+    assert best_leader(party, Scene(terrain="arid"), dependants=4) == 1

@@ -135,3 +135,9 @@ def test_limits_are_named():
         route([Runner(skill=1)], [Leg(scene=FOREST, days=200)] * 2)
     with pytest.raises(ValueError, match="30 legs"):
         route([Runner(skill=1)], [Leg(scene=FOREST, days=1)] * 31)
+
+
+def test_the_order_of_a_tables_rows_doesnt_matter():
+    shuffled = Rules().unchecked(wounds=dict(reversed(Rules().wounds.items())))
+    trek = [Runner(skill=4)], [Leg(scene=FOREST, days=7)]
+    assert route(*trek, rules=shuffled).standing == route(*trek).standing

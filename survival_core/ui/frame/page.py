@@ -10,7 +10,7 @@ from survival_core.scenario.edits import open_view, rules
 from survival_core.ui.frame import faults
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import markup
+from survival_core.ui.outputs import markup, progress
 from survival_core.ui.outputs.markup import tag
 from survival_core.ui.parts import boxes, house_rules
 from survival_core.ui.parts.report import Answer, Box, Report, View
@@ -21,37 +21,38 @@ RULES_ANNOUNCED = 4
 
 
 def show(report_on: Callable[[Visit], Report], beside: Sequence[Box] = (), below: Sequence[Box] = ()) -> None:
-    """Every control is drawn before any slow work starts, wherever it sits on the page."""
+    """The answer comes first. If it proves slow the controls go ahead, so that an edit can stop it."""
     visit = session.current()
     ruleset = visit.scenario.campaign.case.rules
-    top, figures = st.container(key="top"), st.container(key="figures")
+    with st.container(key="top"):
+        banner, sentence = st.container(key="banner"), st.container(key="sentence")
+    figures = st.container(key="figures")
     # On a phone the columns stack.
     left, right = st.columns([1, 2], gap="medium") if beside else (st.container(), st.container())
-    bottom = st.container()
+    bottom, readings, end = st.container(), st.container(), st.container()
 
-    with top.container(key="banner"):
-        _banner(ruleset)
-    for column, stack in ((left, beside), (bottom, below)):
-        for box in stack:
-            with column, faults.contained():
-                _box(visit, box)
-    report = view = None
-    with right, faults.contained():
+    def controls() -> None:
+        with banner:
+            _banner(ruleset)
+        for column, stack in ((left, beside), (bottom, below)):
+            for box in stack:
+                with column, faults.contained():
+                    _box(visit, box)
+        with end:
+            turns.invite()
+
+    with progress.before(controls), sentence, faults.contained():
         report = report_on(visit)
-        view = _pick_view(visit, report.views)
-    turns.invite()
-    if not (report and view):
-        return
-
-    # One fault usually breaks both, so it is reported once, where the answer would be.
-    with top.container(key="sentence"), faults.contained():
+        with right:
+            view = _pick_view(visit, report.views)
         answer = report.answer()
         _sentence(answer)
         with figures:
             _figures(answer)
         with right.container(key=f"view {view.key}"):
             view.draw()
-    _readings(ruleset, report.readings)
+        with readings:
+            _readings(ruleset, report.readings)
 
 
 def _banner(ruleset: Rulebook) -> None:

@@ -1,25 +1,43 @@
 """A progress bar for slow work. The style sheet floats it, so that it moves nothing."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from survival_core.common.progress import Progress
 
-_FIRST_AFTER, _THEN_EVERY = 0.3, 0.1
+_SLOW_AFTER, _SHOWN_AFTER, _THEN_EVERY = 0.05, 0.3, 0.1
+_put_off: ContextVar[Callable[[], object]] = ContextVar("put off", default=lambda: None)
+
+
+@contextmanager
+def before(next_step: Callable[[], object]) -> Iterator[None]:
+    """Takes `next_step` after the block, or as soon as work within it proves slow."""
+    once = cache(next_step)
+    outer = _put_off.set(once)
+    try:
+        yield
+    finally:
+        _put_off.reset(outer)
+    once()
 
 
 @contextmanager
 def bar(text: str) -> Iterator[Progress]:
     """It appears only if the work is slow. Each update also lets a newer edit stop the work."""
     slot: DeltaGenerator | None = None
-    due = time.monotonic() + _FIRST_AFTER
+    start = time.monotonic()
+    due = start + _SHOWN_AFTER
 
     def report(done: float) -> None:
         nonlocal slot, due
+        if time.monotonic() > start + _SLOW_AFTER:
+            _put_off.get()()
         if time.monotonic() > due:
             slot = slot or st.empty()
             slot.progress(min(1.0, done), text)

@@ -10,7 +10,7 @@ _KEY, _ISSUED, _OVERWRITTEN = "hidden-turn", "turn issued", "overwritten"
 
 
 def invite() -> None:
-    """Tell the browser that the controls are current. Slow work comes after, so an edit can interrupt it."""
+    """Tell the browser that the controls are current."""
     st.session_state[_KEY] = st.session_state[_ISSUED] = secrets.token_hex(4)
     # A field, because its value then reaches the page no sooner than those of the fields before it.
     st.text_input("Turn", key=_KEY)

@@ -1,0 +1,86 @@
+import pytest
+
+from survival_core import shadowrun
+from survival_core.alternity import Grade
+from survival_core.common.model import InputError
+from survival_core.scenario import START, Scenario, places
+from survival_core.scenario.edits import enter, itinerary, roster, rules, settle_axes, stun, tracker
+from survival_core.shadowrun.roll import Roll
+from tests.scenarios import with_changes
+
+ALTERNITY = START.but(game="alternity")
+
+
+def names(scenario):
+    return [member.name for member in scenario.campaign.case.party]
+
+
+@pytest.mark.parametrize(
+    ("edit", "label", "party", "picked"),
+    [
+        (roster.remove(2), "Remove Mage", ["Scout", "Samurai", "Decker"], 1),
+        (roster.make_leader(2), "Make Mage leader", ["Mage", "Scout", "Samurai", "Decker"], 0),
+        (
+            enter(places.Field(places.member(1), "name"), "Ash", "Name"),
+            "Samurai, Name",
+            ["Scout", "Ash", "Mage", "Decker"],
+            0,
+        ),
+    ],
+)
+def test_roster_edits_and_their_labels(edit, label, party, picked):
+    edited = edit(START)
+    assert (edited.label, names(edited.scenario), edited.scenario.campaign.picked) == (label, party, picked)
+    assert edited.scenario.alternity == START.alternity
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (enter(places.Field(places.member(4), "body"), 5, ""), "no member 5"),
+        (enter(places.Field(places.member(-1), "body"), 5, ""), "no member 0"),
+        (enter(places.Field(places.leg(0, 3), "days"), 5, ""), "no leg 4"),
+        (enter(places.Field(places.leg(1, 0), "days"), 5, ""), "no route 2"),
+        (enter(places.Field(places.SCENE, "wether"), "fair", ""), "wether"),
+        (roster.remove(4), "no member 5"),
+        (roster.make_leader(9), "no member 10"),
+        (roster.pick(4), "no member 5"),
+        (stun.rest([0, 7]), "no member 8"),
+        (itinerary.move_leg(0, 0, -1), "no leg 0"),
+        (itinerary.remove_leg(0, 3), "no leg 4"),
+        (itinerary.remove_route(1), "no route 2"),
+        (rules.set_value("terrain", "moon", 3), "no row “moon”"),
+        (rules.remove("terrain", "Reef"), "no terrain “Reef”"),
+    ],
+)
+def test_an_edit_to_a_place_that_doesnt_exist_is_an_error(edit, message):
+    with pytest.raises(InputError, match=message):
+        edit(START)
+
+
+def test_stun_is_marked_on_those_who_tested():
+    marked = stun.apply([2], Roll(successes=0, exposure=4, shares=(4,)))(START).scenario
+    assert [runner.stun for runner in marked.shadowrun.case.party] == [0, 0, 4, 0]
+    assert stun.rest([2])(marked).scenario == START
+
+
+def test_logging_a_day_makes_the_world_alien():
+    logged = tracker.log_day(Grade.GOOD)(ALTERNITY).scenario
+    assert logged.alternity.case.scene.world == "alien"
+    assert logged.alternity.single().check().step == 7
+    assert tracker.unlog_day(logged).scenario.alternity.case.party == START.alternity.case.party
+
+
+def test_an_axis_that_comes_to_clash_is_moved_in_the_scenario_too():
+    clashing = with_changes({("shadowrun", "settings", "balance", "columns"): "terrain"})
+    assert settle_axes(clashing).scenario.campaign.settings.balance.rows == "skill"
+
+
+def test_a_file_for_the_other_game_switches_to_it():
+    house = shadowrun.Rules(terrain={"arctic": 7})
+    loaded = rules.load({"shadowrun": house})(ALTERNITY).scenario
+    assert (loaded.game, loaded.shadowrun.case.rules) == ("shadowrun", house)
+
+
+def test_a_game_that_a_link_doesnt_name_opens_on_its_sample():
+    assert Scenario(game="shadowrun", shadowrun=START.shadowrun).alternity == START.alternity
