@@ -13,7 +13,7 @@ page.show(
     beside=[
         Box("Route", itinerary.route_inputs, itinerary.route_buttons),
         Box("Legs", itinerary.leg_inputs, itinerary.leg_buttons),
-        Box("Roster", roster.member, roster.buttons, opened=False),
+        Box("Roster", roster.traveller, roster.buttons, opened=False),
         *game.member_boxes(visit),
     ],
     below=[

@@ -3,7 +3,6 @@
 import json
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -19,6 +18,7 @@ from survival_core.scenario import GAMES, START
 FORMAT = 1
 MAX_BYTES = 64 * 1024
 MAX_LINE = 1000  # The TOML parser is quadratic in the length of a dotted key.
+DEPTH = 3  # A game, a table and a row.
 RULES: dict[str, type[Rulebook]] = {game: type(START.campaign_of(game).case.rules) for game in GAMES}
 
 
@@ -38,12 +38,7 @@ def load(data: bytes) -> dict[str, Rulebook]:
     if len(data) > MAX_BYTES:
         raise InputError(f"A house-rule file can't be larger than {MAX_BYTES // 1024} KB.")
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-    lines = re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text))
-    try:
-        document = tomllib.loads("\n".join(_as_toml(line, number) for number, line in enumerate(lines, 1)))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"This isn't a TOML file that can be read: {error}.") from error
-
+    document = _parse(text)
     sections = dict(_recognise(document, ["format", *RULES], "at the top of the file"))
     if (version := sections.pop("format", FORMAT)) not in (FORMAT, str(FORMAT)):
         raise InputError(f"This version reads house rules of format {FORMAT}, not “{str(version)[:20]}”.")
@@ -76,20 +71,57 @@ def _recognise(section: object, keys: Iterable[str], where: str) -> Iterator[tup
         yield proper[fold(typed)], value
 
 
-def _as_toml(line: str, number: int) -> str:
-    """Mend what people type and TOML forbids: bare names with accents or spaces, True, a printed minus."""
-    if len(line) > MAX_LINE:
-        raise InputError(f"Line {number} is longer than {MAX_LINE} characters.")
-    line = line.strip()
-    if header := re.match(r"\[([^\"'\[\]]+)\]", line):
-        return f"[{_quoted(header[1])}]{line[header.end() :]}"
-    if entry := re.fullmatch(r"(?:(\"[^\"]*\"\s*)|([^\"#=\[]+))=([^\"'{]*?)(#.*)?", line):
-        key = entry[1] or (entry[2] if entry[2].startswith("'") else _quoted(entry[2]))
-        value = entry[3].strip().lower().replace("−", "-").replace("–", "-")
-        # A bare word is quoted, so that it is refused by its key and not just by its line.
-        return f"{key} = {json.dumps(value) if value.isalpha() and value not in ('true', 'false') else value}"
-    return line
+def _parse(text: str) -> dict[str, Any]:
+    """As TOML if it is that, and otherwise as TOML once mended."""
+    lines = re.split(r"\r\n?|\n", text)
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise InputError(f"Line {number} is longer than {MAX_LINE} characters.")
+    # TOML takes `Mt. Doom = 6` for a table within a table, which is deeper than house rules go.
+    if (document := _toml(text)) is not None and not _deeper_than(DEPTH, document):
+        return document
+    try:
+        return tomllib.loads("\n".join(_mended(lines)))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"This isn't a TOML file that can be read: {error}.") from error
 
 
-def _quoted(key: str) -> str:
-    return ".".join(json.dumps(part.strip(" \t\xa0“”"), ensure_ascii=False) for part in key.split("."))
+def _toml(text: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return None
+
+
+def _deeper_than(levels: int, value: object) -> bool:
+    return isinstance(value, dict) and (
+        not levels or any(_deeper_than(levels - 1, each) for each in value.values())
+    )
+
+
+def _mended(lines: Iterable[str]) -> Iterator[str]:
+    """What people type and TOML forbids: bare names, True, a printed minus, a Markdown fence."""
+    levels_left = DEPTH
+    for line in map(str.strip, lines):
+        if line.startswith(("```", "~~~")):
+            line = ""
+        elif header := re.fullmatch(r"\[([^\[\]]+)\]\s*(#.*)?", line):
+            line, levels_left = f"[{_key(header[1], DEPTH)}]", max(1, DEPTH - 1 - header[1].count("."))
+        elif entry := re.fullmatch(r"((?:\"[^\"]*\"|[^\"#=\[])+)=\s*(.*)", line):
+            line = f"{_key(entry[1], levels_left)} = {_value(entry[2])}"
+        yield line
+
+
+def _key(typed: str, levels: int) -> str:
+    if (parsed := _toml(f"{typed} = 0")) and not _deeper_than(levels, parsed):
+        return typed
+    parts = typed.split(".", levels - 1)
+    return ".".join(json.dumps(part.strip(' \t\xa0“”"'), ensure_ascii=False) for part in parts)
+
+
+def _value(typed: str) -> str:
+    if _toml(f"value = {typed}") or typed.startswith(("{", "[", '"', "'")):
+        return typed
+    value = typed.partition("#")[0].strip().lower().replace("−", "-").replace("–", "-")
+    # A bare word is quoted, so that it is refused by its key and not just by its line.
+    return json.dumps(value) if value.isalpha() and value not in ("true", "false") else value

@@ -8,6 +8,7 @@ scenario that must therefore never change.
 import base64
 import binascii
 import re
+import string
 import zlib
 from collections.abc import Callable
 from importlib.resources import files
@@ -31,6 +32,8 @@ MAX_JSON = 100_000
 
 _SAMPLE = files(__package__).joinpath("link_v1.txt").read_bytes()
 _END = "z"  # Chat programs leave a final - or _ out of a link.
+# After the end mark, any of these belongs to the sentence that the link was in.
+_PUNCTUATION = string.punctuation + string.whitespace + "”’»…"  # noqa: RUF001
 _INVALID = "This link holds a scenario that isn't valid."
 _ASK_AGAIN = "Ask for the link again, and copy all of it."
 
@@ -72,7 +75,7 @@ def _unpack(code: str) -> tuple[int, bytes]:
     cut_off = InputError(f"This link is cut off: its end is missing. {_ASK_AGAIN}")
     if not (parts := re.fullmatch(r"([1-9][0-9]{0,5})\.(.*)", code, re.DOTALL)):
         raise cut_off if re.fullmatch("[0-9]*", code) else damaged
-    version, packed = int(parts[1]), parts[2]
+    version, packed = int(parts[1]), parts[2].rstrip(_PUNCTUATION)
     if version > VERSION:
         raise InputError(
             f"This link is from a newer version of Survival Odds (format {version}). Upgrade to open it."

@@ -68,9 +68,9 @@ def test_files_as_people_save_and_type_them(data):
         ("[shadowrun.wether]\npoor = 7", "The nearest is “weather”"),
         ("[alternaty]", "The nearest is “alternity”"),
         ("[shadowrun.terrain]\narctic = 99", "Terrain: Arctic must be from 0 to 30"),
-        ("[shadowrun.terrain]\narctic = true", "“arctic”: must be a whole number"),
-        ("[shadowrun.terrain]\narctic = 7.5", "“arctic”: must be a whole number"),
-        ("[shadowrun.terrain]\narctic = hard", "“arctic”: must be a whole number"),
+        ("[shadowrun.terrain]\narctic = true", "Terrain, Arctic: must be a whole number"),
+        ("[shadowrun.terrain]\narctic = 7.5", "Terrain, Arctic: must be a whole number"),
+        ("[shadowrun.terrain]\narctic = hard", "Terrain, Arctic: must be a whole number"),
         ("[shadowrun.terrain]\narctic = 7\nArctic = 6", "“Arctic” is given twice"),
         ("[alternity]\nfailure_limit = 3", "Failures end the study: must be true or false"),
         ("[alternity.added_terrains]\nARID = 1", "already a terrain called “ARID”"),
@@ -89,6 +89,27 @@ def test_a_wrong_file_is_refused_by_name(text, message):
     with pytest.raises(InputError) as refusal:
         load(text.encode())
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize("mistake_elsewhere", ["", "[alternity]\nfailure_limit = True"])
+@pytest.mark.parametrize(
+    ("text", "terrains"),
+    [
+        ("[shadowrun]\nadded_terrains.'Salt flat' = 5", {"Salt flat": 5}),
+        ("[shadowrun]\nterrain.'forest' = 5", {"forest": 5}),
+        ("[shadowrun.'added_terrains']\n'St. Elmo' = 0x10", {"St. Elmo": 16}),
+        (
+            "[shadowrun.added_terrains]\nMt. Doom = 6\nDragon's Teeth = 7",
+            {"Mt. Doom": 6, "Dragon's Teeth": 7},
+        ),
+        ("[shadowrun.added_terrains]\nMt. Doom = 6", {"Mt. Doom": 6}),
+        ("[shadowrun]\nadded_terrains.Mt. Doom = 6", {"Mt. Doom": 6}),
+        ("```toml\n[shadowrun.terrain]\nforest = 5\n```", {"forest": 5}),
+    ],
+)
+def test_names_load_as_written(text, terrains, mistake_elsewhere):
+    rules = load(f"{text}\n{mistake_elsewhere}".encode())["shadowrun"]
+    assert rules.terrains == dict(shadowrun.Rules().terrains) | terrains
 
 
 def test_fuzzed_files_are_refused_or_give_valid_rules():

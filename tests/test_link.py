@@ -76,6 +76,18 @@ def test_a_later_format_migrates_older_links_and_only_those(monkeypatch):
     assert link.decode(link.encode(START)) == START
 
 
+@pytest.mark.parametrize("after", [".", ")", ").", "!", "?", ",", "”", "**", "_", ">", "%29", "…"])
+def test_a_link_opens_with_its_sentences_punctuation(after):
+    assert link.load(f"http://localhost/?s={link.encode(START)}{after}") == START
+
+
+def test_a_bad_links_message_uses_the_pages_words():
+    stored = START.model_dump(mode="json")
+    stored["shadowrun"]["routes"].append({"legs": [{"scene": {"terrain": "forest"}, "days": 0}]})
+    with pytest.raises(InputError, match=r"valid\. Route 2, Leg 1, Days: can't be less than 1"):
+        link.decode(pack(json.dumps(stored).encode()))
+
+
 def test_a_big_scenario_fits_one_chat_message():
     names = ["Ghost-Who-Walks", "Señor Fixit", "Kestrel", "Old Man Rourke", "Zhu Lian", "Doc Wagoner"]
     party = [{"name": name, "skill": n, "body": 2 + n, "stun": n % 4} for n, name in enumerate(names)]

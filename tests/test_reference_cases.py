@@ -19,6 +19,7 @@ def test_reference_case(case):
     builders = {
         "party": lambda party: [character(**member) for member in party],
         "legs": lambda legs: [game.Leg(**leg) for leg in legs],
+        "settled": tuple,
         "scene": game.Scene.model_validate,
         "rules": game.Rules.model_validate,
     }

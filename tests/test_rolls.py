@@ -27,6 +27,7 @@ def assert_matches(outcomes, odds):
     [
         shadowrun.check(Runner(skill=6), SWAMP.but(other=3, exposure="2d6")),
         shadowrun.check(Runner(skill=1), SWAMP, karma_rerolls=2),
+        shadowrun.check(Runner(skill=6), SWAMP, karma_rerolls=3),
         shadowrun.check(Runner(skill=0, willpower=5), SWAMP),
         shadowrun.group_test(
             [Runner(skill=2), Runner(skill=6), Runner(skill=5, body=2), Runner(skill=9, stun=10)], SWAMP
@@ -71,7 +72,4 @@ def test_alternity_foraging(assist):
     )
     forage = alternity.forage(party, alternity.Scene(terrain="swamp"), 5, assist)
     days = (alternity_roll.roll_forage(forage, rng) for _ in range(ROLLS))
-    gatherers = range(len(forage.gathered))
-    assert_matches(
-        [alternity_roll.provided_for(forage, [day[i].grade for i in gatherers]) for day in days], forage.fed
-    )
+    assert_matches([alternity_roll.provided_for(forage, day) for day in days], forage.fed)

@@ -11,7 +11,7 @@ from survival_core.alternity.adaptability import Adaptation, adapt
 from survival_core.alternity.axes import HeroAxes
 from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
 from survival_core.alternity.dice import Grade, situation_die
-from survival_core.alternity.foraging import Forage, forage
+from survival_core.alternity.foraging import Forage, best_leader, forage
 from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
@@ -33,7 +33,8 @@ class Case(case.Case):
         ge=0,
         le=MAX_LAST_RESORT,
         title="Last Resort",
-        description="Points that a hero alone spends on the check. Each lifts the result one grade.",
+        description="For a party of one hero. Each point lifts the result a grade; only a Free Agent may "
+        "spend 2.",
     )
     dependants: int = Field(
         default=0,
@@ -68,7 +69,7 @@ class Case(case.Case):
         return check(self.party[0], self.scene, self.last_resort, rules=self.rules)
 
     def forage(self) -> Forage:
-        points = self.last_resort if self.headcount == 1 else 0
+        points = self.last_resort if len(self.party) == 1 else 0
         return forage(
             self.party, self.scene, self.dependants, self.assist, last_resort=points, rules=self.rules
         )
@@ -80,7 +81,6 @@ class Case(case.Case):
         return route(self.party, self.legs, self.dependants, self.guide, rules=self.rules)
 
     def on_leg(self, place: int) -> "Case":
-        """The first day of a leg."""
         return self.unchecked(scene=self.legs[place].scene, assist=False, legs=())
 
     def readings(self) -> set[str]:
@@ -92,7 +92,7 @@ class Case(case.Case):
         return self.unchecked(party=(self.party[member],), dependants=0, assist=False, guide=None)
 
     def as_group(self) -> "Case":
-        return self.unchecked(last_resort=0)
+        return self if len(self.party) == 1 else self.unchecked(last_resort=0)
 
     def with_members(self, places: Sequence[int]) -> "Case":
         guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
@@ -100,6 +100,12 @@ class Case(case.Case):
 
     def terrains_known(self, member: int) -> Iterator[str]:
         yield from (*self.party[member].training, *self.party[member].studies)
+
+    def forgetting(self, terrain: str) -> "Case":
+        return self.with_each(lambda hero: hero.forgetting(terrain))
+
+    def without_logs(self, keeping: str | None = None) -> "Case":
+        return self.with_each(lambda hero: hero.without_logs(keeping))
 
     def difficulty(self) -> int:
         return self.check().step or 0
@@ -144,6 +150,7 @@ class Case(case.Case):
                 "Mean days to mastery",
                 lambda c: math.inf if (days := c.adapt(1).mean_days) is None else days,
                 span="study",
+                given="mastery",
                 is_chance=False,
                 more_is_better=False,
             ),
@@ -170,7 +177,7 @@ class Case(case.Case):
         party, rules = self.party, self.rules
         scenes = [leg.scene for leg in self.legs] or [self.scene]
         alien = {scene.terrain for scene in scenes if scene.world == "alien"}
-        each = " each" * (len(party) > 1)
+        each = " each" if len(party) > 1 else ""
         for_heroes = [
             Change[Case]("broad", "The broad skill", lambda c: c.with_everyone(trained=True)),
             Change[Case](
@@ -186,10 +193,24 @@ class Case(case.Case):
         found = [change for change in for_heroes if change.apply(self) != self]
         if self.legs:
             return [*found, *self._travel_changes(each)]
-        if self.headcount == 1 and self.last_resort < MAX_LAST_RESORT:
+        if len(party) == 1 and self.last_resort < MAX_LAST_RESORT:
             found.append(
                 Change("luck", "A Last Resort point", lambda c: c.unchecked(last_resort=c.last_resort + 1))
             )
+        return [*found, *self._gathering_changes()]
+
+    def _gathering_changes(self) -> list[Change["Case"]]:
+        if len(self.party) == 1:
+            return []
+        found = (
+            [Change[Case]("way", "Everyone forages", lambda c: c.unchecked(assist=False))]
+            if self.assist
+            else []
+        )
+        best = best_leader(self.party, self.scene, self.dependants, rules=self.rules)
+        if best is not None and (best or not self.assist):
+            label = f"{self.party[best].called(best)} leads, with help"
+            found.append(Change("way", label, lambda c: c.led_by(best).unchecked(assist=True)))
         return found
 
     def _travel_changes(self, each: str) -> list[Change["Case"]]:

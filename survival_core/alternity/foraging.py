@@ -30,6 +30,8 @@ class Forage:
     gathered: tuple[Distribution[Grade], ...]
     """The grades of each hero who gathers: everyone, or just the assisted leader."""
     rules: Rules
+    last_resort: int = 0
+    """The points that the first hero spends."""
 
     @property
     def fed(self) -> Distribution[int]:
@@ -40,6 +42,14 @@ class Forage:
     @property
     def all_fed(self) -> float:
         return self.fed[self.size]
+
+    @property
+    def rollers(self) -> list[int]:
+        """The places of those who have a check to make, in the order that they make it."""
+        return [
+            *self.helpers,
+            *(place for place in range(len(self.gathered)) if not self.checks[place].reason),
+        ]
 
     def anyone_reaches(self, grade: Grade) -> float:
         return any_of(grades.at_least(grade) for grades in self.gathered)
@@ -63,19 +73,27 @@ def forage(
     checked = {key: check(hero, scene, rules=rules) for key, hero in distinct.items()}
     checks = (leader, *(checked[id(hero)] for hero in party[1:]))
     if not assist:
-        return Forage(len(party) + dependants, checks, (), tuple(each.grades for each in checks), rules)
+        return Forage(
+            len(party) + dependants, checks, (), tuple(each.grades for each in checks), rules, last_resort
+        )
     helpers = tuple(i for i, hero in enumerate(party) if i and hero.trained and not checks[i].reason)
     assisted = _assisted(leader, [checks[i].grades for i in helpers], last_resort, rules)
-    return Forage(len(party) + dependants, checks, helpers, (assisted,), rules)
+    return Forage(len(party) + dependants, checks, helpers, (assisted,), rules, last_resort)
 
 
-def best_leader(party: Sequence[Hero], scene: Scene, dependants: int = 0, *, rules: Rules = STANDARD) -> int:
-    """The hero who, assisted by the rest, provides for most on average. The earliest wins a tie."""
-    means = [
-        forage(led_by(party, each), scene, dependants, assist=True, rules=rules).fed.mean
-        for each in range(len(party))
-    ]
-    return max(range(len(party)), key=lambda each: round(means[each], 12))
+def best_leader(
+    party: Sequence[Hero], scene: Scene, dependants: int = 0, *, rules: Rules = STANDARD
+) -> int | None:
+    """The hero who, assisted by the rest, provides for most on average. The earliest wins a tie.
+
+    None if nobody can check.
+    """
+
+    def mean_fed(leader: int) -> float:
+        return round(forage(led_by(party, leader), scene, dependants, assist=True, rules=rules).fed.mean, 12)
+
+    able = [place for place, hero in enumerate(party) if not check(hero, scene, rules=rules).reason]
+    return max(able, key=mean_fed, default=None)
 
 
 def _assisted(

@@ -65,6 +65,14 @@ class Hero(model.Character):
     endurance_rank: Rank = Field(
         default=0, title="Endurance rank", description="Rank in Stamina-endurance, used for fatigue checks."
     )
+    endurance_steps: int = Field(
+        default=0,
+        ge=-5,
+        le=5,
+        title="Endurance steps",
+        description="This hero's own steps on each fatigue check: −1 for the Fortitude perk. No guide "
+        "changes them.",
+    )
     fatigue: int = Field(
         default=0,
         ge=0,
@@ -99,6 +107,17 @@ class Hero(model.Character):
     @property
     def condition(self) -> str:
         return "exhausted" if self.fatigue == self.fatigue_boxes else ""
+
+    def forgetting(self, terrain: str) -> Self:
+        training = {name: rank for name, rank in self.training.items() if name != terrain}
+        return self.but(training=training, studies={**self.studies, terrain: NO_STUDY})
+
+    def without_logs(self, keeping: str | None) -> Self:
+        return self.but(
+            studies={
+                name: study if name == keeping else study.but(log=()) for name, study in self.studies.items()
+            }
+        )
 
     def study(self, terrain: str) -> Study:
         return self.studies.get(terrain, NO_STUDY)

@@ -13,6 +13,7 @@ def of_foraging(party: Sequence[Hero], scene: Scene, assist: bool, rules: Rules)
         "one_terrain": possible,
         "critical_failure": possible,
         "amazing": possible,
+        "untrained": possible and _has_a_half_to_round(party),
         "helpers": assist and len(party) > 1,
         "first_success": scene.world == "alien",
         "alien_rank": scene.world == "alien" and possible,
@@ -21,7 +22,8 @@ def of_foraging(party: Sequence[Hero], scene: Scene, assist: bool, rules: Rules)
 
 
 def of_trail(guided: bool) -> set[str]:
-    return {"travel_penalty", "penalties", "terrain_affects_trailblazing"} if guided else {"travel_penalty"}
+    guiding = {"penalties", "terrain_affects_trailblazing"} if guided else set()
+    return {"travel_penalty", "exhausted"} | guiding
 
 
 def of_route(party: Sequence[Hero], legs: Sequence[Leg], guided: bool, rules: Rules) -> set[str]:
@@ -29,8 +31,13 @@ def of_route(party: Sequence[Hero], legs: Sequence[Leg], guided: bool, rules: Ru
     return {"route", "supplies"}.union(of_trail(guided), *days)
 
 
-def of_study(scene: Scene) -> set[str]:
+def of_study(hero: Hero, scene: Scene) -> set[str]:
     if scene.world == "impossible":
         return {"impossible"}
     switches = {"flat_successes", "failure_limit", "terrain_affects_study"}
-    return switches | {"first_success", "study_first", "alien_rank", "amazing"}
+    rounding = {"untrained"} if _has_a_half_to_round([hero]) else set()
+    return switches | rounding | {"first_success", "study_first", "alien_rank", "amazing"}
+
+
+def _has_a_half_to_round(party: Sequence[Hero]) -> bool:
+    return any(hero.con % 2 and not hero.trained for hero in party)

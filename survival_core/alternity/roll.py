@@ -1,6 +1,6 @@
 """Rolling checks at the table."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -37,14 +37,25 @@ def roll(check: Check, rng: np.random.Generator, last_resort: int = 0, help_: in
     return Roll(grade.lifted(last_resort), control, situation, step, check.score)
 
 
-def roll_forage(forage: Forage, rng: np.random.Generator) -> dict[int, Roll]:
-    """Each hero's roll, by place in the party, in the order that they are made."""
-    helpers = {place: roll(forage.checks[place], rng) for place in forage.helpers}
+def roll_forage(
+    forage: Forage, rng: np.random.Generator, entered: Mapping[int, Grade] = {}
+) -> dict[int, Roll]:
+    """Each hero's roll, by place in the party, in the order that they are made.
+
+    `entered` has the results of any real dice. One for a hero who can't check counts for nothing.
+    """
+
+    def result(place: int, help_: int = 0) -> Roll:
+        points = 0 if place else forage.last_resort
+        if place in entered and place in forage.rollers:
+            return Roll(entered[place].lifted(points))
+        return roll(forage.checks[place], rng, points, help_)
+
+    helpers = {place: result(place) for place in forage.helpers}
     help_ = sum(forage.rules.assist[each.grade] for each in helpers.values())
-    return helpers | {
-        place: roll(forage.checks[place], rng, help_=help_) for place in range(len(forage.gathered))
-    }
+    return helpers | {place: result(place, help_) for place in range(len(forage.gathered))}
 
 
-def provided_for(forage: Forage, gathered: Iterable[Grade]) -> int:
+def provided_for(forage: Forage, rolls: Mapping[int, Roll]) -> int:
+    gathered = (rolls[place].grade for place in range(len(forage.gathered)))
     return min(forage.size, sum(provides(grade, forage.rules) for grade in gathered))

@@ -1,6 +1,6 @@
 """A route: the days that foraging falls short, and the chance that the march exhausts anyone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -75,24 +75,30 @@ def route(
     dependants: int = 0,
     guide: int | None = None,
     *,
+    settled: Collection[int] = (),
     rules: Rules = STANDARD,
     simulate: bool = False,
 ) -> RouteOdds:
-    """`guide` is a place in the party. More than 8 heroes are simulated, as are any with `simulate`."""
+    """`guide` is a place in the party, and `settled` those who have had an Amazing result on the first leg.
+
+    More than 8 heroes are simulated, as are any with `simulate`.
+    """
     check_party(party)
     check_legs(legs)
     check_range("Dependants", dependants, 0, MAX_DEPENDANTS)
     if guide is not None:
         check_range("The guide's place in the party", guide, 0, len(party) - 1)
+    for place in settled:
+        check_range("A settled hero's place in the party", place, 0, len(party) - 1)
+    grades = [[check(hero, leg.scene, rules=rules).grades for hero in party] for leg in legs]
+    for place in settled:
+        grades[0][place] = Distribution({Grade.AMAZING: 1.0})
     return RouteOdds(
         tuple(party),
         tuple(legs),
         None if guide is None else party[guide],
         rules,
-        tuple(
-            Stretch(leg.days, tuple(check(hero, leg.scene, rules=rules).grades for hero in party))
-            for leg in legs
-        ),
+        tuple(Stretch(leg.days, tuple(each)) for leg, each in zip(legs, grades, strict=True)),
         Mouths(len(party) + dependants, {grade: provides(grade, rules) for grade in Grade}),
         simulation.MARGIN if simulate or len(party) > simulation.LARGEST_EXACT_PARTY else None,
     )

@@ -80,22 +80,39 @@ def _trails(
     return check, [(trail_steps(grade, scene, rules), p) for grade, p in check.grades.items()]
 
 
+class Marcher(NamedTuple):
+    """A hero's fatigue checks in numbers."""
+
+    score: int
+    own_steps: int
+    """Those that no guide changes: the hero's own, and one for having no rank."""
+    penalty: int
+    """The travel penalty, with what the trail does to it."""
+
+    @staticmethod
+    def of(hero: Hero, scene: Scene, trail_steps: int) -> "Marcher":
+        own_steps = hero.endurance_steps + (0 if hero.endurance_rank else 1)
+        return Marcher(hero.con + hero.endurance_rank, own_steps, scene.travel_penalty + trail_steps)
+
+    def check(self, checks_made: int, points: int) -> Check:
+        step = max(0, self.penalty + checks_made + points) + self.own_steps
+        return Check(dice.grades(self.score, step), self.score, step)
+
+
 def _fatigue(hero: Hero, scene: Scene, trail_steps: int) -> Distribution[int]:
-    penalty = scene.travel_penalty + trail_steps
     return _march(
-        hero.con, hero.endurance_rank, hero.fatigue, hero.fatigue_boxes, penalty, scene.fatigue_checks
+        Marcher.of(hero, scene, trail_steps), hero.fatigue, hero.fatigue_boxes, scene.fatigue_checks
     )
 
 
 @lru_cache(maxsize=8192)
-def _march(con: int, rank: int, points: int, boxes: int, penalty: int, checks: int) -> Distribution[int]:
+def _march(marcher: Marcher, points: int, boxes: int, checks: int) -> Distribution[int]:
     now = [float(each == points) for each in range(boxes + 1)]
     for made in range(checks):
         after = [0.0] * boxes + [now[boxes]]
         for marked, p in enumerate(now[:boxes]):
             if p:
-                odds = dice.grades(con + rank, max(0, penalty + made + marked) + (0 if rank else 1))
-                for grade in odds:
-                    after[min(boxes, marked + FATIGUE_COST.get(grade, 0))] += p * odds[grade]
+                for grade, q in marcher.check(made, marked).grades.items():
+                    after[min(boxes, marked + FATIGUE_COST.get(grade, 0))] += p * q
         now = after
     return Distribution(dict(enumerate(now)))

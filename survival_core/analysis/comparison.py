@@ -43,7 +43,11 @@ class Comparison(Generic[C]):
 
     @property
     def difference(self) -> Sweep[C]:
-        return replace(self.house, values=change(self.standard.values, self.house.values))
+        return replace(
+            self.house,
+            values=change(self.standard.values, self.house.values),
+            given=self.standard.given + self.house.given,
+        )
 
     def frame(self) -> pd.DataFrame:
         cells = self.house.frame().drop(columns=self.house.metric.key)
@@ -62,8 +66,11 @@ def compare_sweeps(
         standard_has = standard_values(case, ours.key)
         known = {value: place for place, value in enumerate(theirs.options) if value in standard_has}
         places.append([known.get(value, -1) for value in ours.options])
-    padded = np.pad(standard.values, (0, 1), constant_values=np.nan)
-    return Comparison(replace(house, values=padded[np.ix_(*places)]), house)
+    values, *given = (
+        np.pad(each, (0, 1), constant_values=np.nan)[np.ix_(*places)]
+        for each in (standard.values, *standard.given)
+    )
+    return Comparison(replace(house, values=values, given=tuple(given)), house)
 
 
 def compare(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:

@@ -125,6 +125,7 @@ class ModifierSpace(Generic[C]):
                 weights = np.broadcast_to(ways, effects.shape)
                 rows.append(
                     {
+                        "input": axis.key,
                         "modifier": axis.label,
                         "value": label,
                         "mean_effect": np.average(effects, weights=weights),

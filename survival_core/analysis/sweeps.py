@@ -22,6 +22,8 @@ class Sweep(Generic[C]):
     axes: tuple[Axis[C], ...]
     metric: Metric[C]
     values: Odds
+    given: tuple[Odds, ...] = ()
+    """For a mean that counts only some outcomes, their chance in each cell. A difference has both sides'."""
 
     def frame(self) -> pd.DataFrame:
         """Tidy: a column for each axis, one for the metric, and a row for each cell."""
@@ -70,7 +72,8 @@ def swept(case: C, keys: Sequence[str], metric: str, progress: Progress = unwatc
         rows.append([measured.measure(last.put(each, value)) for value in last.options])
         progress(len(rows) / len(cases))
     values = np.array(rows, np.float64).reshape([len(axes[i].options) for i in order])
-    return Sweep(axes, measured, values.transpose(np.argsort(order)))
+    given = (swept(case, keys, measured.given).values,) if measured.given else ()
+    return Sweep(axes, measured, values.transpose(np.argsort(order)), given)
 
 
 def sweep(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:

@@ -52,6 +52,8 @@ class Metric(Generic[C]):
     more_is_better: bool = True
     settings: tuple[str, ...] = ()
     """Fields of the case that only this metric reads."""
+    given: str | None = None
+    """For a mean that counts only some outcomes: the metric that is their chance."""
 
 
 @dataclass(frozen=True)
@@ -125,7 +127,11 @@ class Case(Model):
 
     @abstractmethod
     def as_group(self) -> Self:
-        """The party, with no option that only a lone character has."""
+        """The party, with no option that only a lone character has, unless it is a party of one."""
+
+    @abstractmethod
+    def on_leg(self, place: int) -> Self:
+        """The first day of a leg, with the party as it sets out."""
 
     def with_members(self, places: Sequence[int]) -> Self:
         """The members now at these places, in this order."""
@@ -146,6 +152,14 @@ class Case(Model):
         """The terrains that a character's own record names."""
         return iter(())
 
+    def forgetting(self, terrain: str) -> Self:
+        """With no character's record naming a terrain."""
+        return self
+
+    def without_logs(self, keeping: str | None = None) -> Self:
+        """With no character's day-by-day records, but for one terrain's."""
+        return self
+
     def axes(self) -> dict[str, Axis[Self]]:
         """In the order in which they are applied."""
         terrains = {terrain: self.rules.label("terrain", terrain) for terrain in self.rules.terrains}
@@ -157,15 +171,17 @@ class Case(Model):
             ),
             replace(self.scene_axis("terrain", terrains), is_modifier=False, only_adds=False),
             self.scene_axis("other", numbers([*range(-5, 6), self.scene.other], signed)),
-            *map(self._named_modifier_axis, self.rules.modifiers),
         ]
+        ours = {axis.label for axis in found}
+        for axis in map(self._named_modifier_axis, self.rules.modifiers):
+            found.append(replace(axis, label=f"{axis.label} (house rule)") if axis.label in ours else axis)
         return {axis.key: axis for axis in found}
 
     def factors(self, with_other: bool) -> list[Axis[Self]]:
         """The dimensions of the modifier space, terrain first."""
         axes = self.axes()
         other = axes["other"].over({0: "0"} | numbers(range(-10, 11), signed))
-        named = map(self._named_modifier_axis, self.rules.modifiers)
+        named = [axes[f"modifier:{name}"] for name in self.rules.modifiers]
         return [axes["terrain"], *self.own_factors(), *named, *([other] if with_other else [])]
 
     def metrics(self, *spans: Span) -> dict[str, Metric[Self]]:
@@ -188,7 +204,7 @@ class Case(Model):
 
     def with_copies(self, size: int) -> Self:
         """A party of so many like its leader."""
-        return self.unchecked(party=self.party[:1] * size)
+        return self.with_members([0] * size)
 
     def scene_axis(self, field: str, options: Mapping[Any, str]) -> Axis[Self]:
         title = str(type(self.scene).model_fields[field].title)

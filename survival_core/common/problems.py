@@ -38,18 +38,20 @@ def _complaint(error: ErrorDetails) -> str:
 
 
 def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
-    names = []
+    names: list[str] = []
+    rows: dict[str, Any] = {}
     for step in steps:
-        if isinstance(step, int):
-            names.append(f"row {step + 1}")
+        if isinstance(step, int) and model:
+            names[-1:] = [f"{model.__name__.partition('[')[0]} {step + 1}"]  # "Leg 2", in place of "Legs".
+        elif isinstance(step, int):
+            names.append(f"entry {step + 1}")
         elif field := _fields(model).get(step):
-            title = field.title or (
-                table.title if (table := getattr(model, "tables", {}).get(step)) else None
-            )
-            names += [title] if title else []
-            model = _model_within(field.annotation)
+            table = getattr(model, "tables", {}).get(step)
+            if title := table.title if table else field.title:
+                names.append(title)
+            model, rows = _model_within(field.annotation), table.rows if table else {}
         elif step != "[key]":
-            names.append(f"“{step[:50]}”")
+            names.append(rows[step].label if step in rows else f"“{step[:50]}”")
     return ", ".join(names)
 
 

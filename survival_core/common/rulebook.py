@@ -54,6 +54,13 @@ class Ruling(Model):
     switched_off: str | None = None
 
 
+class Variant(NamedTuple):
+    """Ready-made house rules."""
+
+    origin: str
+    tables: Mapping[str, Mapping[str, int]]
+
+
 class Difference(NamedTuple):
     """One way in which some rules depart from the standard ones, which may have no such entry."""
 
@@ -98,7 +105,7 @@ class Rulebook(Model):
     model_config = ConfigDict(validate_default=True)
     tables: ClassVar[Mapping[str, Table]]
     rulings: ClassVar[Mapping[str, Ruling]]
-    ready_made: ClassVar[Mapping[str, Mapping[str, Mapping[str, int]]]] = {}
+    ready_made: ClassVar[Mapping[str, Variant]] = {}
 
     terrain: Values = FrozenMap()
     added_terrains: Values = Field(default=FrozenMap(), title="Added terrains")

@@ -1,16 +1,26 @@
 """One game's share of a scenario."""
 
 from collections.abc import Iterator
-from typing import Generic, Self, TypeVar
+from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from survival_core.common.case import Case
-from survival_core.common.model import MAX_LEGS, Leg, Model, Name, Scene, check_legs
+from survival_core.common.model import MAX_LEGS, MAX_NAME, Leg, Model, Name, Scene, check_legs
+from survival_core.common.rulebook import Rulebook
 from survival_core.scenario.settings import Settings
 
 C = TypeVar("C", bound=Case, covariant=True)
 L = TypeVar("L", bound=Leg, covariant=True)
+
+
+class Use(NamedTuple):
+    user: str
+    kind: Literal["terrain", "modifier", "record"]
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.user} uses the {'modifier' if self.kind == 'modifier' else 'terrain'} “{self.name}”"
 
 
 class Route(Model, Generic[L]):
@@ -28,23 +38,29 @@ class Campaign(Model, Generic[C, L]):
 
     case: C
     picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
-    routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True)
+    routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True, title="Routes")
     settings: Settings = Field(default=Settings(), alias="views")
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if self.picked >= len(self.case.party):
             raise ValueError("Character must be on the roster")
-        rules = self.case.rules
-        uses = [(user, "terrain", scene.terrain) for user, scene in self._scenes()]
-        uses += [(user, "modifier", name) for user, scene in self._scenes() for name in scene.modifiers]
-        for place, member in enumerate(self.case.party):
-            user = f"{member.called(place)}'s training or study"
-            uses += [(user, "terrain", terrain) for terrain in self.case.terrains_known(place)]
-        for user, kind, name in uses:
-            if name not in (rules.terrains if kind == "terrain" else rules.modifiers):
-                raise ValueError(f"{user} uses the {kind} “{name}”, so change that first")
+        if use := next(self.uses_beyond(self.case.rules), None):
+            raise ValueError(f"{use}, so change that first")
         return self
+
+    def uses_beyond(self, rules: Rulebook) -> Iterator[Use]:
+        """Each use of a terrain or modifier that some rules don't have."""
+        for user, scene in self._scenes():
+            if scene.terrain not in rules.terrains:
+                yield Use(user, "terrain", scene.terrain)
+            yield from (
+                Use(user, "modifier", name) for name in scene.modifiers if name not in rules.modifiers
+            )
+        for place, member in enumerate(self.case.party):
+            for terrain in self.case.terrains_known(place):
+                if terrain not in rules.terrains:
+                    yield Use(f"{member.called(place)}'s training or study", "record", terrain)
 
     def _scenes(self) -> Iterator[tuple[str, Scene]]:
         yield "The scene", self.case.scene
@@ -58,6 +74,19 @@ class Campaign(Model, Generic[C, L]):
         names = [route.name or f"Route {letter}" for route, letter in zip(self.routes, "AB", strict=False)]
         return names if len(set(names)) == len(names) else [f"{names[0]} {letter}" for letter in "AB"]
 
+    def named(self) -> Self:
+        """With each blank name filled in as it is now shown, so that it lasts when places change."""
+        party, names = self.case.party, self.route_names
+        if all(each.name for each in party) and all(each.name for each in self.routes):
+            return self
+        return self.but(
+            case=self.case.but(party=[each.but(name=each.called(place)) for place, each in enumerate(party)]),
+            routes=[
+                each.but(name=each.name or name[-MAX_NAME:])
+                for each, name in zip(self.routes, names, strict=True)
+            ],
+        )
+
     @property
     def editing(self) -> tuple[int, int]:
         """The route and leg that the Expedition page has picked: the first, if those have gone."""
@@ -66,16 +95,20 @@ class Campaign(Model, Generic[C, L]):
 
     def single(self) -> C:
         """The picked character, alone in the scene."""
-        return self.case.alone(self.picked).unchecked(legs=())
+        return self.named().case.alone(self.picked).unchecked(legs=())
 
     def group(self) -> C:
         """The whole roster in the scene."""
-        return self.case.as_group().unchecked(legs=())
+        return self.named().case.as_group().unchecked(legs=())
 
     def expedition(self, route: int = 0) -> C:
         """The whole roster on one of the routes."""
-        return self.case.as_group().unchecked(legs=self.routes[route].legs)
+        return self.named().case.as_group().unchecked(legs=self.routes[route].legs)
 
     def balance(self) -> C:
         """What the Balance page varies: copies of the picked character, in the scene."""
-        return self.case.with_members([self.picked] * self.settings.balance.party_size).unchecked(legs=())
+        return (
+            self.named()
+            .case.with_members([self.picked] * self.settings.balance.party_size)
+            .unchecked(legs=())
+        )

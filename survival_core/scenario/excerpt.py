@@ -5,10 +5,10 @@ from survival_core.common.model import MAX_DAYS, Leg
 from survival_core.scenario import START, Campaign, Game, Page, Scenario
 
 _SETTINGS = {
-    Page.SINGLE: ("modifier", "metric", "check"),
-    Page.GROUP: ("modifier", "metric"),
-    Page.ADAPTABILITY: ("deadline",),
-    Page.EXPEDITION: ("route", "leg", "route_metric"),
+    Page.SINGLE: ("modifier", "metric", "check", "featured"),
+    Page.GROUP: ("modifier", "metric", "featured"),
+    Page.ADAPTABILITY: ("deadline", "featured"),
+    Page.EXPEDITION: ("route", "leg", "route_metric", "featured"),
     Page.BALANCE: ("balance",),
     Page.RULES: ("table",),
 }
@@ -21,7 +21,9 @@ def excerpt(scenario: Scenario, page: Page) -> Scenario:
         tabs={key: view for key, view in own.tabs.items() if key == page},
         **{name: getattr(own, name) for name in _SETTINGS[page]},
     )
-    return blank.with_campaign(_used(scenario.campaign, blank.campaign, page).but(settings=settings))
+    used = _used(scenario.campaign.named(), blank.campaign, page)
+    tracked = used.case.scene.terrain if page == Page.ADAPTABILITY else None
+    return blank.with_campaign(used.but(case=used.case.without_logs(tracked), settings=settings))
 
 
 def _used(own: Campaign[Case, Leg], sample: Campaign[Case, Leg], page: Page) -> Campaign[Case, Leg]:
@@ -38,15 +40,51 @@ def _used(own: Campaign[Case, Leg], sample: Campaign[Case, Leg], page: Page) -> 
             return sample.but(case=sample.case.but(rules=own.case.rules))
 
 
+def samples(scenario: Scenario, page: Page) -> list[str]:
+    """The parts of a page that are still the app's samples, because no link or edit has replaced them."""
+    own, sample = scenario.campaign, START.campaign_of(scenario.game)
+    found = {"scene": own.case.scene == sample.case.scene}
+    if page == Page.RULES:
+        return []
+    if page == Page.EXPEDITION:
+        found = {"route": own.routes[own.editing[0]] in sample.routes}
+    if page in (Page.GROUP, Page.EXPEDITION):
+        found = {"party": own.case.party == sample.case.party} | found
+    else:
+        found = {"character": own.case.party[own.picked] in sample.case.party} | found
+    return [part for part, is_sample in found.items() if is_sample]
+
+
 def explaining(game: Game, case: Case, metric: Metric[Case]) -> tuple[Page, Scenario]:
-    """The page that explains a metric, and a scenario that puts this case on it."""
-    blank = START.but(game=game)
-    sample = blank.campaign
+    """The page that explains a metric, and a scenario that leads with this case's figure there."""
+    blank, alone = START.but(game=game), case.alone(0).without_logs()
+    sample = blank.campaign.but(settings=blank.campaign.settings.but(featured=metric.key))
     if metric.span == "study":
-        return Page.ADAPTABILITY, blank.with_campaign(sample.but(case=case.alone(0)))
+        return Page.ADAPTABILITY, blank.with_campaign(sample.but(case=alone))
     if metric.span == "stay":
         days = int(min(MAX_DAYS, max(7, 2 * metric.measure(case))))
         route = {"name": "One long stay", "legs": [{"scene": case.scene, "days": days}]}
-        return Page.EXPEDITION, blank.with_campaign(sample.but(case=case.alone(0), routes=[route]))
-    campaign = sample.but(case=case, settings=sample.settings.but(metric=metric.key))
-    return Page.SINGLE if case.headcount == 1 else Page.GROUP, blank.with_campaign(campaign)
+        return Page.EXPEDITION, blank.with_campaign(sample.but(case=alone, routes=[route]))
+    sample = sample.but(settings=sample.settings.but(metric=metric.key))
+    if len(case.party) == 1 and metric.measure(alone) == metric.measure(case):
+        return Page.SINGLE, blank.with_campaign(sample.but(case=alone))
+    return Page.GROUP, blank.with_campaign(sample.but(case=case.without_logs()))
+
+
+def featured(scenario: Scenario, page: Page) -> tuple[Case, Metric[Case]] | None:
+    """The figure that `explaining` put at the head of a page, and the case that it is of."""
+    campaign = scenario.campaign
+    key, route = campaign.settings.featured, campaign.expedition(campaign.editing[0])
+    match page:
+        case Page.SINGLE | Page.GROUP:
+            case = campaign.single() if page == Page.SINGLE else campaign.group()
+            metrics = case.metrics("day")
+        case Page.ADAPTABILITY:
+            case = campaign.single()
+            metrics = case.metrics("study")
+        case Page.EXPEDITION if len(route.party) == len(route.legs) == 1:
+            case = route.on_leg(0)
+            metrics = case.metrics("stay")
+        case _:
+            return None
+    return (case, metrics[key]) if key in metrics else None

@@ -95,6 +95,8 @@ class Settings(Model):
     modifier: Key = Field(default="", title="Modifier", description="What varies along the bottom.")
     metric: Key = Field(default="success", title="Metric", description="What is measured.")
     route_metric: Key = Field(default="", title="Metric", description="What the changes are ranked by.")
+    featured: Key = ""
+    """The metric of the Balance cell that this scenario was opened from. Pages lead with it."""
     check: Literal["survival", "trailblazing"] = Field(default="survival", title="Check")
     deadline: int = Field(
         default=30,

@@ -11,7 +11,7 @@ from survival_core.common.case import YES_NO, Axis, Change, Metric, numbers, sig
 from survival_core.common.model import MAX_PARTY, MAX_RATING
 from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import readings
-from survival_core.shadowrun.models import TRACK, Leg, Runner, Scene
+from survival_core.shadowrun.models import MAX_RATIONS, TRACK, Leg, Runner, Scene, WhenOut
 from survival_core.shadowrun.routes import RouteOdds, days_to_collapse, route
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import SurvivalTest, best_leader, group_test
@@ -46,15 +46,34 @@ class Case(case.Case):
         description="On: one Group Test a day. Off: every runner tests alone.",
     )
 
+    rations: int | None = Field(
+        default=None,
+        ge=0,
+        le=MAX_RATIONS,
+        title="Rations carried",
+        description="In person-days. Each day everyone on rations takes one, in roster order. Blank is "
+        "plenty.",
+    )
+    when_out: WhenOut = Field(
+        default="foraged", title="When they run out", description="The food of whoever finds no ration left."
+    )
+
     def test(self) -> SurvivalTest:
         rerolls = self.karma_rerolls if len(self.party) == 1 else 0
         return group_test(self.party, self.scene, karma_rerolls=rerolls, rules=self.rules)
 
     def route(self, progress: Progress = unwatched) -> RouteOdds:
-        return route(self.party, self.legs, self.together, rules=self.rules, progress=progress)
+        return route(
+            self.party,
+            self.legs,
+            self.together,
+            rations=self.rations,
+            when_out=self.when_out,
+            rules=self.rules,
+            progress=progress,
+        )
 
     def on_leg(self, place: int) -> "Case":
-        """One day of a leg, with the party as it sets out."""
         leg = self.legs[place]
         return self.unchecked(party=leg.feed(self.party), scene=leg.scene, legs=())
 
@@ -64,10 +83,10 @@ class Case(case.Case):
         return readings.of_test(self.party, self.scene, self.rules)
 
     def alone(self, member: int) -> "Case":
-        return self.unchecked(party=(self.party[member],), together=True)
+        return self.unchecked(party=(self.party[member],), together=True, rations=None, when_out="foraged")
 
     def as_group(self) -> "Case":
-        return self.unchecked(karma_rerolls=0)
+        return self if len(self.party) == 1 else self.unchecked(karma_rerolls=0)
 
     def difficulty(self) -> int:
         return self.test().difficulty
@@ -94,7 +113,7 @@ class Case(case.Case):
             self.member_axis("clothing", one_to_four),
             self.member_axis("body", numbers([1, 5, 6, 12, 13])),
             self.member_axis("stun", boxes),
-            self.member_axis("physical", boxes),
+            replace(self.member_axis("physical", boxes), put=_with_physical),
             replace(self.scene_axis("weather", rows("weather")), only_adds=False),
             replace(self.scene_axis("bad_season", YES_NO), only_adds=False),
             self.scene_axis("climate_control", YES_NO),
@@ -150,7 +169,7 @@ class Case(case.Case):
         gear = {runner.gear for runner in self.party}
         foods = {runner.food for leg in self.legs for runner in leg.feed(self.party)}
         foods = foods or {runner.food for runner in self.party}
-        best = best_leader(self.party, scenes[0], rules=self.rules)
+        best = best_leader(self.party, scenes[0], rules=self.rules) or 0
         possible: list[tuple[object, Change[Case]]] = [
             (
                 best,
@@ -162,7 +181,7 @@ class Case(case.Case):
             ),
             (gear != {"full"}, Change("gear", "Full gear", lambda c: c.with_everyone(gear="full"))),
             ("none" in gear, Change("gear", "Partial gear", lambda c: c.with_each(_partly_equipped))),
-            (foods != {"rations"}, Change("food", "Rations", _on_rations)),
+            (foods != {"rations"} or self.rations is not None, Change("food", "Rations", _on_rations)),
             (
                 not all(scene.climate_control for scene in scenes),
                 Change("climate", "Heat or cooling", lambda c: c.with_scene(climate_control=True)),
@@ -181,10 +200,25 @@ class Case(case.Case):
             ),
             (
                 self.party[0].skill < MAX_RATING,
-                Change("skill", "A rank more" + " for the leader" * (len(self.party) > 1), _leader_trains),
+                Change(
+                    "skill",
+                    "A rank more for the leader" if len(self.party) > 1 else "A rank more",
+                    _leader_trains,
+                ),
             ),
         ]
         return [change for applies, change in possible if applies]
+
+
+def _with_physical(case: Case, boxes: int | None) -> Case:
+    """Overflow goes with a full track."""
+    if boxes is None:
+        return case
+    return (
+        case.with_everyone(physical=boxes)
+        if boxes == TRACK
+        else case.with_everyone(physical=boxes, overflow=0)
+    )
 
 
 def _partly_equipped(runner: Runner) -> Runner:
@@ -193,7 +227,7 @@ def _partly_equipped(runner: Runner) -> Runner:
 
 def _on_rations(case: Case) -> Case:
     return case.with_everyone(food="rations").unchecked(
-        legs=tuple(leg.unchecked(food=None) for leg in case.legs)
+        rations=None, legs=tuple(leg.unchecked(food=None) for leg in case.legs)
     )
 
 

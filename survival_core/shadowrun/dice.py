@@ -42,21 +42,24 @@ def hit_chance(target: int) -> float:
     return (6 - faces_short) / math.pow(6, sixes + 1)
 
 
-def _binomial(dice: int, hit: float, tries: int) -> Odds:
-    """Successes when each die has several tries. Logs keep a tiny chance to hit from rounding away."""
-    log_miss = tries * math.log1p(-hit)
-    hit, miss = -math.expm1(log_miss), math.exp(log_miss)
+def _binomial(dice: int, hit: float, miss: float) -> Odds:
+    """Both chances are given, since either may be too small to get from the other."""
     return np.array([max(BARELY, math.comb(dice, k) * hit**k * miss ** (dice - k)) for k in range(dice + 1)])
 
 
 @lru_cache(maxsize=4096)
 def _one_roller(dice: int, hit: float, rerolls: int) -> Odds:
-    odds = _binomial(dice, hit, rerolls + 1)
-    if rerolls and dice:
-        # A first roll of all ones stands, so take back what its re-rolls would have won.
-        all_ones = 6.0**-dice
-        odds -= all_ones * _binomial(dice, hit, rerolls)
-        odds[0] += all_ones
+    if not (rerolls and dice):
+        return _binomial(dice, hit, 1 - hit)
+    # A die that shows 1 on a re-roll is out. Any other failed die goes on to the next.
+    goes_on = max(0.0, 5 / 6 - hit)
+    times_rolled = sum(goes_on**each for each in range(rerolls))
+    saved, lost = hit * times_rolled, times_rolled / 6 + goes_on**rerolls
+    odds = _binomial(dice, hit + (1 - hit) * saved, (1 - hit) * lost)
+    # A first roll of all ones stands, so take back what its re-rolls would have won.
+    all_ones = 6.0**-dice
+    odds -= all_ones * _binomial(dice, saved, lost)
+    odds[0] += all_ones
     return odds
 
 

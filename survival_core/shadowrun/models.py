@@ -1,15 +1,21 @@
 """Who is out there, and where."""
 
+from collections.abc import Mapping
 from enum import IntEnum
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from survival_core.common import model
-from survival_core.common.model import MAX_RATING, Name
+from survival_core.common.model import MAX_RATING, FrozenMap, Name
 
 TRACK = 10
+MAX_OVERFLOW = 99_999  # More than a year of the worst exposure roll.
+MAX_RATIONS = 99_999
 Food = Literal["rations", "foraged", "none"]
+WhenOut = Literal["foraged", "none"]
+Weather = Literal["fair", "poor", "terrible", "extreme"]
+Weight = Annotated[int, Field(ge=0, le=100)]
 
 
 class Wound(IntEnum):
@@ -80,7 +86,7 @@ class Runner(model.Character):
     overflow: int = Field(
         default=0,
         ge=0,
-        le=MAX_RATING + 1,
+        le=MAX_OVERFLOW,
         title="Overflow",
         description="Boxes past a full Physical track. More than the runner's Body is death.",
     )
@@ -110,10 +116,10 @@ class Runner(model.Character):
     def hurt(self, boxes: int) -> Self:
         """After more Stun. What the Stun track can't hold becomes Physical."""
         physical = self.physical + self.overflow + max(0, self.stun + boxes - TRACK)
-        return self.unchecked(
+        return self.but(
             stun=min(TRACK, self.stun + boxes),
             physical=min(TRACK, physical),
-            overflow=min(self.body + 1, max(0, physical - TRACK)),
+            overflow=max(0, physical - TRACK),
         )
 
 
@@ -122,7 +128,7 @@ class Scene(model.Scene):
         title="Terrain",
         description="Sets the base target number (TN). Arctic includes the Antarctic.",
     )
-    weather: Literal["fair", "poor", "terrible", "extreme"] = Field(
+    weather: Weather = Field(
         default="fair",
         title="Weather",
         description="Poor: rain, snow, wind or an unusually hot day. Terrible: a thunderstorm, a gale or "
@@ -164,6 +170,36 @@ class Leg(model.Leg):
     food: Food | None = Field(
         default=None, title="Food and water", description="When set, it replaces everyone's own for this leg."
     )
+    weather_odds: Annotated[Mapping[Weather, Weight], AfterValidator(FrozenMap)] | None = Field(
+        default=None,
+        title="Changing weather",
+        description="Each day's weather is drawn afresh by these weights, in place of the scene's.",
+    )
+    haven: bool = Field(
+        default=False,
+        title="Haven",
+        description="A safe place to rest. Those still standing make no test, eat no rations and lose all "
+        "Stun.",
+    )
+
+    @field_validator("weather_odds")
+    @classmethod
+    def _some_weather(cls, weights: Mapping[Weather, int] | None) -> Mapping[Weather, int] | None:
+        if weights is not None and not any(weights.values()):
+            raise ValueError("needs a weight above 0 for some weather")
+        return weights
+
+    @property
+    def scenes(self) -> list[tuple[Scene, float]]:
+        """The scene under each weather that a day can bring, with its chance."""
+        if self.weather_odds is None:
+            return [(self.scene, 1.0)]
+        total = sum(self.weather_odds.values())
+        return [
+            (self.scene.unchecked(weather=weather), weight / total)
+            for weather in get_args(Weather)
+            if (weight := self.weather_odds.get(weather))
+        ]
 
     def feed(self, party: tuple[Runner, ...]) -> tuple[Runner, ...]:
         """The party as it eats on this leg."""

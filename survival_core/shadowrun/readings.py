@@ -21,7 +21,6 @@ def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
         "leader_wounds": is_group and any(runner.stun or runner.physical for runner in party),
         "collapsed_member": is_group and any(runner.collapsed for runner in party),
         "helpers": test.pool.helpers,
-        "helpers_need_leader_success": test.pool.helpers,
     }
     return {key for key, matters in applies.items() if matters}
 

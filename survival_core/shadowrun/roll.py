@@ -89,8 +89,11 @@ def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tupl
 
 def _hand(member: int, dice: int, target: int, rerolls: int, rng: np.random.Generator) -> Hand:
     hand = Hand(member, target, (_throw(dice, rng),))
-    while len(hand.throws) <= rerolls and hand.successes < dice and not hand.all_ones:
-        hand = hand._replace(throws=(*hand.throws, _throw(dice - hand.successes, rng)))
+    failed = 0 if hand.all_ones else dice - hand.successes
+    while failed and len(hand.throws) <= rerolls:
+        throw = _throw(failed, rng)
+        hand = hand._replace(throws=(*hand.throws, throw))
+        failed = sum(1 < sum(die) < target for die in throw)  # A 1 on a re-roll is out.
     return hand
 
 

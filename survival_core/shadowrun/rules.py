@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from survival_core.common.model import FrozenMap
-from survival_core.common.rulebook import Rulebook, Values, read_rulings, read_tables
+from survival_core.common.rulebook import Rulebook, Values, Variant, read_rulings, read_tables
 
 
 class Rules(Rulebook):
@@ -13,7 +13,13 @@ class Rules(Rulebook):
 
     tables = read_tables(__package__)
     rulings = read_rulings(__package__)
-    ready_made: ClassVar = {"Rations −2, no food +1": {"food": {"rations": -2, "none": 1}}}
+    ready_made: ClassVar = {
+        "Rations −2, no food +1": Variant(
+            "One public digest of Target: Wastelands has these two values, and its jungle example adds up "
+            "with them.",
+            {"food": {"rations": -2, "none": 1}},
+        )
+    }
 
     helpers_need_leader_success: bool = Field(
         default=True,

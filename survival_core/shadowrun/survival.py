@@ -103,7 +103,15 @@ def pool_against(difficulty: int, party: Sequence[Runner], rules: Rules, rerolls
     )
 
 
-def best_leader(party: Sequence[Runner], scene: Scene, *, rules: Rules = STANDARD) -> int:
-    """The member under whom the party takes least Stun on average. The earliest wins a tie."""
-    means = [group_test(led_by(party, each), scene, rules=rules).stun.mean for each in range(len(party))]
-    return min(range(len(party)), key=lambda each: round(means[each], 12))
+def best_leader(party: Sequence[Runner], scene: Scene, *, rules: Rules = STANDARD) -> int | None:
+    """The member under whom the party takes least Stun on average. The earliest wins a tie.
+
+    None if all have collapsed.
+    """
+
+    def mean_stun(leader: int) -> float:
+        return round(group_test(led_by(party, leader), scene, rules=rules).stun.mean, 12)
+
+    return min(
+        (place for place, runner in enumerate(party) if not runner.collapsed), key=mean_stun, default=None
+    )

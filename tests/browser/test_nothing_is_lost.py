@@ -79,7 +79,7 @@ def test_typing_counts_before_any_kind_of_tap(phone):
     gm.start_typing("Days", 7)
     gm.tap("Add leg")
     gm.pick("Terrain", "Swamp")
-    expect(gm.answer).to_contain_text("(7 in Forest, 3 in High mountains, 2 in Foothills and 1 in Swamp)")
+    expect(gm.answer).to_contain_text("(7 in Forest, 3 in High mountains, 2 in Foothills and 2 in Swamp)")
     gm.click("Adaptability")
     gm.start_typing("Deadline, days", 12)
     gm.tap("Good")
@@ -99,7 +99,7 @@ def test_files_and_links_hold_a_half_typed_value(phone):
     gm.unfold("Table")
     gm.start_typing("Other modifier", -4)
     rows = list(csv.reader(downloaded(gm, "Download CSV").splitlines(), quoting=csv.QUOTE_NONNUMERIC))
-    assert rows[2] == ["Arctic", 1, pytest.approx(1 / 2)]
+    assert rows[2][:3] == ["Arctic", 1, pytest.approx(1 / 2)]
 
 
 def test_a_refusal_outlasts_the_next_tap(phone):

@@ -81,7 +81,9 @@ def test_house_rules_are_compared_and_shared(visit, url):
         colleague.click("Download CSV")
     with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file, quoting=csv.QUOTE_NONNUMERIC))
-    assert rows[2] == ["Arctic", 1, pytest.approx(1 / 6 - 5 / 36)]
+    changes = "Terrain, Arctic: 8 → 7; New terrain =Glow zone: 2"
+    rules = f"Shadowrun 3 with house rules ({changes}), less the standard rules"
+    assert rows[2] == ["Arctic", 1, pytest.approx(1 / 6 - 5 / 36), rules]
     assert rows[-1][0] == "'=Glow zone"
 
 

@@ -47,11 +47,20 @@ def test_dice_agree_with_icepool(party, scene, rules):
 @pytest.mark.parametrize("rerolls", [1, 2, 3])
 @pytest.mark.parametrize("target", [2, 5, 9])
 def test_karma_agrees_with_icepool(rerolls, target):
+    die = icepool.d6.explode(depth=1)
+
+    def rerolled(times):
+        return die.map(
+            lambda face: 1 if face >= target else rerolled(times - 1) if times > 1 and face > 1 else 0
+        )
+
     def after_rerolls(*first):
-        successes = icepool.Die([sum(die >= target for die in first)])
-        for _ in range(rerolls * (set(first) != {1})):
-            successes = successes.map(lambda kept: kept + hits(3 - kept, target) if kept < 3 else kept)
-        return successes
+        successes = sum(face >= target for face in first)
+        return (
+            successes
+            if set(first) == {1} or successes == 3
+            else successes + (3 - successes) @ rerolled(rerolls)
+        )
 
     test = check(Runner(skill=3), Scene(terrain="forest", other=target - 4), rerolls)
     assert_same(test.successes, icepool.map(after_rerolls, *[icepool.d6.explode(depth=1)] * 3))

@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -24,6 +25,11 @@ class App:
         self.test.query_params["s"] = link.encode(scenario) if code is None else code
         self.test.switch_page(str(PAGES[page].script))
         self.run()
+
+    @classmethod
+    def at(cls, address):
+        path = urlsplit(address).path.split("/")[-1]
+        return cls(next(page for page, entry in PAGES.items() if entry.path == path), link.load(address))
 
     def run(self):
         self.test.run()

@@ -1,5 +1,7 @@
 """Every tab of every page draws, in ordinary scenarios and at the edges."""
 
+import random
+
 import plotly.graph_objects as go
 import pytest
 
@@ -101,3 +103,81 @@ def test_every_example_opens(app, example):
     shown = app(example.page, example.load(START).scenario)
     assert "%" in shown.answer
     assert not shown.alert
+
+
+BUILT_IN = [
+    "Bad season",
+    "Terrain",
+    "Fatigue",
+    "Other modifier",
+    "Together",
+    "Day",
+    "Chance",
+    "None",
+    "Route A",
+    "Runner 1",
+    "Yes",
+    "Rules",
+    "measure",
+    "skill",
+]
+
+
+def random_scenario(rng):
+    """Every name is one of the app's own labels, and many members are dead or collapsed."""
+    terrain, *modifiers = rng.sample(BUILT_IN, 4)
+    fates = [{}, {}, {"stun": 10}, {"physical": 10, "overflow": 19}, {"stun": 4}]
+    size = rng.randint(1, 4)
+    runners = [
+        {"name": rng.choice(BUILT_IN), "skill": rng.randrange(7), **rng.choice(fates)} for _ in range(size)
+    ]
+    heroes = [
+        {
+            "name": rng.choice(BUILT_IN),
+            "con": 9,
+            "trained": rng.random() < 0.7,
+            "fatigue": rng.choice([0, 0, 5]),
+            "studies": {terrain: {"successes": rng.choice([0, 1, 16])}},
+        }
+        for _ in range(size)
+    ]
+    changes = {}
+    for game, party in (("shadowrun", runners), ("alternity", heroes)):
+
+        def scene(game=game):
+            world = {"world": rng.choice(["familiar", "alien", "impossible"])} if game == "alternity" else {}
+            return {
+                "terrain": rng.choice([terrain, "forest"]),
+                "modifiers": rng.sample(modifiers, 1),
+                **world,
+            }
+
+        rules = {"added_terrains": {terrain: 3}, "modifiers": dict.fromkeys(modifiers, 2)}
+        changes[game, "case"] = {"party": party, "scene": scene(), "rules": rules}
+        changes[game, "routes"] = [
+            {"name": rng.choice(BUILT_IN), "legs": [{"days": 2, "scene": scene()} for _ in range(2)]}
+            for _ in range(rng.randint(1, 2))
+        ]
+        changes[game, "settings", "balance"] = {
+            "columns": f"modifier:{modifiers[0]}",
+            "metric": rng.choice(list(START.campaign_of(game).case.metrics("day", "stay", "study"))),
+            "side": rng.choice(["house", "standard", "difference", "difference"]),
+            "style": rng.choice(["heatmap", "lines"]),
+        }
+    changes["alternity", "case", "assist"] = rng.random() < 0.5
+    changes["alternity", "case", "rules", "failure_limit"] = rng.random() < 0.5
+    return with_changes(changes)
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(("game", "page"), TABS)
+def test_every_tab_draws_a_random_scenario(app, game, page, seed):
+    shown = app(page, random_scenario(random.Random(seed)), game)
+    for tab in TABS[game, page]:
+        assert shown.set("View", tab).answer.endswith(".")
+        assert not shown.alert
+
+
+def test_a_modifier_can_share_a_built_in_ones_name(app):
+    changes = both(case__rules__modifiers={"Bad season": 3}, settings__balance__side="difference")
+    assert "Bad season (house rule): Yes" in app("balance", with_changes(changes), tab="worth").text

@@ -1,6 +1,6 @@
 """Every change that a user can make. An edit raises `InputError` if it can't be made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
@@ -19,6 +19,18 @@ class Edited(NamedTuple):
 
 
 Edit = Callable[[Scenario], Edited]
+
+
+class BlockedError(InputError):
+    """A refusal with a way round it, which the message describes."""
+
+    def __init__(self, message: str, way_round: Edit) -> None:
+        super().__init__(message)
+        self.way_round = way_round
+
+
+def unused_name(names: Iterable[str], taken: Collection[str]) -> str:
+    return next(name for name in names if name not in taken)
 
 
 def edit(change: Callable[Concatenate[Scenario, P], Edited]) -> Callable[P, Edit]:

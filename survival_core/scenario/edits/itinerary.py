@@ -1,7 +1,8 @@
 """The routes and their legs."""
 
+from survival_core.common.model import MAX_DAYS
 from survival_core.scenario import Scenario, places
-from survival_core.scenario.edits import Edited, edit
+from survival_core.scenario.edits import Edited, edit, unused_name
 
 
 @edit
@@ -18,22 +19,27 @@ def pick_route(scenario: Scenario, route: int) -> Edited:
 
 def add_route(scenario: Scenario) -> Edited:
     """A copy of the first."""
-    routes = places.ROUTES.read(scenario)
-    grown = places.ROUTES.write(scenario, (*routes, routes[0].but(name="")))
+    routes = scenario.campaign.named().routes
+    name = unused_name(["Route B", "Route A", "Route C"], [each.name for each in routes])
+    grown = places.ROUTES.write(scenario, (*routes, routes[0].but(name=name)))
     return Edited(_showing(grown, len(routes), scenario.campaign.editing[1]), "Add a second route")
 
 
 @edit
 def remove_route(scenario: Scenario, route: int) -> Edited:
     place = places.route(route)
-    return Edited(_showing(place.splice(scenario), 0, 0), f"Remove {place.owner(scenario)}")
+    return Edited(
+        _showing(place.splice(scenario.with_campaign(scenario.campaign.named())), 0, 0),
+        f"Remove {place.owner(scenario)}",
+    )
 
 
 @edit
 def add_leg(scenario: Scenario, route: int) -> Edited:
+    """A copy of the last, cut short if the route has fewer days to spare."""
     legs = places.legs(route).read(scenario)
-    last = legs[-1]
-    new = type(last)(scene=type(last.scene)(terrain=last.scene.terrain), days=1)
+    spare = MAX_DAYS - sum(leg.days for leg in legs)
+    new = legs[-1].but(days=max(1, min(legs[-1].days, spare)))
     return Edited(_showing(places.legs(route).write(scenario, (*legs, new)), route, len(legs)), "Add a leg")
 
 

@@ -1,10 +1,11 @@
 """Who is in the party, and who leads."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from survival_core.common.model import Character, led_by
 from survival_core.scenario import Scenario, places
-from survival_core.scenario.edits import Edited, edit
+from survival_core.scenario.edits import Edited, edit, unused_name
 
 
 @edit
@@ -15,9 +16,11 @@ def pick(scenario: Scenario, place: int) -> Edited:
 
 @edit
 def add(scenario: Scenario, newcomer: Character) -> Edited:
-    party = places.PARTY.read(scenario)
-    grown = places.PARTY.write(scenario, (*party, newcomer))
-    return Edited(places.PICKED.write(grown, len(party)), "Add a member")
+    """Under a name that nobody else has."""
+    party = scenario.campaign.named().case.party
+    name = unused_name(map(newcomer.called, count(len(party))), [each.name for each in party])
+    grown = places.PARTY.write(scenario, (*party, newcomer.but(name=name)))
+    return Edited(places.PICKED.write(grown, len(party)), f"Add {name}")
 
 
 @edit
@@ -35,5 +38,5 @@ def make_leader(scenario: Scenario, place: int) -> Edited:
 
 
 def _rearranged(scenario: Scenario, order: Sequence[int], picked: int) -> Scenario:
-    campaign = scenario.campaign
+    campaign = scenario.campaign.named()
     return scenario.with_campaign(campaign.but(case=campaign.case.with_members(order).but(), picked=picked))

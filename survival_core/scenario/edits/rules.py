@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from survival_core.common.model import InputError, tidy_name
 from survival_core.common.rulebook import Rulebook, unknown
-from survival_core.scenario import GAMES, Scenario, places
-from survival_core.scenario.edits import Edited, edit
+from survival_core.scenario import GAMES, Game, Scenario, moves, places
+from survival_core.scenario.edits import BlockedError, Edited, edit
 
 ADDITIONS = {"terrain": "added_terrains", "modifier": "modifiers"}
 """What house rules can add, and the table that holds each kind."""
@@ -37,31 +37,50 @@ def add(scenario: Scenario, kind: str, name: str, value: int) -> Edited:
 
 @edit
 def remove(scenario: Scenario, kind: str, name: str) -> Edited:
-    table = places.table(ADDITIONS[kind])
-    kept = dict(table.read(scenario))
+    kept = dict(places.table(ADDITIONS[kind]).read(scenario))
     if kept.pop(name, None) is None:
         raise unknown(kind, name, kept)
-    return Edited(table.write(scenario, kept), f"Remove {name}")
+    rules = places.RULES.read(scenario).but(**{ADDITIONS[kind]: kept})
+    return _replace({scenario.game: rules}, f"Remove {name}")(scenario)
 
 
 @edit
 def use_variant(scenario: Scenario, title: str) -> Edited:
     rules = places.RULES.read(scenario)
-    tables = {name: {**getattr(rules, name), **rows} for name, rows in rules.ready_made[title].items()}
+    tables = {name: {**getattr(rules, name), **rows} for name, rows in rules.ready_made[title].tables.items()}
     return Edited(places.RULES.write(scenario, rules.but(**tables)), f"Use {title}")
 
 
 def reset(scenario: Scenario) -> Edited:
-    return Edited(places.RULES.write(scenario, type(places.RULES.read(scenario))()), "Reset the rules")
+    return _replace({scenario.game: type(places.RULES.read(scenario))()}, "Reset the rules")(scenario)
 
 
 @edit
 def load(scenario: Scenario, rules_by_game: Mapping[str, Rulebook]) -> Edited:
-    """The rules from a file. If it has none for the chosen game, one that it does have is chosen."""
-    games = [game for game in GAMES if game in rules_by_game]
-    if not games:
+    """The rules from a file."""
+    if not rules_by_game:
         sections = " or ".join(f"[{game}]" for game in GAMES)
         raise InputError(f"That file holds no house rules: it has no {sections} section.")
-    for game in sorted(games, key=lambda game: game == scenario.game):
-        scenario = places.RULES.write(scenario.but(game=game), rules_by_game[game])
-    return Edited(scenario, "Load house rules")
+    return _replace(
+        {game: rules_by_game[game] for game in GAMES if game in rules_by_game}, "Load house rules"
+    )(scenario)
+
+
+@edit
+def _replace(
+    scenario: Scenario, rules_by_game: Mapping[Game, Rulebook], label: str, moving: bool = False
+) -> Edited:
+    """If none of the rules are for the chosen game, a game that they are for is chosen.
+
+    Whatever uses a terrain or modifier that would go is in the way, unless the user agrees to `moving` it.
+    """
+    campaigns = {game: scenario.campaign_of(game) for game in rules_by_game}
+    offers = [
+        offer for game, rules in rules_by_game.items() for offer in moves.describe(campaigns[game], rules)
+    ]
+    if offers and not moving:
+        raise BlockedError(" ".join(offers), _replace(rules_by_game, label, moving=True))
+    moved = {str(game): moves.under(campaigns[game], rules) for game, rules in rules_by_game.items()}
+    return Edited(
+        scenario.but(game=scenario.game if scenario.game in moved else next(iter(moved)), **moved), label
+    )

@@ -1,9 +1,9 @@
-"""Alternity: logging the picked hero's study of the scene's terrain."""
+"""Alternity: a hero's training and study in one terrain."""
 
 from survival_core.alternity import Grade, Study, study
-from survival_core.common.model import MAX_DAYS, InputError
+from survival_core.common.model import MAX_DAYS, MAX_RATING, InputError, check_range
 from survival_core.scenario import Scenario, places
-from survival_core.scenario.edits import Edited, edit
+from survival_core.scenario.edits import Edited, edit, enter
 
 
 @edit
@@ -17,6 +17,15 @@ def log_day(scenario: Scenario, grade: Grade) -> Edited:
     logged = _tracked(scenario).write(scenario, study.log_day(so_far, grade, case.rules))
     label = f"Log day {len(so_far.log) + 1}: {grade.label}"
     return Edited(places.SCENE.write(logged, case.scene.as_studied()), label)
+
+
+@edit
+def train(scenario: Scenario, hero: int, terrain: str, rank: int | None) -> Edited:
+    """None leaves the terrain to the hero's Survival rank."""
+    if rank is not None:
+        check_range("Rank there", rank, 0, MAX_RATING)
+    label = f"Rank in {scenario.alternity.case.rules.label('terrain', terrain)}"
+    return enter(places.training(hero, terrain), rank, label)(scenario)
 
 
 def unlog_day(scenario: Scenario) -> Edited:

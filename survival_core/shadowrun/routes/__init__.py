@@ -2,28 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
-from itertools import accumulate, pairwise
+from functools import cached_property
+from itertools import accumulate, groupby
 
 import numpy as np
 
 from survival_core.common import simulation
-from survival_core.common.distribution import (
-    BARELY,
-    ROUNDING,
-    Distribution,
-    Odds,
-    chance,
-    chances,
-    keep_possible,
-)
-from survival_core.common.model import SAFETY, check_legs, check_party
+from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible
+from survival_core.common.model import SAFETY, InputError, check_legs, check_party, check_range
 from survival_core.common.progress import Progress, unwatched
-from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, Wound
-from survival_core.shadowrun.routes import alone, simulated
-from survival_core.shadowrun.routes import together as exact
-from survival_core.shadowrun.routes.days import Stretch, anyone_can_fall, daily_stun
-from survival_core.shadowrun.routes.followers import explore
+from survival_core.shadowrun import provisions
+from survival_core.shadowrun.models import MAX_RATIONS, WOUND_AT, Leg, Runner, Scene, WhenOut, Wound
+from survival_core.shadowrun.provisions import Spell
+from survival_core.shadowrun.routes import alone, passage
+from survival_core.shadowrun.routes.days import daily_stun, stretches
+from survival_core.shadowrun.routes.passage import Passage
 from survival_core.shadowrun.rules import STANDARD, Rules
 
 
@@ -32,9 +25,13 @@ class RouteOdds:
     party: tuple[Runner, ...]
     legs: tuple[Leg, ...]
     rules: Rules
-    _stun_levels: Odds
-    margin: float | None = None
-    """How far a simulated chance may be out, with 95% confidence. None if the result is exact."""
+    _spells: Sequence[Spell]
+    _passages: Sequence[Passage]
+
+    @property
+    def margin(self) -> float | None:
+        """How far a simulated chance may be out, with 95% confidence. None if the result is exact."""
+        return simulation.MARGIN if any(each.is_simulated for each in self._passages) else None
 
     @cached_property
     def standing(self) -> tuple[float, ...]:
@@ -46,7 +43,7 @@ class RouteOdds:
         """By day, the chance that a lone runner has died. None for a party."""
         if len(self.party) > 1:
             return None
-        return alone.dead(self.party[0], _stretches(self.party, self.legs, self.rules), self.rules.healing)
+        return alone.dead(self.party[0], stretches(self._spells, self.rules), self.rules.healing)
 
     @cached_property
     def worst_wound(self) -> tuple[Distribution[Wound], ...]:
@@ -54,6 +51,12 @@ class RouteOdds:
         physical = max(WOUND_AT[runner.physical] for runner in self.party)
         levels = self._stun_levels @ np.eye(len(Wound))[np.maximum(list(Wound), physical)]
         return tuple(Distribution(dict(zip(Wound, day, strict=True))) for day in levels.tolist())
+
+    @property
+    def first_day_short(self) -> int | None:
+        """The first day on which somebody finds no ration left. None if they last."""
+        starts = accumulate((spell.days for spell in self._spells), initial=1)
+        return next((day for spell, day in zip(self._spells, starts, strict=False) if spell.goes_short), None)
 
     def last_safe_day(self, safety: float = SAFETY) -> int:
         """The last day that all are this likely to be standing. 0 if not even the first is."""
@@ -63,20 +66,25 @@ class RouteOdds:
     def standing_after_leg(self) -> tuple[float, ...]:
         return tuple(self.standing[day - 1] for day in accumulate(leg.days for leg in self.legs))
 
-    @property
-    def collapse_on_leg(self) -> tuple[float, ...]:
-        """For each leg, the chance that the first collapse comes on it."""
-        fallen = self._stun_levels[[day - 1 for day in accumulate(leg.days for leg in self.legs)], -1]
-        return tuple(
-            chance(max(0, after - before), before + standing)
-            for (before, after), standing in zip(pairwise([0, *fallen]), self.standing_after_leg, strict=True)
-        )
+    def leg_costs(self, progress: Progress = unwatched) -> tuple[float, ...]:
+        """For each leg, what the chance of getting through would gain if its days did no harm."""
+        through = np.array([each.levels[-1, :-1].sum() for each in self._passages])
+        costs = [0.0] * len(self.legs)
+        for place, each in enumerate(self._passages):
+            for leg, chance in each.if_harmless(progress).items():
+                if chance > through[place] * (1 + ROUNDING):
+                    costs[leg] = float((chance - through[place]) * np.delete(through, place).prod())
+        return tuple(costs)
 
-    @property
-    def most_dangerous_leg(self) -> int | None:
-        """The leg on which the first collapse is likeliest, or None if there can't be one."""
-        risks = self.collapse_on_leg
-        return risks.index(max(risks)) if any(risks) else None
+    @cached_property
+    def _stun_levels(self) -> Odds:
+        """A passage's odds are those of a party that got to its start."""
+        found = [self._passages[0].levels]
+        for each in self._passages[1:]:
+            levels = keep_possible(each.levels * found[-1][-1, :-1].sum())
+            levels[:, -1] += found[-1][-1, -1]
+            found.append(levels)
+        return np.concatenate(found)
 
 
 def route(
@@ -84,42 +92,44 @@ def route(
     legs: Sequence[Leg],
     together: bool = True,
     *,
+    rations: int | None = None,
+    when_out: WhenOut = "foraged",
     rules: Rules = STANDARD,
     simulate: bool = False,
     progress: Progress = unwatched,
 ) -> RouteOdds:
     """The party makes one Group Test a day, or with `together=False` each member tests alone.
 
-    A group of more than 8 is simulated, as is any group when `simulate` is set.
+    `rations` is the stock in person-days, or None for plenty. Whoever finds none has the food `when_out`.
+    A group of more than 8 is simulated, as is any group when `simulate` is set, and so is changing weather
+    over members who test alone.
     """
     party, legs = tuple(party), tuple(legs)
     check_party(party)
     check_legs(legs)
-    healing = rules.healing
-    if len(party) == 1 or not together or any(runner.collapsed for runner in party):
-        each = (alone.stun_levels(runner, _stretches((runner,), legs, rules), healing) for runner in party)
-        return RouteOdds(party, legs, rules, reduce(_worse, each))
+    if rations is not None:
+        check_range("Rations", rations, 0, MAX_RATIONS)
+    if when_out not in ("foraged", "none"):
+        raise InputError(f"When the rations are out, food is “foraged” or “none”, not “{when_out}”.")
+    spells = provisions.spells(party, legs, rations, when_out)
+    if any(runner.collapsed for runner in party):
+        return RouteOdds(party, legs, rules, spells, [passage.each_alone(spells, rules, progress)])
 
-    stretches = _stretches(party, legs, rules)
-    too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
-    if not too_many and (others := explore(party[1:], healing)):
-        levels, margin = exact.follow(party, others, stretches, healing, progress), None
-    else:
-        levels, margin = simulated.follow(party, stretches, healing, progress), simulation.MARGIN
-    fallen = np.maximum(1 - levels.sum(axis=1), BARELY) * anyone_can_fall(party, stretches, healing)
-    return RouteOdds(party, legs, rules, np.column_stack([levels, fallen]), margin)
+    passages: list[Passage] = []
+    for is_haven, group in groupby(spells, key=lambda spell: spell.leg.haven):
+        part = list(group)
+        if passages:
+            part = [each._replace(party=tuple(r.unchecked(stun=0) for r in each.party)) for each in part]
+        if is_haven:
+            unhurt = np.eye(len(Wound))[[Wound.UNHURT] * sum(spell.days for spell in part)]
+            passages.append(Passage(unhurt, lambda progress: {}))
+        elif together and len(party) > 1:
+            passages.append(passage.as_a_group(part, rules, simulate, progress))
+        else:
+            passages.append(passage.each_alone(part, rules, progress))
+    return RouteOdds(party, legs, rules, spells, passages)
 
 
 def days_to_collapse(runner: Runner, scene: Scene, *, rules: Rules = STANDARD) -> float:
     """The mean day on which a runner left in one scene collapses. Infinite if it may never happen."""
     return alone.mean_days_standing(runner, daily_stun((runner,), scene, rules), rules.healing)
-
-
-def _stretches(party: tuple[Runner, ...], legs: Sequence[Leg], rules: Rules) -> list[Stretch]:
-    return [Stretch(leg.days, daily_stun(leg.feed(party), leg.scene, rules)) for leg in legs]
-
-
-def _worse(first: Odds, second: Odds) -> Odds:
-    """By day, the odds of the worse of two independent wound levels."""
-    worse = np.eye(len(Wound))[np.maximum.outer(list(Wound), list(Wound))]
-    return keep_possible(np.einsum("da,db,abw->dw", first, second, worse))

@@ -7,10 +7,10 @@ import numpy as np
 
 from survival_core.common.distribution import Odds, chances, keep_possible, walk
 from survival_core.shadowrun.models import TRACK, Runner, Wound
-from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
+from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 
 
-def _day(stun: Odds, last: int) -> Odds:
+def day_moves(stun: Odds, last: int) -> Odds:
     """A day's moves between counts of boxes. Counts stop at `last`."""
     counts = np.arange(last + 1)
     after = np.minimum(counts[:, None] + np.arange(stun.shape[1]), last)
@@ -19,18 +19,20 @@ def _day(stun: Odds, last: int) -> Odds:
     return moves
 
 
-def _night(healing: int, last: int) -> Odds:
+def night_moves(healing: int, last: int) -> Odds:
     counts = np.arange(last + 1)
     return np.eye(last + 1)[np.where(counts < TRACK, np.maximum(0, counts - healing), counts)]
 
 
 def _evenings(runner: Runner, stretches: Sequence[Stretch], healing: int, last: int) -> Odds:
     """By day, the odds of each count of boxes up to `last`."""
-    night = _night(0 if runner.collapsed else healing, last)
+    night = night_moves(0 if runner.collapsed else healing, last)
     morning = np.eye(last + 1)[runner.stun]
     legs = []
-    for days, stun in stretches:
-        day = _day(stun, last)
+    for _, days, stun, _, is_haven in stretches:
+        day = day_moves(stun, last)
+        if is_haven and not runner.collapsed:
+            day[:TRACK] = np.eye(last + 1)[0]
         legs.append(walk(keep_possible(morning @ day), night @ day, days))
         morning = legs[-1][-1] @ night
     return np.concatenate(legs)
@@ -45,7 +47,7 @@ def stun_levels(runner: Runner, stretches: Sequence[Stretch], healing: int) -> O
 def dead(runner: Runner, stretches: Sequence[Stretch], healing: int) -> tuple[float, ...]:
     """By day, the chance of having died."""
     if runner.dead:
-        return (1.0,) * sum(days for days, _ in stretches)
+        return (1.0,) * days_in(stretches)
     fatal = TRACK + (TRACK + runner.body + 1) - runner.physical - runner.overflow
     boxes = _evenings(runner, stretches, healing, fatal)
     return chances(boxes[:, -1], boxes[:, :-1].sum(axis=1))
@@ -55,7 +57,7 @@ def mean_days_standing(runner: Runner, stun: Odds, healing: int) -> float:
     """The mean day of the collapse, if one scene went on for ever. Infinite if it never comes."""
     if runner.collapsed:
         return 0.0
-    moves = _day(stun, TRACK) @ _night(healing, TRACK)
+    moves = day_moves(stun, TRACK) @ night_moves(healing, TRACK)
     if stun.shape[1] - 1 <= healing:  # Every night undoes the day, so only an early collapse is possible.
         return 1.0 if not moves[runner.stun, :TRACK].any() else math.inf
     # Fold the other states into their neighbours one by one. This never subtracts, so it stays

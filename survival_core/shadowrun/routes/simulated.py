@@ -9,17 +9,19 @@ from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Odds
 from survival_core.common.progress import Progress
 from survival_core.shadowrun.models import TRACK, Runner, Wound
-from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
+from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 from survival_core.shadowrun.sharing import deal
 
 
-def follow(party: Sequence[Runner], stretches: Sequence[Stretch], healing: int, progress: Progress) -> Odds:
+def follow(
+    party: Sequence[Runner], stretches: Sequence[Stretch], healing: int, progress: Progress, trials: int
+) -> Odds:
     """By day, the share of trials with all standing and the worst Stun at each `Wound` level."""
     rng, bodies = simulation.generator(), [runner.body for runner in party]
-    tracks = np.tile(np.array([runner.stun for runner in party], np.int16), (simulation.TRIALS, 1))
+    tracks = np.tile(np.array([runner.stun for runner in party], np.int16), (trials, 1))
     evenings: list[NDArray[np.intp]] = []
-    all_days = sum(days for days, _ in stretches)
-    for days, stun in stretches:
+    all_days = days_in(stretches)
+    for _, days, stun, *_ in stretches:
         at_most = np.cumsum(stun, axis=1)[:, :-1]
         for _ in range(days):
             progress(len(evenings) / all_days)
@@ -33,4 +35,4 @@ def follow(party: Sequence[Runner], stretches: Sequence[Stretch], healing: int, 
             evenings.append(np.bincount(WOUND_OF[worst[worst < TRACK]], minlength=Wound.COLLAPSED))
             tracks = np.maximum(0, tracks[worst < TRACK] - healing)
     # No trial reaching a level doesn't show that it is impossible.
-    return np.maximum(np.array(evenings) / simulation.TRIALS, BARELY)
+    return np.maximum(np.array(evenings) / trials, BARELY)

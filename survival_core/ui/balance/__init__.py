@@ -29,7 +29,9 @@ def report(visit: Visit) -> Report:
 
     items = inputs(balance)
     views = [View(key, label, lambda: finding().draw(), items) for key, (label, *_) in VIEWS.items()]
-    return Report(lambda: Answer(finding().sentence, {}), views, balance.case.readings())
+    return Report(
+        lambda: Answer(finding().sentence, {}, balance.side == "standard"), views, balance.case.readings()
+    )
 
 
 def scene_inputs(scenario: Scenario) -> list[Input]:

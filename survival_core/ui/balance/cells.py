@@ -14,7 +14,7 @@ from survival_core.scenario.settings import chosen
 from survival_core.ui.balance.common import Balance
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import by_label
-from survival_core.ui.outputs import markup
+from survival_core.ui.outputs import markup, wording
 from survival_core.ui.visit import session
 from survival_core.ui.visit.sitemap import PAGES
 
@@ -55,19 +55,23 @@ def opener(balance: Balance, found: Sweep[Case]) -> None:
             )
             values[axis.key] = choices[picked]
 
-        case = under_standard_rules(balance.case) if balance.side == "standard" else balance.case
-        if balance.side == "standard" and any(
-            value not in standard_values(balance.case, key) for key, value in values.items()
-        ):
+        for side in ("house", "standard") if balance.is_change else (balance.side,):
+            _link(balance, found, values, side)
+
+
+def _link(balance: Balance, found: Sweep[Case], values: dict[str, Any], side: str) -> None:
+    case = balance.case
+    if side == "standard":
+        if any(value not in standard_values(case, key) for key, value in values.items()):
             markup.show(markup.aside("The standard rules have no such cell."))
             return
-        page, scenario = explaining(balance.scenario.game, cell(case, values), found.metric)
-        try:
-            address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
-        except InputError as error:
-            markup.show(markup.aside(str(error)))
-            return
-        # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
-        st.link_button(
-            f"Open in {PAGES[page].title}", address, key="open cell", icon=":material/open_in_new:", wrap=True
-        )
+        case = under_standard_rules(case)
+    page, scenario = explaining(balance.scenario.game, cell(case, values), found.metric)
+    try:
+        address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
+    except InputError as error:
+        markup.show(markup.aside(str(error)))
+        return
+    label = f"Open in {PAGES[page].title}" + wording.if_any(balance.is_change, f", {side} rules")
+    # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
+    st.link_button(label, address, key=f"open cell {side}", icon=":material/open_in_new:", wrap=True)

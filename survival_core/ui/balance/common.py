@@ -13,6 +13,7 @@ from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import charts, markup, sheets, wording
 from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.parts import house_rules
 from survival_core.ui.visit.visit import Visit
 
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
@@ -51,6 +52,17 @@ class Balance:
     @property
     def opening(self) -> str:
         return f"Under the {SIDES[self.side].lower()}, for" if self.has_house_rules else "For"
+
+    @property
+    def rules_shown(self) -> str:
+        rules = self.case.rules
+        named = house_rules.named(self.game.title, type(rules)() if self.side == "standard" else rules)
+        return f"{named}, less the standard rules" if self.is_change else named
+
+    def show_sheet(self, name: str, sheet: sheets.Sheet, title: str = "") -> None:
+        """With its download. `name` is the file's, and must be unique on the page."""
+        markup.show(*([markup.heading(title)] if title else []), sheets.as_table(sheet))
+        sheets.download(name, sheet, self.rules_shown)
 
     @property
     def chance(self) -> Metric[Case]:
@@ -122,10 +134,10 @@ class Changes:
         return (
             f"For {subject}, the largest change that the house rules make is at “{place}”: "
             f"{wording.lower_first(measure.title)} goes from {measure.words(row['standard'])} to "
-            f"{measure.words(row['house'])}.{new}"
+            f"{measure.words(row['house'])}{row.get('note', '')}.{new}"
         )
 
-    def show(self) -> None:
+    def show(self, balance: Balance) -> None:
         if not self.rows:
             markup.show(markup.aside("The house rules change none of these figures."))
             return
@@ -136,7 +148,7 @@ class Changes:
                 place,
                 measure.title,
                 measure.words(row["standard"]),
-                measure.words(row["house"]),
+                measure.words(row["house"]) + row.get("note", ""),
                 measure.change_words(row["difference"]),
             )
             for place, measure, row in self.rows
@@ -149,4 +161,6 @@ class Changes:
             markup.heading("Largest changes"),
             markup.table([column.title for column in sheet], printed, (0, 1)),
         )
-        sheets.download("largest-changes", sheet)
+        if any(notes := [row.get("note", "").strip(" ()") for row in rows]):
+            sheet.append(Column("Its chance", notes))
+        sheets.download("largest-changes", sheet, balance.rules_shown)

@@ -9,7 +9,7 @@ from survival_core.common.case import Case
 from survival_core.common.model import MAX_RATING
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, plot, sheets, wording
+from survival_core.ui.outputs import charts, plot, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import boxes
 
@@ -53,9 +53,9 @@ def finding(balance: Balance) -> Finding:
             )
             plot.draw(figure, "solve", f"{least.title} in each terrain")
         with right:
-            sheets.show("least-skill", [Column("Terrain", labels), *columns])
+            balance.show_sheet("least-skill", [Column("Terrain", labels), *columns])
         if changes:
-            changes.show()
+            changes.show(balance)
 
     if changes:
         return Finding(changes.sentence(balance.subject), draw)

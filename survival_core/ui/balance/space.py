@@ -8,7 +8,7 @@ from survival_core.analysis.space import QUARTILES
 from survival_core.common.case import Case
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, markup, plot, sheets, wording
+from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, percent
 from survival_core.ui.parts import boxes
@@ -70,13 +70,15 @@ def finding(balance: Balance) -> Finding:
                 "spread",
                 "Each terrain's range and quartiles of difficulty",
             )
-        sheets.show("modifier-space", [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)])
+        balance.show_sheet(
+            "modifier-space", [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)]
+        )
         boxes.folded(
             "Combinations at each difficulty",
             lambda: _counts(balance, shown, table),
         )
         if changes:
-            changes.show()
+            changes.show(balance)
         factors = wording.listed(axis.label for axis in shown.alone(0).factors(settings.with_other))
         note = "Difficulty is their plain sum, before any floor or cap."
         markup.show(markup.aside(f"Every combination of these counts once: {factors}. {note}"))
@@ -102,4 +104,4 @@ def _counts(balance: Balance, case: Case, table: pd.DataFrame) -> None:
         Column("Combinations", spread["combinations"].tolist(), "{:,}".format),
         Column("Share", spread["share"].tolist(), percent),
     ]
-    sheets.show("difficulties", sheet)
+    balance.show_sheet("difficulties", sheet)

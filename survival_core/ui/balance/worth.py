@@ -9,7 +9,7 @@ from survival_core.common.case import Case
 from survival_core.ui.balance.common import SIDES, Balance, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, markup, plot, sheets, wording
+from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent, points
 from survival_core.ui.parts import boxes
@@ -30,7 +30,9 @@ def inputs(balance: Balance) -> list[Input]:
 
 
 def finding(balance: Balance) -> Finding:
-    table, comparison = balance.tabulate(lambda case: space_of(balance, case).worth(), ["modifier", "value"])
+    table, comparison = balance.tabulate(
+        lambda case: space_of(balance, case).worth(), ["input", "modifier", "value"]
+    )
     names = [
         f"{modifier}: {value}" for modifier, value in zip(table["modifier"], table["value"], strict=True)
     ]
@@ -42,14 +44,14 @@ def finding(balance: Balance) -> Finding:
 
     def draw() -> None:
         _ladder(balance)
-        sheets.show(
+        balance.show_sheet(
             "worth",
             [Column("Modifier", names), *balance.figures(table, MEASURES)],
             "What each modifier is worth",
         )
         markup.show(markup.aside(METHOD))
         if changes:
-            changes.show()
+            changes.show(balance)
 
     if changes:
         return Finding(changes.sentence(balance.name), draw)
@@ -88,7 +90,7 @@ def _ladder(balance: Balance) -> None:
             ),
         ]
         plot.draw(charts.shade(figure, flat), "ladder", f"{balance.chance.label} at each difficulty")
-        boxes.folded("Table", lambda: sheets.show("ladder", sheet))
+        boxes.folded("Table", lambda: balance.show_sheet("ladder", sheet))
     with right:
         markup.show(
             markup.heading("Plateaus, shaded in the chart"),

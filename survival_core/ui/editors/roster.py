@@ -8,9 +8,15 @@ from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.visit.visit import Visit
 
 
-def member(scenario: Scenario) -> list[Input]:
+def traveller(scenario: Scenario) -> list[Input]:
     """The picker, and the picked member's fields."""
     return _picked(scenario, has_leader=True)
+
+
+def member(scenario: Scenario) -> list[Input]:
+    """The same for one day, on which a party of one has a lone character's options."""
+    alone = len(scenario.campaign.case.party) == 1
+    return lone_character(scenario) if alone else traveller(scenario)
 
 
 def character(scenario: Scenario) -> list[Input]:

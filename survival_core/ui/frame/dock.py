@@ -22,6 +22,10 @@ def show(visit: Visit) -> None:
         notices.append(markup.notice("error", f"Not changed. {visit.refusal.message}"))
     with st.container(key="dock", gap=None):
         markup.show(*notices)
+        with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):
+            if visit.refusal and visit.refusal.way_round:
+                widgets.action_button("Leave it", lambda visit: None)
+                widgets.button("Go ahead", visit.refusal.way_round, type="primary")
         with st.container(key="history", horizontal=True, gap="xsmall", wrap=False):
             _step("Undo", Visit.undo, visit.history.undos)
             _step("Redo", Visit.redo, visit.history.redos)

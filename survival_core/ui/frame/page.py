@@ -7,13 +7,14 @@ import streamlit as st
 
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario.edits import open_view, rules
-from survival_core.ui.frame import faults
+from survival_core.ui.frame import faults, headline
+from survival_core.ui.frame.headline import Headline
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, progress
 from survival_core.ui.outputs.markup import tag
 from survival_core.ui.parts import boxes, house_rules
-from survival_core.ui.parts.report import Answer, Box, Report, View
+from survival_core.ui.parts.report import Box, Report, View
 from survival_core.ui.visit import session, turns
 from survival_core.ui.visit.visit import Visit
 
@@ -45,7 +46,7 @@ def show(report_on: Callable[[Visit], Report], beside: Sequence[Box] = (), below
         report = report_on(visit)
         with right:
             view = _pick_view(visit, report.views)
-        answer = report.answer()
+        answer = headline.of(report.answer(), visit.scenario, visit.page)
         _sentence(answer)
         with figures:
             _figures(answer)
@@ -85,12 +86,13 @@ def _pick_view(visit: Visit, views: Sequence[View]) -> View:
     return view
 
 
-def _sentence(answer: Answer) -> None:
-    copy = tag("button", "Copy", data_copy="answer", aria_label="Copy the answer")
-    markup.show(tag("p", tag("span", answer.sentence, id="answer"), copy, class_="answer"))
+def _sentence(answer: Headline) -> None:
+    copy = tag("button", "Copy", data_copy="answer-text", aria_label="Copy the answer")
+    words = tag("span", answer.sentence, id="answer"), " ", tag("small", answer.samples, id="samples")
+    markup.show(tag("p", *words, copy, class_="answer"), markup.hidden("answer-text", answer.for_a_chat))
 
 
-def _figures(answer: Answer) -> None:
+def _figures(answer: Headline) -> None:
     tiles = [tag("div", tag("dt", label), tag("dd", value)) for label, value in answer.figures.items()]
     if tiles:
         markup.show(tag("dl", *tiles, class_="figures"))

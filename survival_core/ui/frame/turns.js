@@ -62,6 +62,7 @@ async function serve() {
     await until(answered);
     const wasLost = drops > dropsBefore && location.href === address;
     if (!wasLost) line.shift();
+    if (location.href !== address) selectShown();
   }
   delete document.body.dataset.waiting;
 }
@@ -194,6 +195,12 @@ listen("pointerdown", (event, target) => {
     draft = () => pause(TABLE_DELAY_MS);
   }
 });
+
+// Typing replaces what a field shows, as on a calculator. That goes for a value which arrives late, too.
+function selectShown() {
+  if (!draft && document.activeElement.matches(FIELD)) document.activeElement.select();
+}
+listen("focusin", selectShown);
 
 listen("input", (event, target) => {
   if (!target.matches(FIELD)) return;

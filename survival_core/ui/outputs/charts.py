@@ -4,7 +4,7 @@ import math
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 from typing import Any
 
 import numpy as np
@@ -42,8 +42,9 @@ def _finite(values: Iterable[float]) -> list[float | None]:
     return [float(value) if math.isfinite(value) else None for value in values]
 
 
-def _printed(values: Iterable[float], words: Words) -> list[str]:
-    return ["" if math.isnan(value) else _text(words(value)) for value in values]
+def _printed(values: Iterable[float], words: Words, notes: Sequence[str] = ()) -> list[str]:
+    noted = zip_longest(values, notes, fillvalue="")
+    return ["" if math.isnan(float(value)) else _text(words(float(value)) + note) for value, note in noted]
 
 
 def _axis(title: str, in_percent: bool = False, **more: Any) -> dict[str, Any]:
@@ -102,6 +103,7 @@ def lines(
     titles: tuple[str, str],
     words: Words = percent,
     y_range: tuple[float, float] = (0, 1.02),
+    notes: Mapping[str, Sequence[str]] = {},
 ) -> Figure:
     """A line for each series, over whole numbers or names. A series may end early."""
     named = any(isinstance(value, str) for value in x)
@@ -111,7 +113,7 @@ def lines(
             "name": _text(name),
             "x": list(range(len(x)) if named else x),
             "y": _finite(values),
-            "text": _printed(values, words),
+            "text": _printed(values, words, notes.get(name, ())),
             "hovertemplate": "%{text}",
             "mode": "lines+markers" if len(x) <= 21 else "lines",
             "line": {"color": SERIES[place % len(SERIES)], "dash": DASHES[place % len(DASHES)]},
@@ -182,15 +184,21 @@ def heatmap(
     few_words: Words,
     colours: Mapping[str, Any],
     marked: tuple[int, int] | None = None,
+    notes: Sequence[Sequence[str]] = (),
 ) -> Figure:
     """`labels`, `titles` and `marked` are (row, column). A crowded cell is printed with `few_words`.
 
-    NaN marks a cell that only the house rules have.
+    `notes` go below the cells' figures. NaN marks a cell that only the house rules have.
     """
     cells, (rows, across) = values.tolist(), labels
     full, brief = (
         [[text or "new" for text in _printed(row, each)] for row in cells] for each in (words, few_words)
     )
+    for row, line in enumerate(notes):
+        for column, note in enumerate(line):
+            if note:
+                full[row][column] += f"<br>{_text(note.strip())}"
+                brief[row][column] += f'<br><span style="font-size:60%">{_text(note.strip(" ()"))}</span>'
     hovers = [
         [f"{_text(row)}, {_text(column)}: {cell}" for column, cell in zip(across, line, strict=True)]
         for row, line in zip(rows, full, strict=True)
@@ -213,7 +221,7 @@ def heatmap(
         shapes = [{"type": "rect", "line": {"color": "#7a1fa2", "width": 4}} | corners]
     figure = _figure(
         [trace],
-        80 + 36 * len(cells),
+        80 + (44 if any(map(any, notes)) else 36) * len(cells),
         xaxis=_labelled(titles[1], across, range=[-0.55, len(across) - 0.45]),
         yaxis=_labelled(titles[0], rows, range=[len(cells) - 0.45, -0.55]),
         shapes=shapes,
@@ -246,6 +254,7 @@ def bars(
     titles: tuple[str, str],
     words: Words,
     in_percent: bool,
+    notes: Sequence[str] = (),
 ) -> Figure:
     """A row of bars for each label. `titles` are those of the labels and of the values."""
     traces: list[dict[str, Any]] = [
@@ -255,7 +264,7 @@ def bars(
             "name": _text(name),
             "y": list(range(len(labels))),
             "x": [value or 0 for value in _finite(values)],
-            "text": _printed(values, words),
+            "text": _printed(values, words, notes),
             "textposition": "outside",
             "textangle": 0,
             "constraintext": "none",
@@ -268,7 +277,7 @@ def bars(
     # Leave room for the figures beyond the longest bars.
     ends = [0, *(value for trace in traces for value in trace["x"])]
     low, high = min(ends), max(ends)
-    room = 0.35 * (high - low or 1)
+    room = (1 if any(notes) else 0.35) * (high - low or 1)
     x_axis = _axis(titles[1], in_percent, showgrid=True, range=[low - room * (low < 0), high + room])
     return _rows(traces, labels, titles[0], xaxis=x_axis)
 

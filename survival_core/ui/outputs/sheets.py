@@ -45,16 +45,12 @@ def as_table(sheet: Sheet) -> Html:
     return markup.table([column.title for column in sheet], zip(*cells, strict=True), text)
 
 
-def show(name: str, sheet: Sheet, title: str = "") -> None:
-    """With its download. `name` is the file's, and must be unique on the page."""
-    markup.show(*([markup.heading(title)] if title else []), as_table(sheet))
-    download(name, sheet)
-
-
-def download(name: str, sheet: Sheet) -> None:
+def download(name: str, sheet: Sheet, rules: str) -> None:
+    """The file gains a last column that names the rules behind its figures."""
+    rows = len(list(sheet[0].values))
     st.download_button(
         "Download CSV",
-        lambda: as_csv(sheet),
+        lambda: as_csv([*sheet, Column("Rules", [rules] * rows)]),
         f"{name}.csv",
         "text/csv",
         key=f"csv.{name}",

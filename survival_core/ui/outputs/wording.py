@@ -72,3 +72,9 @@ def lower_first(text: str) -> str:
 def if_any(amount: object, text: str) -> str:
     """A clause that is said only when there is something to say it of."""
     return text if amount else ""
+
+
+def chance_note(*chances: float) -> str:
+    """For a mean that counts only some outcomes: their chance, or how it changed. Empty if it's sure."""
+    known = [chance for chance in chances if not math.isnan(chance)]
+    return if_any(any(0 < chance < 1 for chance in known), f" ({' → '.join(map(percent, known))})")

@@ -34,5 +34,5 @@ def _draw(visit: Visit, case: C, metric: Metric[C]) -> None:
         markup.paragraph(f"{metric.label}: {wording.measured(metric, now)} as things stand."),
         markup.table(["Change", "Becomes", "Gain"], rows)
         if rows
-        else markup.aside("Nothing is left to improve."),
+        else markup.aside("No change within reach would help."),
     )

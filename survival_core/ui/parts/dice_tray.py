@@ -1,10 +1,12 @@
 """What both games' Roll it views share. `subject` is the check in numbers: dice are shown while it stands."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 
 from survival_core.ui.inputs import widgets
+from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts import boxes
 from survival_core.ui.visit import session
@@ -28,6 +30,14 @@ def real_dice(draw_inputs: Callable[[], object], take_up: Action) -> None:
             )
 
     boxes.folded("Enter real dice", draw)
+
+
+def named_choice(name: str, options: Sequence[str], key: str, index: int = 0) -> None:
+    """A label is Markdown, so the name goes above as text. Screen readers get its letters."""
+    with st.container(gap="xxsmall"):
+        markup.show(tag("small", name))
+        label = " ".join(re.findall(r"[^\W_]+", name)) or "Result"
+        st.selectbox(label, options, index, key=key, filter_mode=None, label_visibility="collapsed")
 
 
 def die(face: object, hit: bool = False) -> Html:

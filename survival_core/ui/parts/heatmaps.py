@@ -2,18 +2,20 @@
 
 from functools import partial
 from itertools import product
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.case import Axis, C, Metric, Span
-from survival_core.common.distribution import Odds
 from survival_core.scenario import Scenario, places
 from survival_core.ui.inputs.fields import Input, fields, setting
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.sheets import Column, Sheet
 from survival_core.ui.parts.report import View
+
+T = TypeVar("T", bound=np.generic)
 
 
 def words(metric: Metric[C], is_change: bool) -> charts.Words:
@@ -30,10 +32,22 @@ def unit(found: Sweep[C], is_change: bool) -> str:
     return f"{found.metric.label}, %" if found.metric.is_chance else found.metric.label
 
 
+def notes(found: Sweep[C]) -> NDArray[np.str_]:
+    """For each cell of a mean that counts only some outcomes, their chance."""
+    if not found.given:
+        return np.full(found.values.shape, "")
+    return np.asarray(np.vectorize(wording.chance_note, otypes=[object])(*found.given), np.str_)
+
+
+def panel_of(found: Sweep[C], cells: NDArray[T], panel: int) -> NDArray[T]:
+    return cells[..., panel] if len(found.axes) > 2 else cells
+
+
 def heatmap(
-    found: Sweep[C], values: Odds, is_change: bool = False, marked: tuple[int, int] | None = None
+    found: Sweep[C], is_change: bool = False, marked: tuple[int, int] | None = None, panel: int = 0
 ) -> charts.Figure:
-    """The grid's first two axes as rows and columns. `values` is one panel of it."""
+    """The sweep's first two axes as rows and columns, at one value of any third."""
+    values = panel_of(found, found.values, panel)
     metric, (rows, columns) = found.metric, found.axes[:2]
     full = brief = words(metric, is_change)
     if metric.is_chance:
@@ -46,7 +60,16 @@ def heatmap(
     top = 1.0 if metric.is_chance and not is_change else largest
     colours = charts.colour_scale(shades, top, metric.more_is_better, is_change)
     labels = list(rows.options.values()), list(columns.options.values())
-    return charts.heatmap(values, labels, (rows.label, columns.label), full, brief, colours, marked)
+    return charts.heatmap(
+        values,
+        labels,
+        (rows.label, columns.label),
+        full,
+        brief,
+        colours,
+        marked,
+        panel_of(found, notes(found), panel).tolist(),
+    )
 
 
 def _whole_points(change: float) -> str:
@@ -64,7 +87,12 @@ def sheet(found: Sweep[C], is_change: bool = False) -> Sheet:
     cells = list(product(*(axis.options for axis in found.axes)))
     inputs = [axis_column(axis, [cell[place] for cell in cells]) for place, axis in enumerate(found.axes)]
     title = f"Change: {found.metric.label}" if is_change else found.metric.label
-    return [*inputs, Column(title, found.values.ravel().tolist(), words(found.metric, is_change))]
+    sides = ["Its chance, standard rules", "Its chance, house rules"] if is_change else ["Its chance"]
+    given = [
+        Column(side, each.ravel().tolist(), wording.percent)
+        for side, each in zip(sides, found.given, strict=False)
+    ]
+    return [*inputs, Column(title, found.values.ravel().tolist(), words(found.metric, is_change)), *given]
 
 
 def pick_metric(scenario: Scenario, case: C, name: str, span: Span) -> tuple[Metric[C], list[Input]]:
@@ -87,7 +115,7 @@ def terrain_view(scenario: Scenario, case: C) -> View:
         if len(case.party) > 1:
             note += " A member's modifier is set for everyone."
         markup.show(markup.heading(unit(found, False)), markup.aside(note))
-        figure = heatmap(found, found.values, marked=(row, column))
+        figure = heatmap(found, marked=(row, column))
         plot.draw(figure, "terrains", f"{metric.label} in every terrain", sheet(found))
 
     return View("terrains", "Terrains", draw, [modifier, *metric_inputs])

@@ -17,3 +17,9 @@ def _describe(difference: Difference) -> str:
         return f"{difference.label}: {'on' if difference.value else 'off'}"
     was = "" if difference.standard is None else f"{wording.amount(difference.standard)} → "
     return f"{difference.label}: {was}{wording.amount(difference.value)}"
+
+
+def named(game: str, rules: Rulebook) -> str:
+    """For any text that leaves the app: the game, and every rule that isn't standard."""
+    changes = summary(rules, most=len(rules.differences()))
+    return f"{game} with house rules ({changes})" if changes else f"{game}, standard rules"

@@ -12,6 +12,8 @@ class Answer(NamedTuple):
     sentence: str
     """The scenario and its result, fit to paste into a chat."""
     figures: Mapping[str, str]
+    under_standard_rules: bool = False
+    """Whether it sets any house rules aside."""
 
 
 class View(NamedTuple):

@@ -9,6 +9,7 @@ from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import rules as edits
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input, fields, setting, whole
+from survival_core.ui.outputs import markup
 from survival_core.ui.visit import session
 from survival_core.ui.visit.visit import Visit
 
@@ -33,8 +34,9 @@ def _help(table: Table, key: str) -> str:
 
 
 def variants(visit: Visit) -> None:
-    for title in visit.scenario.campaign.case.rules.ready_made:
+    for title, variant in visit.scenario.campaign.case.rules.ready_made.items():
         widgets.button(f"Use the variant: {title}", edits.use_variant(title), wrap=True)
+        markup.show(markup.aside(variant.origin))
 
 
 def additions(visit: Visit) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from survival_core import link
 from survival_core.common.model import InputError, Model
 from survival_core.scenario import START, Page, Scenario
-from survival_core.scenario.edits import Edit
+from survival_core.scenario.edits import BlockedError, Edit
 from survival_core.ui.visit.history import History, Step
 from survival_core.ui.visit.sitemap import PAGES
 
@@ -26,6 +26,7 @@ class Refusal(NamedTuple):
     message: str
     control: str
     at: float
+    way_round: Edit | None = None
 
 
 class Throw(Model):
@@ -69,15 +70,19 @@ class Visit:
     def attempt(self, action: Action, control: str) -> None:
         """Act, or say why not. A hurried next tap leaves a refusal up until there was time to read it."""
         last = self.refusal
-        if last and (last.control == control or time.monotonic() > last.at + SECONDS_TO_READ):
+        if last and (
+            last.way_round or last.control == control or time.monotonic() > last.at + SECONDS_TO_READ
+        ):
             self.refusal = None
         try:
             action(self)
+        except BlockedError as error:
+            self.refuse(str(error), control, error.way_round)
         except InputError as error:
             self.refuse(str(error), control)
 
-    def refuse(self, message: str, control: str) -> None:
-        self.refusal = Refusal(message, control, time.monotonic())
+    def refuse(self, message: str, control: str, way_round: Edit | None = None) -> None:
+        self.refusal = Refusal(message, control, time.monotonic(), way_round)
 
     def edit(self, edit: Edit) -> None:
         scenario, label = edit(self.scenario)

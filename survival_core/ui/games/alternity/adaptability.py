@@ -26,7 +26,9 @@ def report(visit: Visit) -> Report:
         View("supplies", "Supplies", lambda: _supplies(adaptation, case.safety)),
         View("terrains", "Terrains", lambda: _terrains(case, deadline)),
     ]
-    return Report(lambda: _answer(case, name, adaptation), views, readings.of_study(case.scene))
+    return Report(
+        lambda: _answer(case, name, adaptation), views, readings.of_study(case.party[0], case.scene)
+    )
 
 
 def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
@@ -52,9 +54,10 @@ def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
     figures = {
         "Mean days to mastery": _mean(mastery),
         f"Mastered by day {deadline}": by_deadline,
-        "Mastered at all": percent(mastery.chance),
         "Days of supplies": str(supplies),
     }
+    if mastery.chance < 1:
+        figures["Mastered at all"] = percent(mastery.chance)
     return Answer(sentence, figures)
 
 
@@ -152,10 +155,19 @@ def _terrains(case: Case, deadline: int) -> None:
     adaptations = [case.with_scene(terrain=terrain).adapt(deadline) for terrain in case.rules.terrains]
     labels = [case.rules.label("terrain", terrain) for terrain in case.rules.terrains]
     means = [math.inf if each.mean_days is None else each.mean_days for each in adaptations]
-    markup.show(markup.aside("Each terrain starts from this hero's own progress in it."))
+    notes = [wording.chance_note(each.mastery_chance) for each in adaptations]
+    intro = "Each terrain starts from this hero's own progress in it."
+    markup.show(
+        markup.aside(intro + wording.if_any(any(notes), " In brackets is the chance of mastery at all."))
+    )
     plot.draw(
         charts.bars(
-            {"Mean days": means}, labels, ("Terrain", "Mean days to mastery"), amount, in_percent=False
+            {"Mean days": means},
+            labels,
+            ("Terrain", "Mean days to mastery"),
+            amount,
+            in_percent=False,
+            notes=notes,
         ),
         "terrains",
         "Mean days to mastery in each terrain",

@@ -136,17 +136,16 @@ def _trail(case: Case, leg: int, odds: RouteOdds) -> None:
     blocks = [trail.travellers(case, scene)]
     if case.guide is not None:
         gain, name = unguided - odds.exhausted, case.party[case.guide].called(case.guide)
-        judged = (
-            "no different from"
-            if abs(gain) <= 1e-12 * unguided
-            else "better than"
-            if gain > 0
-            else "worse than"
-        )
         verdict = (
-            f"{name} is {judged} no guide: the chance that anyone is exhausted on the way is "
-            f"{percent(odds.exhausted)}, against {percent(unguided)}."
+            f"{name} makes no difference that shows: with or without a guide, the chance that anyone is "
+            f"exhausted on the way is {percent(unguided)}."
         )
+        if percent(odds.exhausted) != percent(unguided):
+            verdict = (
+                f"{name} is {'better' if gain > 0 else 'worse'} than no guide: the chance that anyone is "
+                "exhausted on the way is "
+                f"{percent(odds.exhausted)}, against {percent(unguided)}."
+            )
         check = guide_check(case.party[case.guide], scene, rules=case.rules)
         blocks.insert(
             0, [*trail.results(check, scene, case.rules), markup.aside(f"{name} rolls {day.dice(check)}.")]

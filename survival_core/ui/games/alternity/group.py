@@ -30,6 +30,8 @@ def _answer(case: Case) -> Answer:
     how = "everyone foraging"
     if case.assist:
         how = f"{case.party[0].called(0)} leading with {count(len(forage.helpers), 'helper')}"
+    if forage.last_resort:
+        how += f" with {count(forage.last_resort, 'Last Resort point')}"
     other = [f"other {wording.shift(case.scene.other)}"] if case.scene.other else []
     sentence = (
         f"{who} ({', '.join([day.place(case), *other, *case.scene.modifiers])}), {how}: "
@@ -57,13 +59,13 @@ def _odds(case: Case, forage: Forage) -> None:
 
 def _ways(case: Case) -> list[Html]:
     best = best_leader(case.party, case.scene, case.dependants, rules=case.rules)
-    ways = {"Everyone forages": case.but(assist=False).forage()}
-    for leader in sorted({0, best}):
-        way = f"{case.party[leader].called(leader)} leads, with help"
-        ways[f"{way} (best leader)" if leader == best else way] = (
-            case.led_by(leader).but(assist=True).forage()
+    ways = [("Everyone forages", case.but(assist=False).forage())]
+    for leader in sorted({0, best or 0}) if len(case.party) > 1 else []:
+        way = f"{case.party[leader].called(leader)} leads, with help" + wording.if_any(
+            leader == best, " (best leader)"
         )
-    rows = [(way, percent(forage.all_fed), amount(forage.fed.mean)) for way, forage in ways.items()]
+        ways.append((way, case.led_by(leader).but(assist=True).forage()))
+    rows = [(way, percent(forage.all_fed), amount(forage.fed.mean)) for way, forage in ways]
     return [markup.heading("Forage or assist"), markup.table(["Way", "All provided for", "Mean"], rows)]
 
 

@@ -1,10 +1,13 @@
 """What a hero has for each terrain: Survival training, and Adaptability study."""
 
+from functools import partial
+
 import streamlit as st
 
-from survival_core.alternity import Hero, Scene
+from survival_core.alternity import Hero, Rules, Scene, Study
+from survival_core.alternity.study import progress
 from survival_core.scenario import Page, places
-from survival_core.scenario.edits import enter
+from survival_core.scenario.edits import tracker
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input, by_label, fields
 from survival_core.ui.outputs import markup
@@ -41,7 +44,7 @@ def _draw(visit: Visit) -> None:
                 rank.role,
                 "Rank there",
                 rank.read(scenario),
-                lambda value: enter(rank, value, f"Rank in {label}"),
+                partial(tracker.train, picked, terrains[label]),
                 f"{Hero.model_fields['training'].description} Leave it blank to use that rank.",
                 placeholder=str(hero.survival_rank),
             )
@@ -52,7 +55,14 @@ def _draw(visit: Visit) -> None:
             widgets.show(item)
 
     notes = [f"{rules.label('terrain', name)} rank {rank}" for name, rank in hero.training.items()]
-    notes += [
-        f"{rules.label('terrain', name)} study at {study.successes}" for name, study in hero.studies.items()
-    ]
+    notes += [_study(terrain, study, rules) for terrain, study in hero.studies.items()]
     markup.show(markup.aside(f"{hero.called(picked)}: {'; '.join(notes) or 'nothing yet'}."))
+
+
+def _study(terrain: str, study: Study, rules: Rules) -> str:
+    name = rules.label("terrain", terrain)
+    return (
+        f"alien {name} mastered, for rank 1"
+        if progress(study, rules).mastered
+        else f"{name} study at {study.successes}"
+    )

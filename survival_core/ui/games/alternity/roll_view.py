@@ -1,6 +1,6 @@
 """The Roll it views: roll the checks or enter their results, and say what came of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
@@ -48,7 +48,7 @@ def check_view(
             words = wording.if_any(last_resort, "After Last Resort. ") + effect(rolled.grade)
             parts.append(dice_tray.outcome(describe(name, rolled, words)))
         markup.show(*parts)
-        _real_dice(subject, {0: "Result"})
+        _real_dice(subject, [name])
 
     return View("roll", "Roll it", draw)
 
@@ -56,23 +56,25 @@ def check_view(
 def forage_view(visit: Visit, case: Case) -> View:
     def draw() -> None:
         forage = case.forage()
-        gatherers = range(len(forage.gathered))
+        if not forage.rollers:
+            markup.show(markup.paragraph(f"There is nothing to roll: {forage.checks[0].reason}."))
+            return
         subject = (
             "forage",
             [(check.score, check.step) for check in forage.checks],
             forage.helpers,
-            gatherers,
+            forage.rollers,
         )
         dice_tray.button(subject)
         parts = []
         if throw := visit.thrown_for(subject):
-            entered = {
-                place: Roll(Grade(str(grade))) for place, grade in zip(gatherers, throw.entered, strict=False)
-            }
-            parts = _outcome(case, forage, entered or roll_forage(forage, throw.rng()))
+            entered = dict(zip(forage.rollers, map(Grade, map(str, throw.entered)), strict=False))
+            parts = _outcome(case, forage, roll_forage(forage, throw.rng(), entered))
         markup.show(*parts)
-        # Labels are Markdown, so they go by place on the roster and not by name.
-        _real_dice(subject, {place: f"Hero {place + 1}" for place in gatherers})
+        roles = dict.fromkeys(forage.helpers, ", helping") | ({0: ", after help"} if forage.helpers else {})
+        _real_dice(
+            subject, [case.party[place].called(place) + roles.get(place, "") for place in forage.rollers]
+        )
 
     return View("roll", "Roll it", draw)
 
@@ -86,19 +88,19 @@ def _outcome(case: Case, forage: Forage, rolls: Mapping[int, Roll]) -> list[Html
         elif place in forage.helpers:
             words = f"{signed(case.rules.assist[rolled.grade])} steps for the leader"
         parts.append(describe(case.party[place].called(place), rolled, words))
-    fed = provided_for(forage, (rolls[place].grade for place in range(len(forage.gathered))))
+    fed = provided_for(forage, rolls)
     return [
         *parts,
         dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today.")),
     ]
 
 
-def _real_dice(subject: object, labels: Mapping[int, str]) -> None:
+def _real_dice(subject: object, names: Sequence[str]) -> None:
     def inputs() -> None:
-        for place, label in labels.items():
-            st.selectbox(label, GRADES, index=1, key=f"real {place}", filter_mode=None)
+        for place, name in enumerate(names):
+            dice_tray.named_choice(name, list(GRADES), key=f"real {place}", index=1)
 
     def take_up(visit: Visit) -> None:
-        visit.roll(subject, *(GRADES[st.session_state[f"real {place}"]].value for place in labels))
+        visit.roll(subject, *(GRADES[st.session_state[f"real {place}"]].value for place in range(len(names))))
 
     dice_tray.real_dice(inputs, take_up)

@@ -19,10 +19,13 @@ def status(case: Case) -> str:
     now, terrain = progress(study, case.rules), case.rules.label("terrain", case.scene.terrain)
     so_far = count(study.successes, "success", "successes")
     if now.mastered:
-        return (
-            f"Mastered, with {so_far}. That grants rank 1 in Survival training for alien {terrain}, "
-            "and experience points can now raise it."
+        raising = (
+            "experience points can now raise it"
+            if case.party[0].trained
+            else "raising it would take the broad skill first"
         )
+        grant = f"That grants rank 1 in Survival training for alien {terrain}"
+        return f"Mastered, with {so_far}. {grant}, and {raising}."
     stage = "no Survival check is possible" if now.penalty is None else f"the alien penalty is +{now.penalty}"
     if now.ended:
         return f"Failures have ended this study at {so_far}: {stage}."

@@ -37,7 +37,7 @@ def working(test: SurvivalTest) -> list[Html]:
     hazard = f", the hazardous roll, for {test.hazard}" if test.hazard else ""
     return [
         markup.heading("The working"),
-        sums.table(test.working, "Target number", first_is_base=True),
+        sums.table(test.working, "Target number" if test.target else None, first_is_base=True),
         markup.paragraph(
             markup.tag("strong", roll), f" Stun is {test.exposure}{hazard}, less the successes."
         ),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from survival_core.common.distribution import complement
 from survival_core.shadowrun import Case, RouteOdds, Wound
 from survival_core.ui.games.shadowrun import day
+from survival_core.ui.inputs.fields import by_label
 from survival_core.ui.outputs import charts, markup, plot, progress, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
@@ -28,10 +29,10 @@ def report(visit: Visit) -> Report:
         View("wounds", "Wounds", lambda: _wounds(case, name, _odds(visit, case))),
         advice.view(visit, case),
     ]
-    return Report(lambda: _answer(case, name, routes()), views, case.readings())
+    return Report(lambda: _answer(visit, case, name, routes()), views, case.readings())
 
 
-def _answer(case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
+def _answer(visit: Visit, case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
     odds, size = routes[name], len(case.party)
     who = f"{case.party[0].called(0)} is" if size == 1 else f"all {size} are"
     how = "" if size == 1 else ", testing together" if case.together else ", testing separately"
@@ -49,8 +50,9 @@ def _answer(case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
             f"{name}, {count(len(odds.standing), 'day')} ({legs}): "
             f"{end} that {who} still standing at the end{how}."
         )
-        worst = odds.most_dangerous_leg
-        figures["Most dangerous leg"] = "None" if worst is None else str(worst + 1)
+        if len(case.legs) > 1 and any(costs := _costs(visit, odds)):
+            worst = costs.index(max(costs))
+            figures[f"Costliest: leg {worst + 1}"] = _terrain(case, worst)
         figures |= {"Dead by the end": percent(odds.dead[-1])} if odds.dead else {}
     if odds.margin:
         sentence += (
@@ -62,6 +64,11 @@ def _answer(case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
 def _odds(visit: Visit, case: Case) -> RouteOdds:
     with progress.bar("Working out the route") as report:
         return visit.remember(case, lambda: case.route(report))
+
+
+def _costs(visit: Visit, odds: RouteOdds) -> tuple[float, ...]:
+    with progress.bar("Weighing each leg") as report:
+        return visit.remember(odds, lambda: odds.leg_costs(report))
 
 
 def _terrain(case: Case, leg: int) -> str:
@@ -85,13 +92,19 @@ def _legs(case: Case) -> list[tuple[str, int]]:
 
 def _by_day(visit: Visit, cases: dict[str, Case], name: str, routes: dict[str, RouteOdds]) -> None:
     case, odds = cases[name], routes[name]
-    series: dict[str, Sequence[float]] = {title: each.standing for title, each in routes.items()}
+    lines: list[tuple[str, Sequence[float]]] = [(title, each.standing) for title, each in routes.items()]
     if len(case.party) > 1:
         other_way = _odds(visit, case.but(together=not case.together))
-        label = "separately" if case.together else "together"
-        series[f"{name}, {label}" + wording.if_any(other_way.margin, " (simulated)")] = other_way.standing
+        how = ("separately" if case.together else "together") + wording.if_any(
+            other_way.margin, " (simulated)"
+        )
+        lines.append((f"{name}, {how}", other_way.standing))
     elif odds.dead:
-        series[f"{name}, still alive"] = [complement(dead) for dead in odds.dead]
+        lines.append((f"{name}, still alive", [complement(dead) for dead in odds.dead]))
+    series = {
+        title: lines[line][1]
+        for title, line in by_label(dict(enumerate(title for title, _ in lines))).items()
+    }
     days = range(1, max(map(len, series.values())) + 1)
     figure = charts.lines(series, days, ("End of day", "Chance that all are standing"))
     plot.draw(
@@ -109,37 +122,33 @@ def _by_day(visit: Visit, cases: dict[str, Case], name: str, routes: dict[str, R
     ends = markup.table(
         ["Way", "At the end"], [(title, markup.bar(values[-1])) for title, values in series.items()]
     )
-    tables = [_leg_table(cases[title], title, each) for title, each in routes.items()]
+    tables = [_leg_table(cases[title], title, each, _costs(visit, each)) for title, each in routes.items()]
     markup.show(markup.side_by_side(*tables, [markup.heading("Side by side"), ends]))
 
 
-def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
+def _leg_table(case: Case, name: str, odds: RouteOdds, costs: Sequence[float]) -> list[Html]:
     rows = []
-    for place, leg in enumerate(case.legs):
-        target = case.on_leg(place).test().target if case.together else None
-        risk, standing = odds.collapse_on_leg[place], odds.standing_after_leg[place]
+    for place, (leg, standing) in enumerate(zip(case.legs, odds.standing_after_leg, strict=True)):
+        target = case.on_leg(place).test().target if case.together or len(case.party) == 1 else None
+        cost = wording.points(costs[place]).lstrip("+")
         rows.append(
-            (
-                f"{place + 1}. {_terrain(case, place)}",
-                leg.days,
-                target or "–",
-                percent(risk),
-                percent(standing),
-            )
+            (f"{place + 1}. {_terrain(case, place)}", leg.days, target or "–", cost, percent(standing))
         )
-    safe, worst = odds.last_safe_day(case.safety), odds.most_dangerous_leg
-    notes = [
-        f"It is {case.safety:.0%} safe to the end of day {safe}."
-        if safe
-        else f"Not even the first day is {case.safety:.0%} safe.",
-        "Nobody can collapse." if worst is None else f"Leg {worst + 1} is the most dangerous.",
-        f"The chance of dying on the way is {percent(odds.dead[-1])}." if odds.dead else "",
-    ]
+    safe, level = odds.last_safe_day(case.safety), f"{case.safety:.0%} safe"
+    notes = [f"It is {level} to the end of day {safe}." if safe else f"Not even the first day is {level}."]
+    if len(costs) > 1 and any(costs):
+        worst = costs.index(max(costs))
+        notes.append(f"Leg {worst + 1}, {_terrain(case, worst)}, costs most.")
+    if odds.dead:
+        notes.append(f"The chance of dying on the way is {percent(odds.dead[-1])}.")
+    method = (
+        "TN is before any new Stun. A leg's cost is what the chance at the end would gain if it did no harm."
+    )
     return [
         markup.heading(name),
-        markup.table(["Leg", "Days", "TN", "First collapse", "Standing after"], rows),
+        markup.table(["Leg", "Days", "TN", "Cost", "Standing after"], rows),
         markup.paragraph(" ".join(notes)),
-        markup.aside("TN is before any new Stun."),
+        markup.aside(method + wording.if_any(odds.margin, " Simulated costs are rougher than the chances.")),
     ]
 
 

@@ -28,6 +28,8 @@ def _answer(case: Case) -> Answer:
     no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
     leads = f"leads a party of {len(case.party)}" if len(case.party) > 1 else "is alone"
     roll = f"and rolls {day.dice(test)}" if test.target else f"but {day.why_no_roll(test)}"
+    if test.target and test.pool.rerolls:
+        roll += f" with {wording.count(test.pool.rerolls, 'Karma re-roll')}"
     help_ = f", with {wording.count(len(test.pool.helpers), 'helper')}" if test.is_helped else ""
     sentence = (
         f"{leader} {leads} {roll}{help_} ({day.scene(test)}): {no_harm} that nobody is harmed, "
@@ -73,15 +75,21 @@ def _halves(case: Case, test: SurvivalTest) -> list[Html]:
 
 
 def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
-    best = best_leader(case.party, case.scene, rules=case.rules)
-    ways = {"Together": (test.stun[0], test.stun.mean)}
-    verdict = f"{case.party[best].called(best)} is the best leader."
-    if best:
-        better = case.led_by(best).test().stun
-        ways[f"Together, led by {case.party[best].called(best)}"] = (better[0], better.mean)
-        verdict = f"{case.party[best].called(best)} would be a better leader."
-    ways["Separately"] = (all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone))
-    rows = [(way, percent(no_harm), amount(mean)) for way, (no_harm, mean) in ways.items()]
+    ways = [("Together", test.stun[0], test.stun.mean)]
+    verdict = "Nobody is fit to lead."
+    if (best := best_leader(case.party, case.scene, rules=case.rules)) is not None:
+        name, better = case.party[best].called(best), case.led_by(best).test().stun
+        looks_the_same = (percent(better[0]), amount(better.mean)) == (
+            percent(test.stun[0]),
+            amount(test.stun.mean),
+        )
+        if best and (case.party[0].collapsed or not looks_the_same):
+            ways.append((f"Together, led by {name}", better[0], better.mean))
+            verdict = f"{name} would be a better leader."
+        else:
+            verdict = "No other leader would do much better." if best else f"{name} is the best leader."
+    ways.append(("Separately", all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone)))
+    rows = [(way, percent(no_harm), amount(mean)) for way, no_harm, mean in ways]
     table = markup.table(["Testing", "Nobody harmed", "Mean Stun"], rows)
     return [markup.heading("Together or separately"), table, markup.paragraph(verdict)]
 

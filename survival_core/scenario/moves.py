@@ -1,0 +1,43 @@
+"""Moving a campaign off the terrains and modifiers that some new rules don't have."""
+
+from survival_core.common.case import Case
+from survival_core.common.model import Leg, Scene
+from survival_core.common.rulebook import Rulebook
+from survival_core.scenario.campaign import Campaign, Use
+
+
+def describe(campaign: Campaign[Case, Leg], rules: Rulebook) -> list[str]:
+    """What `under` would do, in a sentence or two for each thing that would go."""
+    by_name: dict[tuple[str, str], list[Use]] = {}
+    for use in campaign.uses_beyond(rules):
+        by_name.setdefault((use.kind, use.name), []).append(use)
+    found = []
+    for first, *others in by_name.values():
+        if first.kind == "terrain":
+            remedy = f"move to {rules.label('terrain', _nearest(first.name, campaign.case.rules, rules))}"
+        else:
+            remedy = "go without it" if first.kind == "modifier" else "be erased"
+        who = f", like {len(others)} more. They" if others else ". It"
+        found.append(f"{first}{who} would {remedy}.")
+    return found
+
+
+def under(campaign: Campaign[Case, Leg], rules: Rulebook) -> Campaign[Case, Leg]:
+    def moved(scene: Scene) -> Scene:
+        kept = [name for name in scene.modifiers if name in rules.modifiers]
+        return scene.but(terrain=_nearest(scene.terrain, campaign.case.rules, rules), modifiers=kept)
+
+    case = campaign.case
+    for terrain in case.rules.terrains.keys() - rules.terrains.keys():
+        case = case.forgetting(terrain)
+    routes = [
+        route.but(legs=[leg.but(scene=moved(leg.scene)) for leg in route.legs]) for route in campaign.routes
+    ]
+    return campaign.but(case=case.but(rules=rules, scene=moved(case.scene)), routes=routes)
+
+
+def _nearest(terrain: str, old: Rulebook, new: Rulebook) -> str:
+    """Itself if it stays, or else the one most like it in difficulty."""
+    if terrain in new.terrains:
+        return terrain
+    return min(new.terrains, key=lambda other: abs(new.terrains[other] - old.terrains[terrain]))

@@ -1,0 +1,50 @@
+"""Who eats what, day by day, from one stock of rations."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from survival_core.shadowrun.models import Leg, Runner, WhenOut
+
+
+class Spell(NamedTuple):
+    """Days of one leg on which everybody eats the same."""
+
+    place: int
+    leg: Leg
+    days: int
+    party: tuple[Runner, ...]
+    """With the food that each really gets."""
+    eaten: int
+    """Rations, each day."""
+    goes_short: bool
+    """Whether anybody finds none left."""
+
+
+def one_day(party: tuple[Runner, ...], place: int, leg: Leg, rations: int | None, when_out: WhenOut) -> Spell:
+    """In roster order, each member who is on rations takes one. A stock of None is plenty."""
+    party = leg.feed(party)
+    wanting = [member for member, runner in enumerate(party) if runner.food == "rations"]
+    served = len(wanting) if rations is None else min(rations, len(wanting))
+    fed = list(party)
+    for member in wanting[served:]:
+        fed[member] = party[member].unchecked(food=when_out)
+    if leg.haven:
+        return Spell(place, leg, 1, tuple(fed), eaten=0, goes_short=False)
+    return Spell(place, leg, 1, tuple(fed), served, served < len(wanting))
+
+
+def spells(
+    party: tuple[Runner, ...], legs: Sequence[Leg], rations: int | None, when_out: WhenOut
+) -> list[Spell]:
+    """The whole route. A leg is split where the rations end."""
+    found = []
+    for place, leg in enumerate(legs):
+        days_left = leg.days
+        while days_left:
+            spell, days = one_day(party, place, leg, rations, when_out), days_left
+            if rations and spell.eaten:
+                days = min(days, rations // spell.eaten)
+                rations -= days * spell.eaten
+            found.append(spell._replace(days=days))
+            days_left -= days
+    return found

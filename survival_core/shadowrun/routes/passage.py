@@ -1,0 +1,95 @@
+"""The days between two havens, worked out in whichever way suits the party."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from survival_core.common import simulation
+from survival_core.common.distribution import BARELY, Odds
+from survival_core.common.progress import Progress
+from survival_core.shadowrun.models import Runner
+from survival_core.shadowrun.provisions import Spell
+from survival_core.shadowrun.routes import separately, simulated
+from survival_core.shadowrun.routes.days import Stretch, anyone_can_fall, made_harmless, stretches
+from survival_core.shadowrun.routes.followers import explore
+from survival_core.shadowrun.routes.together import Chain
+from survival_core.shadowrun.rules import Rules
+
+FEWEST_TRIALS = 1000
+NO_LEG = -1
+Possible = NDArray[np.bool_]
+
+
+class Passage(NamedTuple):
+    levels: Odds
+    """By day, the odds of the worst Stun at each `Wound` level."""
+    if_harmless: Callable[[Progress], dict[int, float]]
+    """For each leg, the chance that all get through if its days did no harm."""
+    is_simulated: bool = False
+
+
+def as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, progress: Progress) -> Passage:
+    party, days, healing = spells[0].party, stretches(spells, rules), rules.healing
+    can_fall = anyone_can_fall(party, days, healing)
+    too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
+    if not too_many and (others := explore(party[1:], healing)):
+        chain = Chain(party, others, healing)
+        levels, setting_out = chain.follow(days, progress)
+        return Passage(_with_fallen(levels, can_fall), partial(chain.if_harmless, days, setting_out))
+
+    def sample(harmless: int, progress: Progress, trials: int) -> Odds:
+        return simulated.follow(party, made_harmless(days, harmless), healing, progress, trials)
+
+    return _sampled(sample, spells, can_fall, progress)
+
+
+def each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress) -> Passage:
+    party, healing = spells[0].party, rules.healing
+    members = [(runner, stretches(spells, rules, place)) for place, runner in enumerate(party)]
+
+    def sparing(leg: int) -> list[tuple[Runner, list[Stretch]]]:
+        return [(runner, made_harmless(days, leg)) for runner, days in members]
+
+    def standing(harmless: int, progress: Progress) -> Odds:
+        return separately.independent(sparing(harmless), healing)[:, :-1]
+
+    def sample(harmless: int, progress: Progress, trials: int) -> Odds:
+        return separately.under_one_sky(sparing(harmless), healing, progress, trials)
+
+    levels = separately.independent(members, healing)
+    shares_weather = len(party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
+    if shares_weather and not any(runner.collapsed for runner in party):
+        return _sampled(sample, spells, levels[:, -1] > 0, progress)
+    return Passage(levels, partial(_one_by_one, standing, spells))
+
+
+def _sampled(
+    sample: Callable[[int, Progress, int], Odds],
+    spells: Sequence[Spell],
+    can_fall: Possible,
+    progress: Progress,
+) -> Passage:
+    """Trying the legs one by one shares out about twice the trials, so it is rougher than the odds."""
+    trials = max(FEWEST_TRIALS, 2 * simulation.TRIALS // max(2, len(spells)))
+    return Passage(
+        _with_fallen(sample(NO_LEG, progress, simulation.TRIALS), can_fall),
+        partial(_one_by_one, lambda leg, progress: sample(leg, progress, trials), spells),
+        is_simulated=True,
+    )
+
+
+def _one_by_one(
+    standing: Callable[[int, Progress], Odds], spells: Sequence[Spell], progress: Progress
+) -> dict[int, float]:
+    legs, found = {spell.place for spell in spells}, dict[int, float]()
+    for leg in legs:
+        progress(len(found) / len(legs))
+        found[leg] = float(standing(leg, lambda done: progress((len(found) + done) / len(legs)))[-1].sum())
+    return found
+
+
+def _with_fallen(standing: Odds, can_fall: Possible) -> Odds:
+    return np.column_stack([standing, np.maximum(1 - standing.sum(axis=1), BARELY) * can_fall])
