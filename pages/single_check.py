@@ -3,16 +3,13 @@
 from survival_core.ui.editors import roster
 from survival_core.ui.frame import page
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.parts.report import Box
+from survival_core.ui.parts.report import Box, Pane
 from survival_core.ui.visit import session
 
 visit = session.current()
 game = GAMES[visit.scenario.game]
 page.show(
     game.single,
-    beside=[
-        Box("Scene", game.scene_inputs),
-        Box("Character", roster.lone_character),
-        *game.member_boxes(visit),
-    ],
+    Pane("Scene", [Box("Scene", game.scene_inputs)]),
+    Pane("Character", [Box("Character", roster.lone_character), *game.member_boxes(visit)]),
 )

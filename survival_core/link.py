@@ -29,6 +29,8 @@ MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
 MAX_LINK = 8000
 MAX_CODE = MAX_LINK - 200  # The rest is for the address.
 MAX_JSON = 100_000
+CHAT_MESSAGE = 2000
+"""The most characters that one Discord message holds."""
 
 _SAMPLE = files(__package__).joinpath("link_v1.txt").read_bytes()
 _END = "z"  # Chat programs leave a final - or _ out of a link.
@@ -50,6 +52,16 @@ def encode(scenario: Scenario) -> str:
             "Remove some members, legs, logged days or house rules first."
         )
     return code
+
+
+def fit(scenario: Scenario) -> tuple[Scenario, str]:
+    """The scenario and its code, less as much of a trek's oldest detail as the link can't hold."""
+    try:
+        return scenario, encode(scenario)
+    except InputError:
+        if lighter := scenario.lightened():
+            return fit(lighter)
+        raise
 
 
 def decode(code: str) -> Scenario:

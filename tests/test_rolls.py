@@ -8,7 +8,7 @@ import pytest
 from survival_core import alternity, shadowrun
 from survival_core.alternity import roll as alternity_roll
 from survival_core.shadowrun import Runner
-from survival_core.shadowrun.roll import next_morning, roll, settle
+from survival_core.shadowrun.roll import next_morning, roll
 
 ROLLS = 6000
 SWAMP = shadowrun.Scene(terrain="swamp")
@@ -50,7 +50,7 @@ def test_shadowrun(test):
 
 def test_the_books_example_and_a_healing_night():
     party = tuple(Runner(skill=3, body=body) for body in (2, 4, 5))
-    outcome = settle(shadowrun.group_test(party, SWAMP), 1, 3, np.random.default_rng(0))
+    outcome = roll(shadowrun.group_test(party, SWAMP), np.random.default_rng(0), successes=1, exposure=3)
     assert outcome.shares == (2, 1, 1)
     rules = shadowrun.Rules(damage={"healed_nightly": 1})
     assert [runner.stun for runner in next_morning(party, outcome, rules)] == [1, 0, 0]

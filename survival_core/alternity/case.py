@@ -17,12 +17,14 @@ from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common import case
 from survival_core.common.case import YES_NO, Axis, Change, Metric, numbers, signed
-from survival_core.common.model import MAX_DEPENDANTS, MAX_PARTY
+from survival_core.common.model import MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK
 
 
 @final
 class Case(case.Case):
     ladder: ClassVar = range(-8, 11)
+    stock: ClassVar = "supplies"
+    sets_out_with: ClassVar = ("party", "supplies", "dependants", "guide")
 
     party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
     scene: Scene
@@ -54,6 +56,15 @@ class Case(case.Case):
         title="Guide",
         description="Checks Trailblazing each morning, to ease everyone's fatigue checks.",
     )
+    supplies: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_STOCK,
+        title="Supplies carried",
+        description="In person-days. One covers one person for a day on which foraging doesn't.",
+    )
+    settled: tuple[int, ...] = Field(default=(), exclude=True, fail_fast=True)
+    """The places of those who have already had an Amazing result on the first leg."""
 
     @model_validator(mode="after")
     def _guide_is_in_the_party(self) -> Self:
@@ -78,10 +89,12 @@ class Case(case.Case):
         return adapt(self.party[0], self.scene, days, rules=self.rules)
 
     def route(self) -> RouteOdds:
-        return route(self.party, self.legs, self.dependants, self.guide, rules=self.rules)
+        return route(
+            self.party, self.legs, self.dependants, self.guide, settled=self.settled, rules=self.rules
+        )
 
     def on_leg(self, place: int) -> "Case":
-        return self.unchecked(scene=self.legs[place].scene, assist=False, legs=())
+        return self.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
 
     def readings(self) -> set[str]:
         if self.legs:
@@ -89,14 +102,17 @@ class Case(case.Case):
         return readings.of_foraging(self.party, self.scene, self.assist, self.rules)
 
     def alone(self, member: int) -> "Case":
-        return self.unchecked(party=(self.party[member],), dependants=0, assist=False, guide=None)
+        return self.unchecked(
+            party=(self.party[member],), dependants=0, assist=False, guide=None, supplies=0, settled=()
+        )
 
     def as_group(self) -> "Case":
         return self if len(self.party) == 1 else self.unchecked(last_resort=0)
 
     def with_members(self, places: Sequence[int]) -> "Case":
         guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
-        return super().with_members(places).unchecked(guide=guide)
+        settled = tuple(new for new, old in enumerate(places) if old in self.settled)
+        return super().with_members(places).unchecked(guide=guide, settled=settled)
 
     def terrains_known(self, member: int) -> Iterator[str]:
         yield from (*self.party[member].training, *self.party[member].studies)
@@ -163,6 +179,12 @@ class Case(case.Case):
                 span="route",
                 is_chance=False,
                 more_is_better=False,
+            ),
+            Metric(
+                "supplies_last",
+                "Chance that the supplies last",
+                lambda c: c.route().supplies.at_most(c.supplies),
+                span="route",
             ),
             Metric(
                 "exhausted",

@@ -7,10 +7,12 @@ from pydantic import Field, field_validator, model_validator
 
 from survival_core.alternity.dice import Grade
 from survival_core.common import model
-from survival_core.common.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, Model, Name
+from survival_core.common.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, InputError, Model, Name
 
 Rank = Annotated[int, Field(ge=0, le=MAX_RATING)]
 Tally = Annotated[int, Field(ge=0, le=9999)]
+Pace = Literal["stroll", "march", "forced_march"]
+MAX_FATIGUE_CHECKS = 12
 BOUGHT_RANKS = ("survival_rank", "training", "adaptability_rank", "trailblazing_rank")
 
 
@@ -123,6 +125,10 @@ class Hero(model.Character):
         return self.studies.get(terrain, NO_STUDY)
 
 
+def _checks_at(pace: Pace, hours: int) -> int:
+    return {"stroll": 0, "march": hours // 8, "forced_march": hours}[pace]
+
+
 class Scene(model.Scene):
     terrain: Name = Field(
         title="Terrain",
@@ -145,10 +151,34 @@ class Scene(model.Scene):
     fatigue_checks: int = Field(
         default=1,
         ge=0,
-        le=12,
+        le=MAX_FATIGUE_CHECKS,
         title="Fatigue checks",
         description="How many each traveller makes in the day. Each is a step harder than the last.",
     )
+    pace: Pace | None = Field(
+        default=None,
+        title="Pace",
+        description="It sets the fatigue checks: none at a stroll, one for each 8 hours of a march, "
+        "and one for each hour of a forced march.",
+    )
+    hours: int = Field(
+        default=8, ge=1, le=24, title="Hours a day", description="Spent travelling at that pace."
+    )
+
+    @model_validator(mode="after")
+    def _checks_suit_the_pace(self) -> Self:
+        if self.pace and self.fatigue_checks != (checks := _checks_at(self.pace, self.hours)):
+            raise ValueError(f"Fatigue checks must be {checks} at that pace. `at_pace` sets both")
+        return self
+
+    def at_pace(self, pace: Pace | None, hours: int) -> Self:
+        """With the fatigue checks that it takes. With no pace they stay as they are."""
+        timed = self.but(pace=None, hours=hours)
+        if pace is None:
+            return timed
+        if (checks := _checks_at(pace, hours)) > MAX_FATIGUE_CHECKS:
+            raise InputError(f"Hours a day: can't be more than {MAX_FATIGUE_CHECKS} on a forced march.")
+        return timed.but(pace=pace, fatigue_checks=checks)
 
     def as_studied(self) -> Self:
         """The scene that Adaptability works in: a familiar world is taken as alien."""

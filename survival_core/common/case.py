@@ -81,11 +81,22 @@ class Case(Model):
 
     ladder: ClassVar[range]
     """The difficulties worth charting."""
+    stock: ClassVar[str]
+    """The field that counts the food carried."""
+    sets_out_with: ClassVar[tuple[str, ...]]
+    """The fields that starting a trek over puts back."""
 
     party: tuple[Character, ...]
     scene: Scene
     rules: Rulebook
     legs: tuple[Leg, ...] = Field(default=(), exclude=True)
+    safe_percent: int = Field(
+        default=round(100 * SAFETY),
+        ge=1,
+        le=99,
+        title="Safe means, %",
+        description="How likely something must be for the page to call it safe.",
+    )
 
     @abstractmethod
     def own_axes(self) -> list[Axis[Self]]:
@@ -142,7 +153,7 @@ class Case(Model):
 
     @property
     def safety(self) -> float:
-        return SAFETY
+        return self.safe_percent / 100
 
     @property
     def headcount(self) -> int:

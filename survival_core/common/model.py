@@ -24,6 +24,8 @@ MAX_DAYS = 365
 MAX_RATING = 30
 MAX_NAME = 40
 MAX_ADDED = 30
+MAX_SEATS = 500
+MAX_STOCK = 99_999
 SAFETY = 0.9
 """How likely something must be to count as safe."""
 
@@ -92,6 +94,8 @@ ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 
 class Character(Model):
     name: Name = Field(default="", title="Name", description="What the pages call this character.")
+    seat: int = Field(default=0, ge=0, le=MAX_SEATS)
+    """Who this is in a trek's log, whatever their name or place becomes. 0 until they have played a day."""
 
     def called(self, place: int) -> str:
         """The name, or for want of one the place on the roster."""

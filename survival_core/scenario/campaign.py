@@ -8,10 +8,12 @@ from pydantic import Field, model_validator
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_LEGS, MAX_NAME, Leg, Model, Name, Scene, check_legs
 from survival_core.common.rulebook import Rulebook
+from survival_core.common.trek import Trek
 from survival_core.scenario.settings import Settings
 
 C = TypeVar("C", bound=Case, covariant=True)
 L = TypeVar("L", bound=Leg, covariant=True)
+T = TypeVar("T", bound=Trek, covariant=True)
 
 
 class Use(NamedTuple):
@@ -32,19 +34,29 @@ class Route(Model, Generic[L]):
         check_legs(self.legs)
         return self
 
+    @property
+    def days(self) -> int:
+        return sum(leg.days for leg in self.legs)
 
-class Campaign(Model, Generic[C, L]):
+
+class Campaign(Model, Generic[C, L, T]):
     """`case` holds the roster, the scene and the rules."""
 
     case: C
     picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
     routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True, title="Routes")
     settings: Settings = Field(default=Settings(), alias="views")
+    trek: T | None = None
+    """The route that is being played, if any. `case` is as its last day left it."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if self.picked >= len(self.case.party):
             raise ValueError("Character must be on the roster")
+        if (trek := self.trek) and (
+            trek.route >= len(self.routes) or trek.played > self.routes[trek.route].days
+        ):
+            raise ValueError("The log is longer than its route")
         if use := next(self.uses_beyond(self.case.rules), None):
             raise ValueError(f"{use}, so change that first")
         return self
@@ -93,6 +105,20 @@ class Campaign(Model, Generic[C, L]):
         route = self.settings.route if self.settings.route < len(self.routes) else 0
         return route, self.settings.leg if self.settings.leg < len(self.routes[route].legs) else 0
 
+    @property
+    def playing(self) -> int:
+        """The route that is being played, or would be."""
+        return self.trek.route if self.trek else self.editing[0]
+
+    def position(self, route: int) -> tuple[int, int]:
+        """Today's leg, and the days already played on it. After the last day, one past the last leg."""
+        days = self.trek.played if self.trek and self.trek.route == route else 0
+        for place, leg in enumerate(self.routes[route].legs):
+            if days < leg.days:
+                return place, days
+            days -= leg.days
+        return len(self.routes[route].legs), 0
+
     def single(self) -> C:
         """The picked character, alone in the scene."""
         return self.named().case.alone(self.picked).unchecked(legs=())
@@ -102,8 +128,13 @@ class Campaign(Model, Generic[C, L]):
         return self.named().case.as_group().unchecked(legs=())
 
     def expedition(self, route: int = 0) -> C:
-        """The whole roster on one of the routes."""
-        return self.named().case.as_group().unchecked(legs=self.routes[route].legs)
+        """The whole roster on one of the routes, or on what play has left of it."""
+        place, days = self.position(route)
+        legs = self.routes[route].legs[place:]
+        if not days:
+            return self.group().unchecked(legs=legs)
+        case = self.group().unchecked(legs=(legs[0].but(days=legs[0].days - days), *legs[1:]))
+        return self.trek.days[-1].carried_into(case) if self.trek and self.trek.days else case
 
     def balance(self) -> C:
         """What the Balance page varies: copies of the picked character, in the scene."""
@@ -112,3 +143,7 @@ class Campaign(Model, Generic[C, L]):
             .case.with_members([self.picked] * self.settings.balance.party_size)
             .unchecked(legs=())
         )
+
+
+AnyCampaign = Campaign[Case, Leg, Trek]
+"""Either game's, for code that needs only what they share."""

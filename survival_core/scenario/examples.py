@@ -19,7 +19,14 @@ class Example(Model):
         """An edit: this in place of one game's campaign. House rules stay, unless it has its own."""
         case = {"rules": scenario.campaign_of(self.game).case.rules} | self.campaign["case"]
         campaign = {"routes": START.campaign_of(self.game).routes} | self.campaign | {"case": case}
-        return Edited(scenario.but(game=self.game, **{self.game: campaign}), "Load an example")
+        return Edited(
+            scenario.but(game=self.game, name="", **{self.game: campaign}), "Load an example", afresh=True
+        )
+
+
+def new_campaign(scenario: Scenario) -> Edited:
+    """An edit: one blank character in easy country, in every game, under the standard rules."""
+    return Edited(Scenario.checked({"game": scenario.game, **_DATA["blank"]}), "New campaign", afresh=True)
 
 
 _DATA = tomllib.loads(files(__package__).joinpath("examples.toml").read_text(encoding="utf-8"))

@@ -1,8 +1,8 @@
 """The part of a scenario that one page uses, so that its link gives nothing else away."""
 
 from survival_core.common.case import Case, Metric
-from survival_core.common.model import MAX_DAYS, Leg
-from survival_core.scenario import START, Campaign, Game, Page, Scenario
+from survival_core.common.model import MAX_DAYS
+from survival_core.scenario import START, AnyCampaign, Game, Page, Scenario
 
 _SETTINGS = {
     Page.SINGLE: ("modifier", "metric", "check", "featured"),
@@ -23,10 +23,11 @@ def excerpt(scenario: Scenario, page: Page) -> Scenario:
     )
     used = _used(scenario.campaign.named(), blank.campaign, page)
     tracked = used.case.scene.terrain if page == Page.ADAPTABILITY else None
-    return blank.with_campaign(used.but(case=used.case.without_logs(tracked), settings=settings))
+    trek = used.trek and used.trek.but(party=used.case.unchecked(party=used.trek.party).without_logs().party)
+    return blank.with_campaign(used.but(case=used.case.without_logs(tracked), settings=settings, trek=trek))
 
 
-def _used(own: Campaign[Case, Leg], sample: Campaign[Case, Leg], page: Page) -> Campaign[Case, Leg]:
+def _used(own: AnyCampaign, sample: AnyCampaign, page: Page) -> AnyCampaign:
     match page:
         case Page.SINGLE | Page.ADAPTABILITY:
             return sample.but(case=own.single())

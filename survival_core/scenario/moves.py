@@ -1,12 +1,11 @@
 """Moving a campaign off the terrains and modifiers that some new rules don't have."""
 
-from survival_core.common.case import Case
-from survival_core.common.model import Leg, Scene
+from survival_core.common.model import Scene
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario.campaign import Campaign, Use
+from survival_core.scenario.campaign import AnyCampaign, Use
 
 
-def describe(campaign: Campaign[Case, Leg], rules: Rulebook) -> list[str]:
+def describe(campaign: AnyCampaign, rules: Rulebook) -> list[str]:
     """What `under` would do, in a sentence or two for each thing that would go."""
     by_name: dict[tuple[str, str], list[Use]] = {}
     for use in campaign.uses_beyond(rules):
@@ -22,7 +21,7 @@ def describe(campaign: Campaign[Case, Leg], rules: Rulebook) -> list[str]:
     return found
 
 
-def under(campaign: Campaign[Case, Leg], rules: Rulebook) -> Campaign[Case, Leg]:
+def under(campaign: AnyCampaign, rules: Rulebook) -> AnyCampaign:
     def moved(scene: Scene) -> Scene:
         kept = [name for name in scene.modifiers if name in rules.modifiers]
         return scene.but(terrain=_nearest(scene.terrain, campaign.case.rules, rules), modifiers=kept)

@@ -8,11 +8,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
+from survival_core import alternity
 from survival_core.alternity.models import NO_STUDY, Study
 from survival_core.common.case import Case
 from survival_core.common.model import Character, InputError, Leg, Model, Scene
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario import Campaign, Route, Scenario
+from survival_core.scenario import AnyCampaign, Route, Scenario
 from survival_core.scenario.settings import BalanceSettings, Settings
 from survival_core.shadowrun import Runner
 
@@ -36,13 +37,26 @@ class Place(ABC, Generic[T]):
         """The member, route or leg that it belongs to, if any."""
 
 
-class _Campaign(Place[Campaign[Case, Leg]]):
+class _Whole(Place[Scenario]):
+    role = "scenario"
+
+    def read(self, scenario: Scenario) -> Scenario:
+        return scenario
+
+    def write(self, scenario: Scenario, value: Scenario) -> Scenario:
+        return value
+
+    def owner(self, scenario: Scenario) -> str:
+        return ""
+
+
+class _Campaign(Place[AnyCampaign]):
     role = "campaign"
 
-    def read(self, scenario: Scenario) -> Campaign[Case, Leg]:
+    def read(self, scenario: Scenario) -> AnyCampaign:
         return scenario.campaign
 
-    def write(self, scenario: Scenario, value: Campaign[Case, Leg]) -> Scenario:
+    def write(self, scenario: Scenario, value: AnyCampaign) -> Scenario:
         return scenario.with_campaign(value)
 
     def owner(self, scenario: Scenario) -> str:
@@ -68,6 +82,21 @@ class Field(Place[T]):
 
     def owner(self, scenario: Scenario) -> str:
         return self.model.owner(scenario)
+
+
+@dataclass(frozen=True)
+class _Legs(Field[tuple[Leg, ...]]):
+    """Days that have been played don't change."""
+
+    route: int
+
+    def write(self, scenario: Scenario, value: tuple[Leg, ...]) -> Scenario:
+        before, (today, days) = self.read(scenario), scenario.campaign.position(self.route)
+        if value[:today] != before[:today]:
+            raise InputError("A leg that has been played can't change. Undo its days in Play first.")
+        if days and sum(leg.days for leg in value[today : today + 1]) < days:
+            raise InputError(f"Days: can't be less than the {days} already played on leg {today + 1}.")
+        return super().write(scenario, value)
 
 
 @dataclass(frozen=True)
@@ -126,6 +155,7 @@ class Entry(Place[T]):
         return self.entries.owner(scenario)
 
 
+WHOLE = _Whole()
 CAMPAIGN = _Campaign()
 CASE = Field[Case](CAMPAIGN, "case")
 PARTY = Field[tuple[Character, ...]](CASE, "party")
@@ -145,6 +175,10 @@ def runner(place: int) -> Place[Runner]:
     return cast(Place[Runner], member(place))
 
 
+def march(scene: Place[Scene]) -> Place[alternity.Scene]:
+    return cast(Place[alternity.Scene], scene)
+
+
 def study(hero: int, terrain: str) -> Entry[Study]:
     return Entry(Field(member(hero), "studies"), terrain, NO_STUDY)
 
@@ -157,8 +191,8 @@ def route(place: int) -> Item[Route[Leg]]:
     return Item(ROUTES, place, "route", lambda scenario: scenario.campaign.route_names[place])
 
 
-def legs(of_route: int) -> Field[tuple[Leg, ...]]:
-    return Field(route(of_route), "legs")
+def legs(of_route: int) -> Place[tuple[Leg, ...]]:
+    return _Legs(route(of_route), "legs", of_route)
 
 
 def leg(of_route: int, place: int) -> Item[Leg]:

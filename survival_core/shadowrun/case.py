@@ -8,10 +8,10 @@ from pydantic import Field
 
 from survival_core.common import case
 from survival_core.common.case import YES_NO, Axis, Change, Metric, numbers, signed
-from survival_core.common.model import MAX_PARTY, MAX_RATING
+from survival_core.common.model import MAX_PARTY, MAX_RATING, MAX_STOCK
 from survival_core.common.progress import Progress, unwatched
-from survival_core.shadowrun import readings
-from survival_core.shadowrun.models import MAX_RATIONS, TRACK, Leg, Runner, Scene, WhenOut
+from survival_core.shadowrun import provisions, readings
+from survival_core.shadowrun.models import TRACK, Leg, Runner, Scene, WhenOut
 from survival_core.shadowrun.routes import RouteOdds, days_to_collapse, route
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import SurvivalTest, best_leader, group_test
@@ -21,6 +21,8 @@ from survival_core.shadowrun.target import LOWEST_BODY
 @final
 class Case(case.Case):
     ladder: ClassVar = range(21)
+    stock: ClassVar = "rations"
+    sets_out_with: ClassVar = ("party", "rations")
 
     party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
     scene: Scene
@@ -49,7 +51,7 @@ class Case(case.Case):
     rations: int | None = Field(
         default=None,
         ge=0,
-        le=MAX_RATIONS,
+        le=MAX_STOCK,
         title="Rations carried",
         description="In person-days. Each day everyone on rations takes one, in roster order. Blank is "
         "plenty.",
@@ -75,11 +77,12 @@ class Case(case.Case):
 
     def on_leg(self, place: int) -> "Case":
         leg = self.legs[place]
-        return self.unchecked(party=leg.feed(self.party), scene=leg.scene, legs=())
+        fed = provisions.one_day(self.party, place, leg, self.rations, self.when_out).party
+        return self.unchecked(party=fed, scene=leg.scene, legs=())
 
     def readings(self) -> set[str]:
         if self.legs:
-            return readings.of_route(self.party, self.legs, self.together, self.rules)
+            return readings.of_route(self.party, self.legs, self.together, self.rations, self.rules)
         return readings.of_test(self.party, self.scene, self.rules)
 
     def alone(self, member: int) -> "Case":

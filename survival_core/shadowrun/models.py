@@ -11,11 +11,16 @@ from survival_core.common.model import MAX_RATING, FrozenMap, Name
 
 TRACK = 10
 MAX_OVERFLOW = 99_999  # More than a year of the worst exposure roll.
-MAX_RATIONS = 99_999
 Food = Literal["rations", "foraged", "none"]
 WhenOut = Literal["foraged", "none"]
 Weather = Literal["fair", "poor", "terrible", "extreme"]
 Weight = Annotated[int, Field(ge=0, le=100)]
+WEATHER_PRESETS: dict[str, dict[Weather, int]] = {
+    "Settled": {"fair": 8, "poor": 2},
+    "Changeable": {"fair": 5, "poor": 4, "terrible": 1},
+    "Stormy": {"fair": 2, "poor": 4, "terrible": 3, "extreme": 1},
+}
+"""Ours, not the game's."""
 
 
 class Wound(IntEnum):

@@ -25,13 +25,20 @@ def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
     return {key for key, matters in applies.items() if matters}
 
 
-def of_route(party: tuple[Runner, ...], legs: Sequence[Leg], together: bool, rules: Rules) -> set[str]:
+def of_route(
+    party: tuple[Runner, ...], legs: Sequence[Leg], together: bool, rations: int | None, rules: Rules
+) -> set[str]:
     applies = {
         "route": len(party) > 1,
         "leader_wounds": len(party) > 1 and together,
         "leg_food": any(leg.food for leg in legs),
+        "changing_weather": any(leg.weather_odds for leg in legs),
+        "rations": rations is not None,
+        "haven": any(leg.haven for leg in legs),
         "healing": rules.healing,
     }
     groups = [party] if together else [(runner,) for runner in party]
-    days = [of_test(leg.feed(group), leg.scene, rules) for group in groups for leg in legs]
+    days = [
+        of_test(leg.feed(group), scene, rules) for group in groups for leg in legs for scene, _ in leg.scenes
+    ]
     return {key for key, matters in applies.items() if matters}.union(*days)

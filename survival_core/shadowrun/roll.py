@@ -45,6 +45,8 @@ class Roll(NamedTuple):
     """Each member's Stun."""
     hands: tuple[Hand, ...] = ()
     exposure_dice: tuple[int, ...] = ()
+    bonus: int = 0
+    """What the party's size adds to the exposure roll."""
 
     @property
     def help_wasted(self) -> bool:
@@ -52,33 +54,34 @@ class Roll(NamedTuple):
         return not self.successes and any(hand.adds for hand in self.hands)
 
 
-def roll(test: SurvivalTest, rng: np.random.Generator) -> Roll:
+def roll(
+    test: SurvivalTest, rng: np.random.Generator, successes: int | None = None, exposure: int | None = None
+) -> Roll:
+    """`successes` and `exposure` are the results of any real dice. Whichever is missing is rolled."""
+    hands: tuple[Hand, ...] = ()
+    exposure_dice: tuple[int, ...] = ()
+    if successes is None:
+        hands = _hands(test, rng)
+        leader_scored = any(hand.successes for hand in hands if not hand.member)
+        successes = sum(hand.adds for hand in hands) if leader_scored or not test.pool.needs_leader else 0
+    else:
+        check_range("Successes", successes, 0, max(test.successes))
+    if exposure is None:
+        exposure_dice = tuple(rng.integers(1, test.exposure.sides + 1, test.exposure.dice).tolist())
+        exposure = sum(exposure_dice)
+    check_range("The exposure roll", exposure, test.exposure.dice, test.exposure.dice * test.exposure.sides)
+    boxes = np.array([max(0, exposure + test.exposure.bonus - successes)])
+    shares = tuple(deal(boxes, [runner.body for runner in test.party], rng)[0].tolist())
+    return Roll(successes, exposure, shares, hands, exposure_dice, test.exposure.bonus)
+
+
+def _hands(test: SurvivalTest, rng: np.random.Generator) -> tuple[Hand, ...]:
     pool = test.pool
     leader = [_hand(0, pool.dice, pool.target, pool.rerolls, rng)] if pool.dice else []
     helpers = [
         _hand(i, r.skill, pool.helper_target, 0, rng) for i, r in enumerate(test.party) if i and r.can_help
     ]
-    successes = sum(hand.successes for hand in leader)
-    if successes or not pool.needs_leader:
-        successes += sum(hand.adds for hand in helpers)
-    exposure = tuple(rng.integers(1, test.exposure.sides + 1, test.exposure.dice).tolist())
-    return settle(test, successes, sum(exposure), rng)._replace(
-        hands=(*leader, *helpers), exposure_dice=exposure
-    )
-
-
-def check_real_dice(test: SurvivalTest, successes: int, exposure: int) -> None:
-    check_range("Successes", successes, 0, max(test.successes))
-    check_range("The exposure roll", exposure, test.exposure.dice, test.exposure.dice * test.exposure.sides)
-
-
-def settle(test: SurvivalTest, successes: int, exposure: int, rng: np.random.Generator) -> Roll:
-    """The outcome of dice that were rolled elsewhere. Only Body ties are drawn here."""
-    check_real_dice(test, successes, exposure)
-    boxes = np.array([max(0, exposure + test.exposure.bonus - successes)])
-    return Roll(
-        successes, exposure, tuple(deal(boxes, [runner.body for runner in test.party], rng)[0].tolist())
-    )
+    return (*leader, *helpers)
 
 
 def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tuple[Runner, ...]:

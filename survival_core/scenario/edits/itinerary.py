@@ -1,6 +1,6 @@
 """The routes and their legs."""
 
-from survival_core.common.model import MAX_DAYS
+from survival_core.common.model import MAX_DAYS, InputError
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edited, edit, unused_name
 
@@ -27,11 +27,12 @@ def add_route(scenario: Scenario) -> Edited:
 
 @edit
 def remove_route(scenario: Scenario, route: int) -> Edited:
-    place = places.route(route)
-    return Edited(
-        _showing(place.splice(scenario.with_campaign(scenario.campaign.named())), 0, 0),
-        f"Remove {place.owner(scenario)}",
-    )
+    name, campaign = places.route(route).owner(scenario), scenario.campaign.named()
+    if campaign.trek and campaign.trek.route == route:
+        raise InputError(f"{name} is being played. Start over or end the trek in Play first.")
+    trek = campaign.trek and campaign.trek.but(route=0)
+    shorter = places.route(route).splice(scenario.with_campaign(campaign.but(trek=None)))
+    return Edited(_showing(shorter.with_campaign(shorter.campaign.but(trek=trek)), 0, 0), f"Remove {name}")
 
 
 @edit
@@ -52,6 +53,7 @@ def copy_leg(scenario: Scenario, route: int, leg: int) -> Edited:
 
 @edit
 def remove_leg(scenario: Scenario, route: int, leg: int) -> Edited:
+    _check_not_begun(scenario, route, leg)
     shorter = places.leg(route, leg).splice(scenario)
     return Edited(_showing(shorter, route, max(0, leg - 1)), f"Remove leg {leg + 1}")
 
@@ -59,9 +61,17 @@ def remove_leg(scenario: Scenario, route: int, leg: int) -> Edited:
 @edit
 def move_leg(scenario: Scenario, route: int, leg: int, to: int) -> Edited:
     """It changes places with the leg that is there."""
+    _check_not_begun(scenario, route, leg, to)
     legs = list(places.legs(route).read(scenario))
     legs[to], legs[leg] = (places.leg(route, each).read(scenario) for each in (leg, to))
     return Edited(_showing(places.legs(route).write(scenario, tuple(legs)), route, to), f"Move leg {leg + 1}")
+
+
+def _check_not_begun(scenario: Scenario, route: int, *legs: int) -> None:
+    places.route(route).read(scenario)
+    today, days = scenario.campaign.position(route)
+    if days and today in legs:
+        raise InputError(f"Leg {today + 1} has begun. Undo its days in Play first, or shorten it.")
 
 
 def _showing(scenario: Scenario, route: int, leg: int) -> Scenario:

@@ -37,6 +37,12 @@ def make_leader(scenario: Scenario, place: int) -> Edited:
     return Edited(_rearranged(scenario, order, picked=0), f"Make {name} leader")
 
 
+@edit
+def set_for_everyone(scenario: Scenario, name: str, value: str, label: str) -> Edited:
+    party = tuple(member.but(**{name: value}) for member in places.PARTY.read(scenario))
+    return Edited(places.PARTY.write(scenario, party), f"Everyone: {label}")
+
+
 def _rearranged(scenario: Scenario, order: Sequence[int], picked: int) -> Scenario:
     campaign = scenario.campaign.named()
     return scenario.with_campaign(campaign.but(case=campaign.case.with_members(order).but(), picked=picked))

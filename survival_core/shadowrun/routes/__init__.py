@@ -9,15 +9,16 @@ import numpy as np
 
 from survival_core.common import simulation
 from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible
-from survival_core.common.model import SAFETY, InputError, check_legs, check_party, check_range
+from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_legs, check_party, check_range
 from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import provisions
-from survival_core.shadowrun.models import MAX_RATIONS, WOUND_AT, Leg, Runner, Scene, WhenOut, Wound
+from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, WhenOut, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import alone, passage
 from survival_core.shadowrun.routes.days import daily_stun, stretches
 from survival_core.shadowrun.routes.passage import Passage
 from survival_core.shadowrun.rules import STANDARD, Rules
+from survival_core.shadowrun.survival import group_test
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,16 @@ class RouteOdds:
         """The first day on which somebody finds no ration left. None if they last."""
         starts = accumulate((spell.days for spell in self._spells), initial=1)
         return next((day for spell, day in zip(self._spells, starts, strict=False) if spell.goes_short), None)
+
+    def targets(self, leg: int) -> list[int]:
+        """The leader's TNs on one leg before any new Stun, lowest first."""
+        spells = [spell for spell in self._spells if spell.place == leg]
+        tests = [
+            group_test(spell.party, scene, rules=self.rules)
+            for spell in spells
+            for scene, _ in spell.leg.scenes
+        ]
+        return sorted({test.target for test in tests if test.target})
 
     def last_safe_day(self, safety: float = SAFETY) -> int:
         """The last day that all are this likely to be standing. 0 if not even the first is."""
@@ -108,7 +119,7 @@ def route(
     check_party(party)
     check_legs(legs)
     if rations is not None:
-        check_range("Rations", rations, 0, MAX_RATIONS)
+        check_range("Rations", rations, 0, MAX_STOCK)
     if when_out not in ("foraged", "none"):
         raise InputError(f"When the rations are out, food is “foraged” or “none”, not “{when_out}”.")
     spells = provisions.spells(party, legs, rations, when_out)

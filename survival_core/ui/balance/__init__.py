@@ -30,7 +30,9 @@ def report(visit: Visit) -> Report:
     items = inputs(balance)
     views = [View(key, label, lambda: finding().draw(), items) for key, (label, *_) in VIEWS.items()]
     return Report(
-        lambda: Answer(finding().sentence, {}, balance.side == "standard"), views, balance.case.readings()
+        lambda: Answer(finding().sentence, {}, under_standard_rules=balance.side == "standard"),
+        views,
+        balance.case.readings(),
     )
 
 

@@ -7,7 +7,10 @@ from survival_core.scenario.edits import itinerary
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs import row_editor, widgets
 from survival_core.ui.inputs.fields import Input, field
+from survival_core.ui.parts import boxes
 from survival_core.ui.visit.visit import Visit
+
+TABLE = "Legs as a table"
 
 
 def route_inputs(scenario: Scenario) -> list[Input]:
@@ -29,8 +32,10 @@ def route_buttons(visit: Visit) -> None:
 
 def leg_inputs(scenario: Scenario) -> list[Input]:
     (route, leg), rules = scenario.campaign.editing, scenario.campaign.case.rules
+    today, _ = scenario.campaign.position(route)
     names = {
         place: f"{place + 1}. {rules.label('terrain', each.scene.terrain)}"
+        + (" (played)" if place < today else "")
         for place, each in enumerate(scenario.campaign.routes[route].legs)
     }
     picker = field(scenario, places.SETTINGS, "leg", names)
@@ -38,7 +43,10 @@ def leg_inputs(scenario: Scenario) -> list[Input]:
     return [picker, *GAMES[scenario.game].leg_inputs(scenario, route, leg)]
 
 
-def leg_buttons(visit: Visit) -> None:
+def legs(visit: Visit) -> None:
+    """One leg's fields, unless the table of them all is open."""
+    picker, *inputs = leg_inputs(visit.scenario)
+    widgets.form([picker] if boxes.is_unfolded(TABLE) else [picker, *inputs])
     route, leg = visit.scenario.campaign.editing
     last = len(visit.scenario.campaign.routes[route].legs) - 1
     with widgets.row():

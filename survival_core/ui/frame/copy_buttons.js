@@ -1,4 +1,4 @@
-// A button with data-copy="x" copies the text of the element whose id is x.
+// A button with data-copy="x y" copies the text of the elements with those ids, a line each.
 function copyBySelection(text) {
   const focused = document.activeElement;
   const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
@@ -19,15 +19,16 @@ function say(button, words) {
   button.dataset.label ??= button.textContent;
   button.style.minWidth = `${button.offsetWidth}px`;
   button.textContent = words;
-  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+  setTimeout(() => (button.textContent = button.dataset.label), 3000);
 }
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest?.("button[data-copy]");
   if (!button) return;
-  const source = document.getElementById(button.dataset.copy);
-  if (source.closest("[data-stale=true]")) say(button, "Not ready");
-  else if (!source.textContent) say(button, "Too long");
-  else if (await copy(source.textContent)) say(button, "Copied");
-  else window.prompt("Copy this:", source.textContent);
+  const sources = button.dataset.copy.split(" ").map((id) => document.getElementById(id));
+  if (sources.some((source) => !source || source.closest("[data-stale=true]"))) return say(button, "Not ready yet");
+  if (sources.some((source) => !source.textContent)) return say(button, "Too long for a link");
+  const text = sources.map((source) => source.textContent).join("\n");
+  if (!(await copy(text))) return void window.prompt("Copy this:", text);
+  say(button, text.length > button.dataset.most ? "Copied, but too long for Discord" : "Copied");
 });

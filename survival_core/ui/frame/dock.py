@@ -1,5 +1,7 @@
 """What stays at the foot of the window wherever the page is scrolled to: notices, Undo and Redo."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from survival_core.ui.inputs import widgets
@@ -12,6 +14,7 @@ from survival_core.ui.visit.visit import Action, Visit
 _STANDING_NOTICES = {
     "offline": "No connection. Trying again: nothing you entered is lost.",
     "waiting": "Waiting for the server. Your changes are kept in order until it answers.",
+    "not-saving": "Your work isn't being saved: this browser's storage is blocked or full. Keep the link.",
     "missed": "Not changed. The page moved on before your last entry reached it.",
 }
 
@@ -36,3 +39,9 @@ def _step(label: str, action: Action, steps: tuple[Step, ...]) -> None:
     with st.container(key=f"step-{label}", gap=None):
         widgets.action_button(label, action, once=True, disabled=not steps, width="stretch")
         markup.show(tag("small", steps[0].label if steps else "", id=label.lower()))
+
+
+def pane_switch(labels: Sequence[str]) -> None:
+    """For a phone. It needs no run: panes.js and the style sheet do the rest."""
+    buttons = (tag("button", label, data_pane=str(place)) for place, label in enumerate(["Result", *labels]))
+    markup.show(tag("nav", *buttons, class_="panes", aria_label="Show"))

@@ -15,13 +15,14 @@ MOST_FIGURES = 4
 class Headline(NamedTuple):
     sentence: str
     figures: Mapping[str, str]
+    to_roll: str
     samples: str
     """Says which parts aren't the user's own, if any."""
     rules: str
 
     @property
     def for_a_chat(self) -> str:
-        return " ".join(filter(None, [self.sentence, self.samples, f"{self.rules}."]))
+        return " ".join(filter(None, [self.sentence, self.to_roll, self.samples, f"{self.rules}."]))
 
 
 def of(answer: Answer, scenario: Scenario, page: Page) -> Headline:
@@ -31,7 +32,9 @@ def of(answer: Answer, scenario: Scenario, page: Page) -> Headline:
     named = house_rules.named(
         GAMES[scenario.game].title, type(rules)() if answer.under_standard_rules else rules
     )
-    return Headline(answer.sentence, _led_by_featured(answer.figures, scenario, page), samples, named)
+    return Headline(
+        answer.sentence, _led_by_featured(answer.figures, scenario, page), answer.to_roll, samples, named
+    )
 
 
 def _led_by_featured(figures: Mapping[str, str], scenario: Scenario, page: Page) -> Mapping[str, str]:

@@ -7,50 +7,58 @@ import streamlit as st
 
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario.edits import open_view, rules
-from survival_core.ui.frame import faults, headline
+from survival_core.ui.frame import dock, faults, headline
 from survival_core.ui.frame.headline import Headline
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, progress
 from survival_core.ui.outputs.markup import tag
 from survival_core.ui.parts import boxes, house_rules
-from survival_core.ui.parts.report import Box, Report, View
+from survival_core.ui.parts.report import Box, Pane, Report, View
 from survival_core.ui.visit import session, turns
 from survival_core.ui.visit.visit import Visit
 
 RULES_ANNOUNCED = 4
 
 
-def show(report_on: Callable[[Visit], Report], beside: Sequence[Box] = (), below: Sequence[Box] = ()) -> None:
-    """The answer comes first. If it proves slow the controls go ahead, so that an edit can stop it."""
+def show(
+    report_on: Callable[[Visit], Report], *panes: Pane, tables: Sequence[Box] = (), wide: bool = False
+) -> None:
+    """On a desk the panes are beside the views, or below them if `wide`. A phone shows one at a time.
+
+    The answer comes first. If it proves slow the controls go ahead, so that an edit can stop it.
+    """
     visit = session.current()
     ruleset = visit.scenario.campaign.case.rules
-    with st.container(key="top"):
+    with st.container(key="top", gap="xsmall"):
         banner, sentence = st.container(key="banner"), st.container(key="sentence")
     figures = st.container(key="figures")
-    # On a phone the columns stack.
-    left, right = st.columns([1, 2], gap="medium") if beside else (st.container(), st.container())
-    bottom, readings, end = st.container(), st.container(), st.container()
+    with st.container(key="body-wide" if wide else "body"):
+        views, editors = st.container(key="views", gap="xsmall"), st.container(key="editors")
+    foot = st.container(key="foot")
+    below, readings = foot.container(key="tables"), foot.container()
 
     def controls() -> None:
         with banner:
             _banner(ruleset)
-        for column, stack in ((left, beside), (bottom, below)):
+        stacks = [(editors.container(key=f"pane-{place}"), pane.boxes) for place, pane in enumerate(panes, 1)]
+        for container, stack in (*stacks, (below, tables)):
             for box in stack:
-                with column, faults.contained():
+                with container, faults.contained():
                     _box(visit, box)
-        with end:
+        with editors:
+            dock.pane_switch([pane.label for pane in panes])
             turns.invite()
 
     with progress.before(controls), sentence, faults.contained():
         report = report_on(visit)
-        with right:
+        with views:
             view = _pick_view(visit, report.views)
         answer = headline.of(report.answer(), visit.scenario, visit.page)
         _sentence(answer)
         with figures:
             _figures(answer)
-        with right.container(key=f"view {view.key}"):
+        with views.container(key=f"view {view.key}"):
             view.draw()
         with readings:
             _readings(ruleset, report.readings)
@@ -87,13 +95,16 @@ def _pick_view(visit: Visit, views: Sequence[View]) -> View:
 
 
 def _sentence(answer: Headline) -> None:
-    copy = tag("button", "Copy", data_copy="answer-text", aria_label="Copy the answer")
     words = tag("span", answer.sentence, id="answer"), " ", tag("small", answer.samples, id="samples")
-    markup.show(tag("p", *words, copy, class_="answer"), markup.hidden("answer-text", answer.for_a_chat))
+    to_roll = [tag("p", answer.to_roll, id="to-roll")] if answer.to_roll else []
+    markup.show(tag("p", *words, class_="answer"), *to_roll, markup.hidden("answer-text", answer.for_a_chat))
 
 
 def _figures(answer: Headline) -> None:
-    tiles = [tag("div", tag("dt", label), tag("dd", value)) for label, value in answer.figures.items()]
+    tiles = [
+        tag("div", tag("dt", label), tag("dd", value, class_="words" if len(value) > 7 else ""))
+        for label, value in answer.figures.items()
+    ]
     if tiles:
         markup.show(tag("dl", *tiles, class_="figures"))
 
@@ -102,8 +113,11 @@ def _readings(ruleset: Rulebook, keys: Collection[str] | None) -> None:
     if keys is None:
         return
     ours = [ruleset.ruling(key) for key in ruleset.rulings if key in keys]
-    intro = (
-        "Where the rules are silent, this result assumes:" if ours else "This result rests on none of them."
+    words = tag(
+        "div",
+        markup.paragraph("Where the rules are silent, this result assumes:"),
+        markup.bullets(ours),
+        class_="readings",
     )
-    words = tag("div", markup.paragraph(intro), markup.bullets(ours), class_="readings")
-    markup.show(markup.heading("Our readings"), words)
+    if ours:
+        markup.show(markup.folded(f"Our readings ({len(ours)})", words))

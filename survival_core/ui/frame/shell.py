@@ -15,7 +15,9 @@ def _asset(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 
-_SCRIPTS = "".join(f"{{{_asset(name)}}}" for name in ("turns.js", "steady.js", "copy_buttons.js"))
+_SCRIPTS = "".join(
+    f"{{{_asset(name)}}}" for name in ("turns.js", "steady.js", "copy_buttons.js", "panes.js", "saves.js")
+)
 _ASSETS = (
     f"<style>{_asset('style.css')}</style>"
     f"<script>if (!window.survivalOdds) {{ window.survivalOdds = true; {_SCRIPTS} }}</script>"

@@ -17,7 +17,7 @@ function prop() {
 
 function steady() {
   prop();
-  if (!held?.element.isConnected) return;
+  if (!held?.element.offsetParent) return;
   const now = depth(held.element);
   if (Math.abs(now - held.depth) < 1) return;
   scroller().scrollTop += now - held.depth;
@@ -29,9 +29,10 @@ document.addEventListener(
   "pointerdown",
   ({ target }) => {
     const element = target.closest("summary, [data-testid=stElementContainer]");
-    if (!element || element.closest(".st-key-dock, .st-key-figures")) return;
+    if (target.closest(".panes")) held = null;
+    if (!element?.closest("[data-testid=stMain]") || target.closest(".st-key-dock, .st-key-figures, .panes")) return;
     held = { element, depth: depth(element) };
-    if (element.closest(".st-key-pages")) return;
+    if (element.closest(".st-key-header")) return;
     props = [$(".st-key-top"), $("[data-testid=stMainBlockContainer]")].filter(Boolean);
     prop();
     clearTimeout(release);
@@ -44,10 +45,10 @@ document.addEventListener(
 );
 
 let frame;
-new MutationObserver(() => {
+document.addEventListener("so-drawn", () => {
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(steady);
-}).observe($("[data-testid=stApp]"), { childList: true, subtree: true });
+});
 window.addEventListener("resize", () => held && (held.depth = depth(held.element)));
 
 // An open list closes when the page scrolls, but to the eye these scrolls move nothing.

@@ -13,8 +13,8 @@ const STEPS = { Increment: "ArrowUp", Decrement: "ArrowDown" };
 const FIELD = ":is(.stTextInput, .stNumberInput) input:not(.stForm *)";
 const DROPDOWN = ":is(.stSelectbox, .stMultiSelect) [role=group]";
 const TAPPABLE = `
-  :is(.stButton, .stDownloadButton, .stFormSubmitButton, .stMenuButton, [data-testid=stNumberInputContainer]) button,
-  .stButtonGroup [role=radio], .stCheckbox input, .stLinkButton a, .stExpander > details > summary,
+  :is(.stButton, .stDownloadButton, .stFormSubmitButton, .stMenuButton, .st-key-campaigns, [data-testid=stNumberInputContainer]) button,
+  .stButtonGroup [role=radio], .stCheckbox input, .stLinkButton a, :is(#saves, #carry-on) a, .stExpander > details > summary,
   ${DROPDOWN} button, button[data-copy]`;
 // A tap on one of these is meant for the control inside. That includes a button which is disabled for now.
 const SURROUND = `.stButton, .stDownloadButton, .stCheckbox label, ${DROPDOWN}`;
@@ -229,7 +229,10 @@ listen("keydown", (event, target) => {
 
 // Locking a phone finishes what was being typed. So does a page that takes the field away.
 document.addEventListener("visibilitychange", finishDraft);
-new MutationObserver(() => draft?.control?.isConnected === false && finishDraft()).observe(app, {
+document.addEventListener("so-drawn", () => draft?.control?.isConnected === false && finishDraft());
+
+// One observer serves all our scripts.
+new MutationObserver(() => document.dispatchEvent(new Event("so-drawn"))).observe(document.body, {
   childList: true,
   subtree: true,
 });

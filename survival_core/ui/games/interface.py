@@ -7,6 +7,7 @@ from survival_core.common.case import signed
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Scenario
+from survival_core.scenario.edits import Edit
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.parts.report import Box, Report
 from survival_core.ui.visit.visit import Visit
@@ -32,6 +33,10 @@ class GameUi:
     group: Callable[[Visit], Report]
     expedition: Callable[[Visit], Report]
 
+    member_line: Callable[[Scenario, int], Mapping[str, str]]
+    """What the party's overview says of one member, by column."""
+    for_everyone: Callable[[Scenario], Mapping[str, Edit]] = lambda scenario: {}
+    """Edits of the whole party, by label."""
     member_boxes: Callable[[Visit], Sequence[Box]] = lambda visit: ()
     """Whatever else there is to a character."""
 

@@ -26,6 +26,9 @@ class Input(NamedTuple):
     placeholder: str | None = None
     """For a number that may be left blank: what then applies."""
 
+    def blank_for(self, placeholder: str) -> Self:
+        return self._replace(placeholder=placeholder)
+
     def then(self, more: Edit) -> Self:
         """With another edit as part of the same change."""
         return self._replace(edit=lambda value: in_turn(self.edit(value), more))
@@ -91,4 +94,4 @@ def _in_words(value: object, options: Options | None) -> str:
         return ", ".join(value) or "none"
     if isinstance(value, bool):
         return "on" if value else "off"
-    return (options or {}).get(value, str(value))
+    return (options or {}).get(value, "blank" if value is None else str(value))

@@ -13,7 +13,8 @@ from survival_core.ui.visit import session
 
 def show(title: str, rows: Mapping[str, Sequence[Input]]) -> None:
     """`rows` has each row's heading and inputs."""
-    inputs = [{item.label: item for item in row} for row in rows.values()]
+    in_every_row = set.intersection(*({item.label for item in row} for row in rows.values()))
+    inputs = [{item.label: item for item in row if item.label in in_every_row} for row in rows.values()]
     cells = [{label: as_shown(item) for label, item in row.items()} for row in inputs]
 
     def unlike(row: int, label: str, value: object) -> bool:

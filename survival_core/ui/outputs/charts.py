@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
 from itertools import accumulate, pairwise, zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -132,15 +132,15 @@ def lines(
 
 
 def shares_by_day(
-    series: Mapping[str, Sequence[float]], colours: Sequence[str], titles: tuple[str, str]
+    series: Mapping[str, Sequence[float]], colours: Sequence[str], titles: tuple[str, str], first_day: int = 1
 ) -> Figure:
     """Chances that add up to 1 each day, stacked, with each day a step one day wide."""
     days = len(next(iter(series.values())))
-    figure = lines(series, range(1, days + 1), titles, y_range=(0, 1))
+    figure = lines(series, range(first_day, first_day + days), titles, y_range=(0, 1))
     for trace, colour in zip(figure["data"], colours, strict=True):
         trace |= {"mode": "lines", "stackgroup": "all", "fillcolor": colour}
         trace["line"] = {"shape": "hvh", "width": 0, "color": colour}
-        trace["x"] = [0.5, *trace["x"], days + 0.5]
+        trace["x"] = [first_day - 0.5, *trace["x"], first_day + days - 0.5]
         trace |= {name: [trace[name][0], *trace[name], trace[name][-1]] for name in ("y", "text")}
     figure["layout"]["xaxis"] |= {"hoverformat": "d"}
     figure["layout"]["margin"]["t"] = 14
@@ -149,31 +149,63 @@ def shares_by_day(
     return figure | {"key": list(zip(series, colours, strict=True))}
 
 
-def shade(figure: Figure, spans: Sequence[tuple[float, float]]) -> Figure:
+def shade(
+    figure: Figure, spans: Sequence[tuple[float, float]], colour: str = "rgba(128,128,128,0.16)"
+) -> Figure:
     band = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "line": {"width": 0}}
-    figure["layout"]["shapes"] = [
-        band | {"x0": a, "x1": b, "fillcolor": "rgba(128,128,128,0.16)"} for a, b in spans
-    ]
+    figure["layout"].setdefault("shapes", []).extend(
+        band | {"x0": a, "x1": b, "fillcolor": colour} for a, b in spans
+    )
     return figure
 
 
-def mark_legs(figure: Figure, legs: Sequence[tuple[str, int]], days_charted: int) -> Figure:
-    """Shade every other leg, given each one's name and days, and name those that have room."""
-    spans = list(pairwise(accumulate((days for _, days in legs), initial=0.5)))
+class Span(NamedTuple):
+    """One leg along a chart's days."""
+
+    number: int
+    name: str
+    days: int
+    is_haven: bool = False
+
+
+def mark_legs(figure: Figure, legs: Sequence[Span], days: range) -> None:
+    """Shade every other leg, and havens in green, and name those that have room."""
+    edges = pairwise(accumulate((leg.days for leg in legs), initial=days.start - 0.5))
+    spans = list(zip(legs, edges, strict=True))
 
     def names(letters: int) -> list[dict[str, Any]]:
         found = []
-        for number, ((name, days), (start, end)) in enumerate(zip(legs, spans, strict=True), 1):
-            room, full = letters * days // days_charted, f"{number}. {name}"
-            label = _text(full) if len(full) <= room else str(number) if room >= 2 else ""
+        for leg, (start, end) in spans:
+            room, full = letters * leg.days // len(days), f"{leg.number}. {leg.name}"
+            label = _text(full) if len(full) <= room else str(leg.number) if room >= 2 else ""
             place = {"x": (start + end) / 2, "y": 1, "yref": "paper", "yanchor": "bottom"}
             found.append({"text": label, "showarrow": False, "font": {"size": 11}} | place)
-        return found
+        return found + [_upright("Haven", (start + end) / 2) for leg, (start, end) in spans if leg.is_haven]
 
     layout, figure["on_phones"] = figure["layout"], {"layout": {"annotations": names(54)}}
     layout["annotations"], layout["margin"]["t"], layout["legend"]["y"] = names(110), 22, 1.09
-    layout["xaxis"]["range"] = [0.5, days_charted + 0.5]
-    return shade(figure, spans[1::2])
+    layout["xaxis"]["range"] = [days.start - 0.5, days.stop - 0.5]
+    shade(figure, [edges for leg, edges in spans[1::2] if not leg.is_haven])
+    shade(figure, [edges for leg, edges in spans if leg.is_haven], "rgba(0,158,115,0.2)")
+
+
+def mark_day(figure: Figure, day: int, label: str) -> None:
+    """A line at the start of a day, on a chart that has its legs marked."""
+    line = {
+        "type": "line",
+        "yref": "paper",
+        "y0": 0,
+        "y1": 1,
+        "line": {"color": RED, "width": 2, "dash": "dot"},
+    }
+    figure["layout"]["shapes"].append(line | {"x0": day - 0.5, "x1": day - 0.5})
+    for layout in (figure["layout"], figure["on_phones"]["layout"]):
+        layout["annotations"].append(_upright(label, day - 0.5) | {"xanchor": "left"})
+
+
+def _upright(label: str, x: float) -> dict[str, Any]:
+    place = {"x": x, "y": 0.03, "yref": "paper", "yanchor": "bottom"}
+    return {"text": _text(label), "showarrow": False, "textangle": -90, "font": {"size": 12}} | place
 
 
 def heatmap(

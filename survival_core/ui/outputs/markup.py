@@ -51,6 +51,10 @@ def noted(text: str, note: str) -> Html:
     return join([text, tag("small", note, class_="note")] if note else [text])
 
 
+def folded(summary: str, *parts: object) -> Html:
+    return tag("details", tag("summary", summary), *parts)
+
+
 def bullets(items: Iterable[object]) -> Html:
     return tag("ul", *(tag("li", item) for item in items))
 

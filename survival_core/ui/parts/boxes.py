@@ -23,3 +23,7 @@ def folded(label: str, draw: Callable[[], object]) -> None:
     if box.open:
         with box:
             draw()
+
+
+def is_unfolded(label: str) -> bool:
+    return bool(st.session_state.get(f"folded-{label}"))

@@ -1,7 +1,8 @@
 """What both games' Roll it views share. `subject` is the check in numbers: dice are shown while it stands."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import streamlit as st
 
@@ -10,7 +11,9 @@ from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts import boxes
 from survival_core.ui.visit import session
-from survival_core.ui.visit.visit import Action
+from survival_core.ui.visit.visit import Action, Visit
+
+_FORMS = "real dice taken"
 
 
 def button(subject: object, primary: bool = True) -> None:
@@ -19,25 +22,48 @@ def button(subject: object, primary: bool = True) -> None:
     )
 
 
-def real_dice(draw_inputs: Callable[[], object], take_up: Action) -> None:
-    """A form for dice that were rolled at the table."""
+def real_dice(
+    draw_inputs: Callable[[], object], take_up: Action, label: str = "Use this result", clear: bool = False
+) -> None:
+    """A form for dice that were rolled at the table. With `clear`, it is blank again once they are taken."""
+    key = "once-real-dice"
+
+    def taken(visit: Visit) -> None:
+        take_up(visit)
+        if clear:
+            st.session_state[_FORMS] = st.session_state.get(_FORMS, 0) + 1
 
     def draw() -> None:
-        with st.form("real dice", border=False), widgets.grid(3):
-            draw_inputs()
-            st.form_submit_button(
-                "Use this result", key="use real dice", on_click=session.act, args=(take_up, "real dice")
-            )
+        with st.form("real dice", border=False, enter_to_submit=False):
+            with widgets.grid(3):
+                draw_inputs()
+            st.form_submit_button(label, key=key, on_click=session.act, args=(taken, key))
 
     boxes.folded("Enter real dice", draw)
 
 
+def key_for(what: str) -> str:
+    """The key of one input in a form that clears."""
+    return f"real {what} {st.session_state.get(_FORMS, 0)}"
+
+
+def named_number(name: str, key: str) -> None:
+    """Blank leaves the roll to the app."""
+    with _under(name) as label:
+        widgets.number(label, None, key=key, placeholder="Roll it", label_visibility="collapsed")
+
+
 def named_choice(name: str, options: Sequence[str], key: str, index: int = 0) -> None:
-    """A label is Markdown, so the name goes above as text. Screen readers get its letters."""
+    with _under(name) as label:
+        st.selectbox(label, options, index, key=key, filter_mode=None, label_visibility="collapsed")
+
+
+@contextmanager
+def _under(name: str) -> Iterator[str]:
+    """A label is Markdown, so a name goes above as text. Gives a label of its letters alone."""
     with st.container(gap="xxsmall"):
         markup.show(tag("small", name))
-        label = " ".join(re.findall(r"[^\W_]+", name)) or "Result"
-        st.selectbox(label, options, index, key=key, filter_mode=None, label_visibility="collapsed")
+        yield " ".join(re.findall(r"[^\W_]+", name)) or "Result"
 
 
 def die(face: object, hit: bool = False) -> Html:

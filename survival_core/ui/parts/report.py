@@ -12,6 +12,8 @@ class Answer(NamedTuple):
     sentence: str
     """The scenario and its result, fit to paste into a chat."""
     figures: Mapping[str, str]
+    to_roll: str = ""
+    """The dice to pick up, if the sentence doesn't say."""
     under_standard_rules: bool = False
     """Whether it sets any house rules aside."""
 
@@ -41,3 +43,10 @@ class Box(NamedTuple):
     inputs: Callable[[Scenario], Sequence[Input]] | None = None
     draw: Callable[[Visit], object] | None = None
     opened: bool = True
+
+
+class Pane(NamedTuple):
+    """Boxes that a phone shows in place of the views, at one tap."""
+
+    label: str
+    boxes: Sequence[Box]

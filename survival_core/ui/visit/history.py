@@ -12,6 +12,7 @@ class Step(NamedTuple):
     label: str
     code: str
     """The scenario on the far side of the change, as a link holds it."""
+    afresh: bool = False
 
 
 class History(Model):

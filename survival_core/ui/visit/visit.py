@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -51,6 +51,8 @@ class Visit:
     history: History = field(default_factory=History)
     refusal: Refusal | None = None
     throw: Throw | None = None
+    origin: Literal["opened", "edited", "new"] = "opened"
+    """How the scenario came to be. The browser saves the user's own work, and not what was only opened."""
     _has_arrived: bool = False
     _results: dict[Hashable, Any] = field(default_factory=dict)
 
@@ -64,7 +66,7 @@ class Visit:
         self.page = page
         scenario = self._fitted(START if address is None else link.decode(address))
         if self._has_arrived:
-            self._record(scenario, "Back or Forward")
+            self._record(scenario, "Back or Forward", afresh=True)
         self.scenario, self.address, self.refusal, self._has_arrived = scenario, address, None, True
 
     def attempt(self, action: Action, control: str) -> None:
@@ -85,10 +87,10 @@ class Visit:
         self.refusal = Refusal(message, control, time.monotonic(), way_round)
 
     def edit(self, edit: Edit) -> None:
-        scenario, label = edit(self.scenario)
-        address = link.encode(scenario)
-        self._record(scenario, label)
-        self._show(scenario, address)
+        scenario, label, afresh = edit(self.scenario)
+        scenario, _ = link.fit(scenario)
+        self._record(scenario, label, afresh)
+        self._show(scenario)
 
     def go(self, page: Page) -> None:
         self.page = page
@@ -122,20 +124,21 @@ class Visit:
             self._results.pop(old, None)
         return result
 
-    def _record(self, scenario: Scenario, label: str) -> None:
+    def _record(self, scenario: Scenario, label: str, afresh: bool) -> None:
         if scenario.entries != self.scenario.entries:
-            self.history = self.history.after(Step(label, link.encode(self.scenario)))
+            self.history = self.history.after(Step(label, link.encode(self.scenario), afresh))
+            self.origin = "opened" if afresh else "edited"
 
     def _step(self, step: Step, stepped: Callable[[str], History]) -> None:
         history = stepped(link.encode(self.scenario))
         self._show(link.decode(step.code).with_tabs_of(self.scenario))
-        self.history = history
+        self.history, self.origin = history, "opened" if step.afresh else "edited"
 
     def _fitted(self, scenario: Scenario) -> Scenario:
         """A page that only one game has is about that game."""
         return scenario.but(game=PAGES[self.page].only_in or scenario.game)
 
-    def _show(self, scenario: Scenario, address: str | None = None) -> None:
-        self.address, self.scenario = address or link.encode(scenario), scenario
+    def _show(self, scenario: Scenario) -> None:
+        self.scenario, self.address = link.fit(scenario)
         if self._fitted(scenario).game != scenario.game:
             self.page = Page.SINGLE

@@ -1,11 +1,11 @@
 """Alternity's forms and reports."""
 
 from survival_core.alternity import Hero
-from survival_core.ui.games.alternity import expedition, forms, group, records, single
+from survival_core.ui.games.alternity import day, expedition, forms, group, records, single
 from survival_core.ui.games.interface import GameUi
 
 UI = GameUi(
-    title="Alternity",
+    title=day.GAME,
     difficulty="Net steps",
     newcomer=Hero(con=10),
     scene_inputs=forms.single,
@@ -14,6 +14,7 @@ UI = GameUi(
     member_inputs=forms.hero,
     leg_inputs=forms.leg,
     single_options=("last_resort",),
+    member_line=forms.line,
     single=single.report,
     group=group.report,
     expedition=expedition.report,

@@ -63,8 +63,9 @@ def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
 
 def inputs(scenario: Scenario) -> list[Input]:
     return [
-        *forms.foraging(scenario),
+        *forms.foraging(scenario)[1:],  # The terrain is beside the tracker.
         field(scenario, places.SETTINGS, "deadline"),
+        field(scenario, places.CASE, "safe_percent"),
         *fields(scenario, places.RULES, "flat_successes", "failure_limit"),
     ]
 
@@ -106,7 +107,7 @@ def _forecast(case: Case, adaptation: Adaptation) -> None:
             *(Column(f"Penalty: {title}", p, percent) for title, p in series.items()),
         ],
     )
-    milestones, rows = case.adapt(MAX_DAYS).milestones, []
+    milestones, rows = case.adapt(MAX_DAYS).milestones, list[tuple[str, ...]]()
     for each in milestones:
         goal = (
             "Mastery"
@@ -121,12 +122,14 @@ def _forecast(case: Case, adaptation: Adaptation) -> None:
             else ("done", "", "")
         )
         rows.append((goal, *waits, percent(each.reached_by[adaptation.days - 1]), percent(each.chance)))
+    header = ["Step", "Mean", "Median", f"{case.safety:.0%} by", f"By day {adaptation.days}", "At all"]
+    is_sure = milestones[-1].chance == 1
+    if is_sure:
+        header, rows = header[:-1], [row[:-1] for row in rows]
     markup.show(
         markup.heading("Days from now to each step"),
-        markup.table(
-            ["Step", "Mean", "Median", f"{case.safety:.0%} by", f"By day {adaptation.days}", "At all"], rows
-        ),
-        markup.aside("The mean counts only the studies that get there."),
+        markup.table(header, rows),
+        markup.aside("" if is_sure else "The mean counts only the studies that get there."),
         *(day.working(adaptation.study, case.party[0].con) if milestones[-1].mean_days != 0 else []),
     )
 

@@ -1,5 +1,7 @@
 """What several pages say about one check."""
 
+from collections.abc import Sequence
+
 from survival_core.alternity import Case, Check, Grade, Rules
 from survival_core.alternity.checks import provides
 from survival_core.alternity.dice import situation_die, thresholds
@@ -10,6 +12,9 @@ from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import working as sums
 
+GAME = "Alternity"
+ROLLS_NAMED = 6
+
 
 def dice(check: Check) -> str:
     """The dice to pick up: "d20 + d6 against 12/6/3"."""
@@ -18,6 +23,16 @@ def dice(check: Check) -> str:
     die = str(situation_die(check.step))
     roll = f"d20 {die[0]} {die[1:]}" if check.step else "d20"
     return f"{roll} against {'/'.join(map(str, thresholds(check.score)))}"
+
+
+def each_rolls(names: Sequence[str], checks: Sequence[Check]) -> str:
+    """Such as "Ranger d20 against 15/7/3; Marine and Medic d20 + d4 against 9/4/2"."""
+    by_dice: dict[str, list[str]] = {}
+    for name, check in zip(names, checks, strict=True):
+        by_dice.setdefault(dice(check), []).append(name)
+    rolls = [f"{wording.listed(who)} {roll}" for roll, who in by_dice.items()]
+    rolls[ROLLS_NAMED:] = [f"and {len(rolls) - ROLLS_NAMED} more"] if rolls[ROLLS_NAMED:] else []
+    return "; ".join(rolls)
 
 
 def modifiers(check: Check) -> str:

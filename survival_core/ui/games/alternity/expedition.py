@@ -3,68 +3,83 @@
 from survival_core.alternity import Case, Grade, RouteOdds
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.ui.games.alternity import day, trail
+from survival_core.ui.games.alternity import play as playing
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import advice
+from survival_core.ui.parts import advice, play, routes
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
+Route = routes.Ahead[Case]
 CHARTED_POINTS = 120
 
 
 def report(visit: Visit) -> Report:
     campaign, (shown, leg) = visit.scenario.alternity, visit.scenario.alternity.editing
-    cases = {name: campaign.expedition(place) for place, name in enumerate(campaign.route_names)}
-    # These work nothing out until they are asked.
-    routes = {name: visit.remember(each, each.route) for name, each in cases.items()}
-    name = campaign.route_names[shown]
-    case = cases[name]
-    views = [
-        View("supplies", "Supplies", lambda: _supplies(cases, routes)),
-        View("short", "Short days", lambda: _short_days(name, routes[name])),
-        View("trail", "Trail", lambda: _trail(case, leg, routes[name])),
-        advice.view(visit, case),
+
+    def forecast(case: Case) -> RouteOdds:
+        return visit.remember(case, case.route)
+
+    every = routes.ahead(campaign)
+    route = every[shown]
+    forecasts = [
+        View("supplies", "Supplies", lambda: _supplies(every, forecast)),
+        View("short", "Short days", lambda: _short_days(route.name, forecast(route.case))),
+        View("trail", "Trail", lambda: _trail(route, max(0, leg - route.legs_behind), forecast(route.case))),
+        advice.view(visit, route.case),
     ]
-    return Report(lambda: _answer(case, name, routes), views, case.readings())
+    views = play.views(campaign, forecasts, lambda: playing.draw(campaign, forecast))
+    if play.is_open(campaign):
+        readings = every[campaign.playing].case.readings() | {"who_eats"}
+        return Report(lambda: playing.answer(campaign, forecast), views, readings)
+    return Report(
+        lambda: _answer(route, {each.name: forecast(each.case) for each in every}),
+        views,
+        route.case.readings(),
+    )
 
 
-def _answer(case: Case, name: str, routes: dict[str, RouteOdds]) -> Answer:
-    odds, safety = routes[name], case.safety
-    if len(routes) > 1:
-        sentence = _verdict(routes, safety)
-        figures = {
-            f"{title}: supplies": f"{each.supplies.quantile(safety):,}" for title, each in routes.items()
-        }
-        figures |= {f"{title}: exhausted": percent(each.exhausted) for title, each in routes.items()}
+def _answer(route: Route, every: dict[str, RouteOdds]) -> Answer:
+    case, odds, safety = route.case, every[route.name], route.case.safety
+    lasting = percent(odds.supplies.at_most(case.supplies))
+    if len(every) > 1:
+        sentence = _verdict(every, safety)
+        figures = {f"{name}: supplies": f"{each.supplies.quantile(safety):,}" for name, each in every.items()}
+        figures |= {f"{name}: exhausted": percent(each.exhausted) for name, each in every.items()}
+        lasting = " against ".join(
+            f"{percent(each.supplies.at_most(case.supplies))} on “{name}”" for name, each in every.items()
+        )
     else:
-        guide = "no guide" if case.guide is None else f"{case.party[case.guide].called(case.guide)} guiding"
+        guide = "no guide" if case.guide is None else f"{case.party[case.guide].name} guiding"
+        pack = odds.supplies.quantile(safety)
         sentence = (
-            f"{name}, {count(sum(each.days for each in case.legs), 'day')} for "
+            f"{route.name}, {count(sum(each.days for each in case.legs), 'day')} for "
             f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
-            f"{count(odds.supplies.quantile(safety), 'person-day')} of supplies "
-            f"to be {safety:.0%} safe. Foraging falls short on "
+            f"{count(pack, 'person-day')} of supplies to be {safety:.0%} safe. Foraging falls short on "
             f"{amount(odds.short_days.mean)} days on average, and the chance that anyone is exhausted "
             f"on the way is {percent(odds.exhausted)}."
         )
         figures = {
-            "Person-days to pack": f"{odds.supplies.quantile(safety):,}",
+            "Person-days to pack": f"{pack:,}",
             "Mean short days": amount(odds.short_days.mean),
-            "No short day": percent(odds.short_days[0]),
+            "Supplies last" if case.supplies else "No short day": lasting,
             "Anyone exhausted": percent(odds.exhausted),
         }
-    if margin := max(each.supplies_margin or 0 for each in routes.values()):
+    if case.supplies:
+        sentence += f" The chance that the {case.supplies:,} carried last is {lasting}."
+    if margin := max(each.supplies_margin or 0 for each in every.values()):
         what = "Supplies and short days" if odds.margin else "Supplies"
         sentence += (
             f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
         )
-    return Answer(sentence, figures)
+    return Answer(sentence, figures, f"Day {route.days_behind + 1}: {playing.to_roll(case)}")
 
 
-def _verdict(routes: dict[str, RouteOdds], safety: float) -> str:
+def _verdict(by_name: dict[str, RouteOdds], safety: float) -> str:
     (name, first), (other, second) = sorted(
-        routes.items(), key=lambda route: (route[1].supplies.quantile(safety), route[1].exhausted)
+        by_name.items(), key=lambda route: (route[1].supplies.quantile(safety), route[1].exhausted)
     )
     lighter, fresher = (
         first.supplies.quantile(safety) < second.supplies.quantile(safety),
@@ -82,11 +97,12 @@ def _verdict(routes: dict[str, RouteOdds], safety: float) -> str:
     )
 
 
-def _supplies(cases: dict[str, Case], routes: dict[str, RouteOdds]) -> None:
-    most = max(1, *(odds.supplies.quantile(0.999) for odds in routes.values()))
-    least = min(odds.supplies.quantile(0.001) for odds in routes.values()) if most > CHARTED_POINTS else 0
+def _supplies(every: list[Route], forecast: playing.Forecast) -> None:
+    by_name = {route.name: forecast(route.case) for route in every}
+    most = max(1, *(odds.supplies.quantile(0.999) for odds in by_name.values()))
+    least = min(odds.supplies.quantile(0.001) for odds in by_name.values()) if most > CHARTED_POINTS else 0
     packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
-    series = {name: odds.supplies.cumulative(packs) for name, odds in routes.items()}
+    series = {name: odds.supplies.cumulative(packs) for name, odds in by_name.items()}
     title = "Person-days of supplies packed"
     plot.draw(
         charts.lines(series, packs, (title, "Chance that they are enough")),
@@ -97,12 +113,12 @@ def _supplies(cases: dict[str, Case], routes: dict[str, RouteOdds]) -> None:
             *(Column(name, values, percent) for name, values in series.items()),
         ],
     )
-    tables = [_leg_table(cases[name], name, odds) for name, odds in routes.items()]
+    tables = [_leg_table(route, by_name[route.name]) for route in every]
     markup.show(markup.side_by_side(*tables))
 
 
-def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
-    rows = []
+def _leg_table(route: Route, odds: RouteOdds) -> list[Html]:
+    case, rows = route.case, []
     for place, leg in enumerate(case.legs):
         first_day = case.on_leg(place)
         forage = first_day.forage()
@@ -110,10 +126,14 @@ def _leg_table(case: Case, name: str, odds: RouteOdds) -> list[Html]:
         note = f"{len(unable)} can't check: {unable[0]}" if unable else ""
         chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[place])
         rows.append(
-            (markup.noted(f"{place + 1}. {day.place(first_day)}", note), leg.days, *map(percent, chances))
+            (
+                markup.noted(f"{route.legs_behind + place + 1}. {day.place(first_day)}", note),
+                leg.days,
+                *map(percent, chances),
+            )
         )
     return [
-        markup.heading(name),
+        markup.heading(route.name),
         markup.table(["Leg", "Days", "All fed, first day", "Amazing, first day", "Anyone exhausted"], rows),
         markup.aside("An Amazing result ends that hero's checks for the rest of the leg."),
     ]
@@ -130,7 +150,8 @@ def _short_days(name: str, odds: RouteOdds) -> None:
     )
 
 
-def _trail(case: Case, leg: int, odds: RouteOdds) -> None:
+def _trail(route: Route, leg: int, odds: RouteOdds) -> None:
+    case = route.case
     scene, unguided = case.legs[leg].scene, case.but(guide=None).route().exhausted
     verdict = f"With no guide, the chance that anyone is exhausted on the way is {percent(unguided)}."
     blocks = [trail.travellers(case, scene)]
@@ -154,8 +175,7 @@ def _trail(case: Case, leg: int, odds: RouteOdds) -> None:
     markup.show(
         markup.paragraph(markup.tag("strong", verdict)),
         markup.paragraph(
-            f"Below is one day of the picked leg, {leg + 1}: "
-            f"{case.rules.label('terrain', scene.terrain)}, "
+            f"Below is one day of leg {route.leg_name(leg)}, "
             f"with travel penalty {scene.travel_penalty} and {checks} a day."
         ),
         markup.side_by_side(*blocks),

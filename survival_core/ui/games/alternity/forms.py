@@ -1,12 +1,15 @@
 """Alternity's inputs."""
 
+from functools import partial
+
 from survival_core.common.model import Scene
 from survival_core.scenario import Scenario, places
+from survival_core.scenario.edits import pace
 from survival_core.scenario.places import Place
 from survival_core.ui.games.interface import valued
 from survival_core.ui.inputs.fields import Input, field, fields
 
-TRAVEL = ("travel_penalty", "fatigue_checks")
+PACES = {None: "Not set", "stroll": "Stroll", "march": "March", "forced_march": "Forced march"}
 WORLDS = {"familiar": "Familiar", "alien": "Alien", "impossible": "Impossible"}
 CHECKS = {"survival": "Survival", "trailblazing": "Trailblazing"}
 
@@ -23,10 +26,24 @@ def foraging(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Inp
     return found
 
 
+def _travel(scenario: Scenario, place: Place[Scene]) -> list[Input]:
+    march = places.march(place)
+    scene = march.read(scenario)
+    penalty, checks, chosen, hours = fields(
+        scenario, place, "travel_penalty", "fatigue_checks", "pace", "hours", pace=PACES
+    )
+    found = [
+        penalty,
+        checks._replace(edit=partial(pace.set_checks, march)),
+        chosen._replace(edit=lambda value: pace.set_pace(march, value, scene.hours)),
+    ]
+    return [*found, hours._replace(edit=partial(pace.set_pace, march, scene.pace))] if scene.pace else found
+
+
 def single(scenario: Scenario) -> list[Input]:
     check = field(scenario, places.SETTINGS, "check", CHECKS)
     if check.value == "trailblazing":
-        return [check, _terrain(scenario, places.SCENE), *fields(scenario, places.SCENE, *TRAVEL)]
+        return [check, _terrain(scenario, places.SCENE), *_travel(scenario, places.SCENE)]
     return [check, *foraging(scenario)]
 
 
@@ -36,15 +53,33 @@ def group(scenario: Scenario) -> list[Input]:
 
 def route(scenario: Scenario) -> list[Input]:
     heroes = {place: hero.called(place) for place, hero in enumerate(scenario.alternity.case.party)}
-    return fields(scenario, places.CASE, "guide", "dependants", guide={None: "No guide", **heroes})
+    return fields(
+        scenario,
+        places.CASE,
+        "guide",
+        "dependants",
+        "supplies",
+        "safe_percent",
+        guide={None: "No guide", **heroes},
+    )
 
 
 def hero(scenario: Scenario, place: int) -> list[Input]:
-    ranks = ("survival_rank", "adaptability_rank", "trailblazing_rank", "endurance_rank")
+    ranks = ("survival_rank", "adaptability_rank", "trailblazing_rank", "endurance_rank", "endurance_steps")
     return fields(scenario, places.member(place), "name", "con", "trained", *ranks, "fatigue")
 
 
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     place = places.leg(route, number)
     scene = places.scene_of(place)
-    return [field(scenario, place, "days"), *foraging(scenario, scene), *fields(scenario, scene, *TRAVEL)]
+    return [field(scenario, place, "days"), *foraging(scenario, scene), *_travel(scenario, scene)]
+
+
+def line(scenario: Scenario, place: int) -> dict[str, str]:
+    member = scenario.alternity.case.party[place]
+    rank = f"Rank {member.survival_rank}" if member.survival_rank else "Broad" if member.trained else "None"
+    return {
+        "CON": str(member.con),
+        "Survival": rank,
+        "Fatigue": f"{member.fatigue} of {member.fatigue_boxes}",
+    }

@@ -43,7 +43,11 @@ def _answer(case: Case) -> Answer:
         f"Mean, of {forage.size}": amount(fed.mean),
         "Nobody provided for": percent(fed[0]),
     }
-    return Answer(sentence, figures)
+    rolls = day.each_rolls(
+        [case.party[place].name for place in forage.rollers],
+        [forage.checks[place] for place in forage.rollers],
+    )
+    return Answer(sentence, figures, wording.if_any(rolls, f"Survival: {rolls}."))
 
 
 def _odds(case: Case, forage: Forage) -> None:

@@ -55,7 +55,12 @@ def show(visit: Visit) -> None:
         if throw and rolled:
             visit.use(throw, tracker.log_day(rolled.grade))
 
-    markup.show(markup.tag("strong", "Log a day's study check, or roll it:"))
+    markup.show(
+        markup.tag(
+            "strong",
+            f"{hero.name} in {rules.label('terrain', scene.terrain)}: log a day's study, or roll it.",
+        )
+    )
     with widgets.row():
         for grade in Grade:
             widgets.button(grade.label, tracker.log_day(grade), once=True, disabled=over)

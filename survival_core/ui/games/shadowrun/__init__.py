@@ -2,10 +2,10 @@
 
 from survival_core.shadowrun import Runner
 from survival_core.ui.games.interface import GameUi
-from survival_core.ui.games.shadowrun import expedition, forms, group, single
+from survival_core.ui.games.shadowrun import day, expedition, forms, group, single
 
 UI = GameUi(
-    title="Shadowrun 3",
+    title=day.GAME,
     difficulty="Target number",
     newcomer=Runner(skill=0),
     scene_inputs=forms.scene,
@@ -14,6 +14,8 @@ UI = GameUi(
     member_inputs=forms.runner,
     leg_inputs=forms.leg,
     single_options=("karma_rerolls",),
+    member_line=forms.line,
+    for_everyone=forms.for_everyone,
     single=single.report,
     group=group.report,
     expedition=expedition.report,

@@ -10,6 +10,7 @@ from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import working as sums
 
+GAME = "Shadowrun 3"
 WOUND_COLOURS = dict(zip(Wound, reversed(charts.WORST_TO_BEST), strict=True))
 
 
@@ -21,6 +22,15 @@ def scene(test: SurvivalTest) -> str:
 
 def dice(test: SurvivalTest) -> str:
     return f"{test.pool.dice}d6 against {test.target}"
+
+
+def helpers(test: SurvivalTest) -> str:
+    """The helpers' dice, to follow the leader's."""
+    return wording.if_any(test.is_helped, f", helpers {', '.join(f'{dice}d6' for dice in test.pool.helpers)}")
+
+
+def with_target(figures: dict[str, str], test: SurvivalTest) -> dict[str, str]:
+    return figures | {"Target number": str(test.target)} if test.target else figures
 
 
 def why_no_roll(test: SurvivalTest) -> str:

@@ -1,12 +1,18 @@
 """Shadowrun's inputs."""
 
+from collections.abc import Mapping
+from typing import get_args
+
 from survival_core.common.case import numbers, signed
-from survival_core.common.model import Scene
+from survival_core.common.model import Leg, Scene
 from survival_core.scenario import Scenario, places
-from survival_core.scenario.places import Place
-from survival_core.shadowrun.models import TRACK
+from survival_core.scenario.edits import Edit, enter, roster
+from survival_core.scenario.places import Field, Place
+from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
 from survival_core.ui.games.interface import valued
 from survival_core.ui.inputs.fields import Input, field, fields
+
+OWN_WEIGHTS = "Own weights"
 
 
 def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
@@ -30,7 +36,14 @@ def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]
 
 
 def route(scenario: Scenario) -> list[Input]:
-    return fields(scenario, places.CASE, "together")
+    rations = field(scenario, places.CASE, "rations").blank_for("Plenty")
+    when_out = field(scenario, places.CASE, "when_out", {"foraged": "They forage", "none": "They go without"})
+    return [
+        field(scenario, places.CASE, "together"),
+        rations,
+        when_out,
+        field(scenario, places.CASE, "safe_percent"),
+    ]
 
 
 def runner(scenario: Scenario, place: int) -> list[Input]:
@@ -46,8 +59,66 @@ def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     rules, place = scenario.shadowrun.case.rules, places.leg(route, number)
     foods: dict[str | None, str] = {None: "Each their own"}
     foods.update(valued(rules, "food", rules.food).items())
+    terrain, weather, *conditions = scene(scenario, places.scene_of(place))
+    weights = scenario.shadowrun.routes[route].legs[number].weather_odds
+    changing = _changing_weather(scenario, place, weights)
     return [
         field(scenario, place, "days"),
-        *scene(scenario, places.scene_of(place)),
+        terrain,
         field(scenario, place, "food", foods),
+        changing,
+        *([] if weights else [weather]),
+        *(_weights(place, weights) if weights and changing.value == OWN_WEIGHTS else []),
+        field(scenario, place, "haven"),
+        *conditions,
     ]
+
+
+def _changing_weather(scenario: Scenario, leg: Place[Leg], weights: Mapping[Weather, int] | None) -> Input:
+    choices: dict[str, Mapping[Weather, int] | None] = {"No": None}
+    choices |= {f"{name} (ours)": preset for name, preset in WEATHER_PRESETS.items()}
+    now = weights and {kind: weight for kind, weight in weights.items() if weight}
+    choices[OWN_WEIGHTS] = now if now not in choices.values() else dict.fromkeys(get_args(Weather), 1)
+    item = field(scenario, leg, "weather_odds")
+    return item._replace(
+        value=next(label for label, each in choices.items() if each == now),
+        options={label: label for label in choices},
+        help=" ".join([str(item.help), *map(_preset_in_words, WEATHER_PRESETS)]),
+        edit=lambda label: enter(Field(leg, "weather_odds"), choices[label], f"{item.label}: {label}"),
+    )
+
+
+def _preset_in_words(name: str) -> str:
+    return f"{name}: {', '.join(f'{kind} {weight}' for kind, weight in WEATHER_PRESETS[name].items())}."
+
+
+def _weights(leg: Place[Leg], weights: Mapping[Weather, int]) -> list[Input]:
+    def weight(kind: Weather) -> Input:
+        label = f"{kind.capitalize()}, weight"
+        return Input(
+            f"leg-weight-{kind}",
+            label,
+            weights.get(kind, 0),
+            lambda value: enter(Field(leg, "weather_odds"), {**weights, kind: value}, f"{label}: {value}"),
+            "From 0 to 100. A day's chance of this weather is its share of the four weights.",
+        )
+
+    return list(map(weight, get_args(Weather)))
+
+
+def line(scenario: Scenario, place: int) -> dict[str, str]:
+    member = scenario.shadowrun.case.party[place]
+    return {
+        "Skill": str(member.skill),
+        "Gear": member.gear.capitalize(),
+        "Food": member.food.capitalize(),
+        "Stun": str(member.stun),
+    }
+
+
+def for_everyone(scenario: Scenario) -> dict[str, Edit]:
+    return {
+        row.label: roster.set_for_everyone(name, key, row.label)
+        for name in ("gear", "food")
+        for key, row in scenario.shadowrun.case.rules.tables[name].rows.items()
+    }

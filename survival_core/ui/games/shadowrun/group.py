@@ -39,9 +39,10 @@ def _answer(case: Case) -> Answer:
         "Nobody harmed": no_harm,
         "A success": percent(test.successes.at_least(1)),
         "Mean Stun in all": mean,
-        "Target number": str(test.target or "–"),
     }
-    return Answer(sentence, figures)
+    hands = [f"{runner.name} {runner.skill}d6" for runner in case.party[1:] if runner.can_help]
+    to_roll = f"Helping against {test.pool.helper_target}: {', '.join(hands)}." if test.is_helped else ""
+    return Answer(sentence, day.with_target(figures, test), to_roll)
 
 
 def _odds(case: Case, test: SurvivalTest) -> None:

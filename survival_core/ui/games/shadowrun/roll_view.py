@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import streamlit as st
 
 from survival_core.scenario.edits import stun
 from survival_core.shadowrun import Case, SurvivalTest
-from survival_core.shadowrun.roll import Hand, Roll, check_real_dice, next_morning, roll, settle
+from survival_core.shadowrun.roll import Roll, next_morning, roll
+from survival_core.ui.games.shadowrun import dice
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import whole
-from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray
 from survival_core.ui.parts.report import View
@@ -42,62 +44,41 @@ def _draw(visit: Visit, case: Case, places: Sequence[int]) -> None:
             disabled=not any(runner.stun for runner in case.party),
             help="Clear the Stun, as proper rest out of the wild does",
         )
-    markup.show(*(_outcome(case, places, outcome) if outcome else []), _tracks(case, places, outcome))
+    markup.show(*(_outcome(case, outcome) if outcome else []), _tracks(case, places, outcome))
     _real_dice(test, subject)
 
 
 def _read(test: SurvivalTest, throw: Throw) -> Roll:
-    if not throw.entered:
-        return roll(test, throw.rng())
-    successes, exposure = map(int, throw.entered)
-    return settle(test, successes, exposure, throw.rng())
+    return roll(test, throw.rng(), *map(int, throw.entered))
 
 
 def _real_dice(test: SurvivalTest, subject: object) -> None:
-    dice = test.exposure._replace(bonus=0)
-    keys = "real successes", f"real exposure {dice}"
+    exposure_dice = test.exposure._replace(bonus=0)
+    keys = "real successes", f"real exposure {exposure_dice}"
 
     def inputs() -> None:
         widgets.number("Successes", 0, key=keys[0], help="In all, with what any helpers add.")
         widgets.number(
-            f"Exposure, {dice}", dice.dice, key=keys[1], help="Just the dice. The app adds the rest."
+            f"Exposure, {exposure_dice}",
+            exposure_dice.dice,
+            key=keys[1],
+            help="Just the dice. The app adds the rest.",
         )
 
     def take_up(visit: Visit) -> None:
         successes, exposure = (whole(st.session_state[key]) for key in keys)
-        check_real_dice(test, successes, exposure)
+        roll(test, np.random.default_rng(), successes, exposure)  # It refuses what can't have been rolled.
         visit.roll(subject, successes, exposure)
 
     dice_tray.real_dice(inputs, take_up)
 
 
-def _hand(name: str, hand: Hand) -> Html:
-    parts: list[object] = [markup.tag("strong", name), f" against {hand.target}: "]
-    for number, throw in enumerate(hand.throws):
-        parts += [" Karma re-roll: " if number else ""]
-        parts += [dice_tray.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
-    parts.append(f" {wording.count(hand.successes, 'success', 'successes')}")
-    parts.append(f", adding {hand.adds}." if hand.member else ".")
-    return markup.paragraph(*parts, wording.if_any(hand.all_ones, " All ones: a mishap!"))
-
-
-def _outcome(case: Case, places: Sequence[int], outcome: Roll) -> list[Html]:
-    parts = [_hand(case.party[hand.member].called(places[hand.member]), hand) for hand in outcome.hands]
-    bonus, boxes = case.test().exposure.bonus, sum(outcome.shares)
-    dice = map(dice_tray.die, outcome.exposure_dice or [outcome.exposure])
-    parts.append(
-        markup.paragraph(
-            markup.tag("strong", "Exposure"), ": ", *dice, wording.if_any(bonus, f" + {bonus} for the party")
-        )
-    )
-    successes = wording.count(outcome.successes, "success", "successes")
-    harm = f"{wording.count(boxes, 'box', 'boxes')} of Stun" if boxes else "no harm"
-    words = f"Exposure {outcome.exposure + bonus} less {successes}: {harm}."
-    if outcome.help_wasted:
-        words = f"Help doesn't count without a success from the leader. {words}"
+def _outcome(case: Case, outcome: Roll) -> list[Html]:
+    words = dice.in_words(outcome)
     if case.rules.healing:
         words += f" The night then heals {case.rules.healing}."
-    return [*parts, dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
+    shown = dice.shown([runner.name for runner in case.party], outcome)
+    return [*shown, dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
 
 
 def _tracks(case: Case, places: Sequence[int], outcome: Roll | None) -> Html:

@@ -36,9 +36,8 @@ def _answer(case: Case, name: str) -> Answer:
         "No harm": no_harm,
         "A success": success,
         "Mean Stun": mean,
-        "Target number": str(test.target or "–"),
     }
-    return Answer(sentence, figures)
+    return Answer(sentence, day.with_target(figures, test))
 
 
 def _odds(case: Case, test: SurvivalTest) -> None:

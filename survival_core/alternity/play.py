@@ -1,0 +1,159 @@
+"""Playing a route one day at a time: the guide, the march, foraging and the supplies."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from survival_core.alternity.case import Case
+from survival_core.alternity.checks import check, provides
+from survival_core.alternity.dice import Grade
+from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity.roll import Roll, roll
+from survival_core.alternity.trailblazing import FATIGUE_COST, Marcher, guide_check, trail_steps
+from survival_core.common import trek
+from survival_core.common.case import C
+from survival_core.common.model import (
+    MAX_DAYS,
+    MAX_DEPENDANTS,
+    MAX_PARTY,
+    MAX_STOCK,
+    InputError,
+    Model,
+    check_range,
+)
+
+
+class RealDice(NamedTuple):
+    """Whatever was rolled at the table, by place in the party."""
+
+    guide: Grade | None = None
+    fatigue: Mapping[int, int] = {}
+    """The points that a hero's checks cost in all."""
+    survival: Mapping[int, Grade] = {}
+
+
+NO_REAL_DICE = RealDice()
+
+
+class Dice(Model):
+    """Each roll of a day. A hero who had no Survival check to make has None."""
+
+    guide: Roll | None
+    marches: tuple[tuple[Roll, ...], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    survival: tuple[Roll | None, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+
+
+class Day(trek.Day):
+    guide: tuple[trek.Place, Grade] | None
+    fatigue: tuple[int, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    """The points that each hero gained. The night takes them off again."""
+    exhausted: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    settled: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    """Those who have had an Amazing result on this leg, today or before."""
+    provided_for: int
+    mouths: int
+    went_without: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    dependants_without: int
+    dice: Dice | None = None
+
+    @model_validator(mode="after")
+    def _places_exist(self) -> Self:
+        size, guide = len(self.fatigue), self.guide[:1] if self.guide else ()
+        lengths = {
+            len(self.seats) or size,
+            *([len(self.dice.marches), len(self.dice.survival)] if self.dice else []),
+        }
+        if max(
+            [*guide, *self.exhausted, *self.settled, *self.went_without], default=-1
+        ) >= size or lengths != {size}:
+            raise ValueError("A logged day names somebody who wasn't there")
+        return self
+
+    def without_dice(self) -> Self:
+        return self.but(dice=None)
+
+    def carried_into(self, case: C) -> C:
+        seats = [seat for place, seat in enumerate(self.seats) if place in self.settled]
+        return case.unchecked(
+            settled=tuple(place for place, hero in enumerate(case.party) if hero.seat in seats)
+        )
+
+
+class Trek(trek.Trek):
+    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True)
+    supplies: int = Field(ge=0, le=MAX_STOCK)
+    dependants: int = Field(ge=0, le=MAX_DEPENDANTS)
+    guide: trek.Place | None
+    days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
+
+
+def foragers(case: Case) -> list[int]:
+    """The places of those who have a Survival check to make on the route's first day."""
+    checks = case.on_leg(0).forage().checks
+    return [place for place, each in enumerate(checks) if not each.reason and place not in case.settled]
+
+
+def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
+    """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened."""
+    if not case.legs:
+        raise InputError("There is no day left to play.")
+    scene, party, rules = case.legs[0].scene, case.party, case.rules
+
+    trail = None
+    if case.guide is not None:
+        trail = (
+            Roll(real.guide) if real.guide else roll(guide_check(party[case.guide], scene, rules=rules), rng)
+        )
+    steps = trail_steps(trail.grade, scene, rules) if trail else 0
+    marches = [_march(hero, scene, steps, rng, real.fatigue.get(place)) for place, hero in enumerate(party)]
+
+    rolls = {
+        place: Roll(real.survival[place])
+        if place in real.survival
+        else roll(check(party[place], scene, rules=rules), rng)
+        for place in foragers(case)
+    }
+    grades = dict.fromkeys(case.settled, Grade.AMAZING) | {place: each.grade for place, each in rolls.items()}
+    found = [provides(grades.get(place, Grade.FAILURE), rules) for place in range(len(party))]
+    provided_for = min(case.headcount, sum(found))
+    eaten = min(case.supplies, case.headcount - provided_for)
+    in_line = sorted(range(len(party)), key=lambda place: not found[place])
+    went_without = in_line[provided_for + eaten :]
+
+    day = Day(
+        terrain=scene.terrain,
+        eaten=eaten,
+        guide=(case.guide, trail.grade) if trail and case.guide is not None else None,
+        fatigue=tuple(points - hero.fatigue for hero, (points, _) in zip(party, marches, strict=True)),
+        exhausted=tuple(
+            place for place, (points, _) in enumerate(marches) if points == party[place].fatigue_boxes
+        ),
+        settled=tuple(sorted(place for place, grade in grades.items() if grade is Grade.AMAZING)),
+        provided_for=provided_for,
+        mouths=case.headcount,
+        went_without=tuple(went_without),
+        dependants_without=case.headcount - provided_for - eaten - len(went_without),
+        dice=Dice(
+            guide=trail,
+            marches=tuple(each for _, each in marches),
+            survival=tuple(map(rolls.get, range(len(party)))),
+        ),
+    )
+    settled = day.settled if case.legs[0].days > 1 else ()
+    return case.but(supplies=case.supplies - eaten, settled=settled, legs=trek.next_legs(case)), day
+
+
+def _march(
+    hero: Hero, scene: Scene, steps: int, rng: np.random.Generator, real_points: int | None
+) -> tuple[int, tuple[Roll, ...]]:
+    """A hero's fatigue at the day's end, and the checks behind it."""
+    if real_points is not None:
+        check_range("Fatigue points", real_points, 0, max(FATIGUE_COST.values()) * scene.fatigue_checks)
+        return min(hero.fatigue_boxes, hero.fatigue + real_points), ()
+    marcher, points, rolls = Marcher.of(hero, scene, steps), hero.fatigue, list[Roll]()
+    while len(rolls) < scene.fatigue_checks and points < hero.fatigue_boxes:
+        rolls.append(roll(marcher.check(len(rolls), points), rng))
+        points = min(hero.fatigue_boxes, points + FATIGUE_COST.get(rolls[-1].grade, 0))
+    return points, tuple(rolls)

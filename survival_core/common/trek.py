@@ -1,0 +1,76 @@
+"""A route as it is being played: how the party set out, and a record of each day."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from survival_core.common.case import C, Case
+from survival_core.common.model import MAX_DAYS, MAX_PARTY, MAX_SEATS, Character, Leg, Model, Name
+
+Seat = Annotated[int, Field(ge=1, le=MAX_SEATS)]
+Place = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
+"""On the roster as it was that day."""
+
+
+class Day(Model):
+    terrain: Name
+    eaten: int = Field(default=0, ge=0)
+    """From the party's stock."""
+    seats: tuple[Seat, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
+    """Who was in each place. The trek fills it in."""
+
+    def without_dice(self) -> Self:
+        """Only the latest day keeps each die."""
+        return self
+
+    def in_the_morning(self, member: Character, place: int) -> Character:
+        """A member with this day's marks taken off."""
+        return member
+
+    def carried_into(self, case: C) -> C:
+        """The next day of the same leg, with whatever this one settled."""
+        return case
+
+
+class Trek(Model):
+    """Each game adds the fields of its case that play changes, as they were at the start."""
+
+    route: int = Field(ge=0, le=1)
+    party: tuple[Character, ...]
+    names: tuple[Name, ...] = Field(default=(), max_length=MAX_SEATS, fail_fast=True)
+    """By seat, from 1. Those who have left the roster stay in the log."""
+    chances: tuple[Annotated[float, Field(ge=0, le=1)], ...] = Field(
+        default=(), max_length=MAX_DAYS, fail_fast=True
+    )
+    """Of getting through, as it stood each morning. There is one for every day played."""
+    days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
+    """The latest days. Older ones go if a link can't hold them all."""
+
+    @model_validator(mode="after")
+    def _days_fit(self) -> Self:
+        seats = [seat for day in self.days for seat in day.seats]
+        if len(self.days) > len(self.chances) or max(seats, default=0) > len(self.names):
+            raise ValueError("The log doesn't match its days and names")
+        return self
+
+    @property
+    def played(self) -> int:
+        return len(self.chances)
+
+    @property
+    def dropped(self) -> int:
+        return self.played - len(self.days)
+
+    def names_on(self, day: Day) -> list[str]:
+        return [self.names[seat - 1] for seat in day.seats]
+
+    def lightened(self) -> Self | None:
+        """Less the oldest quarter of the days' detail, or at the last the dice. None if nothing can go."""
+        kept = self.days[max(1, len(self.days) // 4) :] or tuple(day.without_dice() for day in self.days)
+        return None if kept == self.days else self.but(days=kept)
+
+
+def next_legs(case: Case) -> tuple[Leg, ...]:
+    """What is left of a route after its first day."""
+    first, *rest = case.legs
+    return (first.unchecked(days=first.days - 1), *rest) if first.days > 1 else tuple(rest)

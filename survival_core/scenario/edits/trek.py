@@ -1,0 +1,90 @@
+"""Playing a route: logging a day that the engine has played, and taking days back."""
+
+from itertools import count
+
+from survival_core.common.case import Case
+from survival_core.common.distribution import ROUNDING
+from survival_core.common.model import InputError
+from survival_core.common.trek import Day, Trek
+from survival_core.scenario import Scenario
+from survival_core.scenario.edits import Edited, edit
+
+
+@edit
+def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edited:
+    """`evening` and `day` come from a game's `play_day`. `chance` was that of getting through, before it."""
+    campaign = scenario.campaign.named()
+    case, trek = campaign.case, campaign.trek
+    if trek is None:
+        start = {name: getattr(case, name) for name in case.sets_out_with}
+        trek = campaign.but(trek={"route": campaign.playing, **start}).trek
+        assert trek
+
+    # Newcomers take the next seats. So does everyone on the first day, whatever an earlier trek gave them.
+    free = count(len(trek.names) + 1)
+    party = [
+        member if 0 < member.seat <= len(trek.names) else member.but(seat=next(free))
+        for member in evening.party
+    ]
+    names = dict(enumerate(trek.names, 1)) | {member.seat: member.name for member in party}
+    trek = trek.but(
+        names=list(names.values()),
+        chances=(*trek.chances, _brief(chance)),
+        days=(
+            *trek.days[:-1],
+            *(each.without_dice() for each in trek.days[-1:]),
+            day.but(seats=[m.seat for m in party]),
+        ),
+    )
+    case = case.but(party=party, **{case.stock: getattr(evening, case.stock)})
+    return Edited(scenario.with_campaign(campaign.but(case=case, trek=trek)), f"Play day {trek.played}")
+
+
+def undo_day(scenario: Scenario) -> Edited:
+    """The day's marks come off and its food goes back. What the GM has changed since stays."""
+    case, trek = scenario.campaign.case, _under_way(scenario)
+    if not trek.days:
+        raise InputError(f"Day {trek.played} is too long ago to undo: its detail didn't fit in the link.")
+    day, stock = trek.days[-1], getattr(case, case.stock)
+    party = [day.in_the_morning(m, day.seats.index(m.seat)) if m.seat in day.seats else m for m in case.party]
+    case = case.but(party=party, **{case.stock: None if stock is None else stock + day.eaten})
+    label = f"Take back day {trek.played}"
+    if trek.played == 1:
+        return Edited(_ended(scenario, case), label)
+    shorter = trek.but(chances=trek.chances[:-1], days=trek.days[:-1])
+    return Edited(scenario.with_campaign(scenario.campaign.but(case=case, trek=shorter)), label)
+
+
+def start_over(scenario: Scenario) -> Edited:
+    """The party goes back to how it set out."""
+    case, trek = scenario.campaign.case, _under_way(scenario)
+    case = case.but(**{name: getattr(trek, name) for name in case.sets_out_with})
+    known = {terrain for place in range(len(case.party)) for terrain in case.terrains_known(place)}
+    for terrain in known - case.rules.terrains.keys():
+        case = case.forgetting(terrain)
+    return Edited(_ended(scenario, case), "Start the trek over")
+
+
+def end(scenario: Scenario) -> Edited:
+    """The log goes, and the party stays as it is now."""
+    _under_way(scenario)
+    return Edited(_ended(scenario, scenario.campaign.case), "End the trek")
+
+
+def _under_way(scenario: Scenario) -> Trek:
+    if scenario.campaign.trek is None:
+        raise InputError("No day has been played.")
+    return scenario.campaign.trek
+
+
+def _ended(scenario: Scenario, case: Case) -> Scenario:
+    campaign = scenario.campaign
+    picked = campaign.picked if campaign.picked < len(case.party) else 0
+    return scenario.with_campaign(campaign.but(case=case.with_everyone(seat=0), picked=picked, trek=None))
+
+
+def _brief(chance: float) -> float:
+    """As few digits as print the same. Only the impossible and the certain are 0 and 1."""
+    if chance in (0, 1):
+        return chance
+    return 0.0005 if chance < 0.001 else 0.9995 if chance > 0.999 else round(chance + ROUNDING, 3)

@@ -1,0 +1,118 @@
+"""Playing a route one day at a time: the weather, the test, the Stun and the rations."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from survival_core.common import trek
+from survival_core.common.model import MAX_DAYS, MAX_PARTY, MAX_STOCK, Character, InputError
+from survival_core.shadowrun import provisions
+from survival_core.shadowrun.case import Case
+from survival_core.shadowrun.models import Runner, Scene, Weather
+from survival_core.shadowrun.roll import Roll, next_morning, roll
+from survival_core.shadowrun.survival import SurvivalTest, group_test
+
+
+class RealDice(NamedTuple):
+    """Whatever was rolled at the table. Results go by the place of the test's leader."""
+
+    weather: Weather | None = None
+    successes: Mapping[int, int] = {}
+    exposure: Mapping[int, int] = {}
+
+
+NO_REAL_DICE = RealDice()
+
+
+class Day(trek.Day):
+    weather: Weather
+    haven: bool = False
+    morning: tuple[tuple[int, int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    """Each member's Stun, Physical and Overflow."""
+    rolls: tuple[tuple[trek.Place, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    """With the place of each test's leader. Those who share its Stun are in the places from there on."""
+    collapsed: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
+    died: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
+    went_short: bool = False
+
+    @model_validator(mode="after")
+    def _places_exist(self) -> Self:
+        places = [*self.collapsed, *self.died]
+        for first, each in self.rolls:
+            places += [first, first + len(each.shares) - 1, *(first + hand.member for hand in each.hands)]
+        size = len(self.morning)
+        if not all(0 <= place < size for place in places) or len(self.seats) not in (0, size):
+            raise ValueError("A logged day names somebody who wasn't there")
+        return self
+
+    def without_dice(self) -> Self:
+        return self.but(
+            rolls=[(first, each._replace(hands=(), exposure_dice=())) for first, each in self.rolls]
+        )
+
+    def in_the_morning(self, member: Character, place: int) -> Character:
+        stun, physical, overflow = self.morning[place]
+        return member.but(stun=stun, physical=physical, overflow=overflow)
+
+
+class Trek(trek.Trek):
+    party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True)
+    rations: int | None = Field(ge=0, le=MAX_STOCK)
+    days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
+
+
+def todays_tests(case: Case, scene: Scene) -> dict[int, SurvivalTest]:
+    """Each test that the route's first day calls for under one weather, by its leader's place."""
+    party, is_haven = case.on_leg(0).party, case.legs[0].haven
+    if case.together and not is_haven:
+        return {0: group_test(party, scene, rules=case.rules)}
+    return {
+        place: group_test([runner], scene, rules=case.rules)
+        for place, runner in enumerate(party)
+        if runner.collapsed or not is_haven
+    }
+
+
+def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
+    """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened."""
+    if not case.legs:
+        raise InputError("There is no day left to play.")
+    leg, scene = case.legs[0], _todays_scene(case, rng, real)
+    meal = provisions.one_day(case.party, 0, leg, case.rations, case.when_out)
+    party = [runner.but(stun=0) if leg.haven and not runner.collapsed else runner for runner in case.party]
+    rolls = []
+    for first, test in todays_tests(case, scene).items():
+        outcome = roll(test, rng, real.successes.get(first), real.exposure.get(first))
+        testing = slice(first, first + len(test.party))
+        party[testing] = next_morning(tuple(party[testing]), outcome, case.rules)
+        rolls.append((first, outcome))
+
+    changes = list(enumerate(zip(case.party, party, strict=True)))
+    day = Day(
+        terrain=scene.terrain,
+        eaten=meal.eaten,
+        weather=scene.weather,
+        haven=leg.haven,
+        morning=tuple((runner.stun, runner.physical, runner.overflow) for runner in case.party),
+        rolls=tuple(rolls),
+        collapsed=tuple(
+            place for place, (before, after) in changes if after.collapsed and not before.collapsed
+        ),
+        died=tuple(place for place, (before, after) in changes if after.dead and not before.dead),
+        went_short=meal.goes_short,
+    )
+    rations = None if case.rations is None else case.rations - meal.eaten
+    return case.but(party=party, rations=rations, legs=trek.next_legs(case)), day
+
+
+def _todays_scene(case: Case, rng: np.random.Generator, real: RealDice) -> Scene:
+    leg = case.legs[0]
+    if real.weather:
+        return leg.scene.but(weather=real.weather)
+    scenes, chances = zip(*leg.scenes, strict=True)
+    if len(scenes) > 1 and real.successes:
+        raise InputError("Weather: successes depend on it, so pick the weather that they were rolled under.")
+    scene: Scene = scenes[rng.choice(len(scenes), p=chances)]
+    return scene

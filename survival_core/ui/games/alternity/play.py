@@ -1,0 +1,158 @@
+"""Playing an Alternity route."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from survival_core.alternity import Case, Day, Grade, RealDice, RouteOdds, play_day
+from survival_core.alternity.play import NO_REAL_DICE, foragers
+from survival_core.alternity.roll import Roll
+from survival_core.alternity.trailblazing import Marcher, guide_check
+from survival_core.scenario.edits import trek
+from survival_core.scenario.whole import AlternityCampaign
+from survival_core.ui.games.alternity import day as one_day
+from survival_core.ui.games.alternity import roll_view
+from survival_core.ui.inputs.fields import whole
+from survival_core.ui.outputs import markup
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.wording import count, if_any, listed, percent
+from survival_core.ui.parts import dice_tray, play
+from survival_core.ui.parts.report import Answer
+from survival_core.ui.visit.visit import Visit
+
+Forecast = Callable[[Case], RouteOdds]
+RESULTS: dict[str, Grade | None] = {"Roll it": None, **roll_view.GRADES}
+
+
+def _chance(case: Case, forecast: Forecast) -> float:
+    return forecast(case).supplies.at_most(case.supplies) if case.legs else 0.0
+
+
+def answer(campaign: AlternityCampaign, forecast: Forecast) -> Answer:
+    case = campaign.expedition(campaign.playing)
+    sentence = play.today(campaign, f"{count(case.supplies, 'person-day')} of supplies")
+    figures = {"Days to go": str(sum(leg.days for leg in case.legs)), "Supplies": f"{case.supplies:,}"}
+    if not case.legs:
+        return Answer(f"{sentence}.", figures)
+    odds, chance = forecast(case), percent(_chance(case, forecast))
+    sentence += (
+        f": {chance}{if_any(odds.supplies_margin, ' (simulated)')} that nobody goes without from here."
+    )
+    tired = [f"{hero.name} {hero.fatigue}" for hero in case.party if hero.fatigue]
+    sentence += f" Fatigue: {listed(tired)}." if tired else " Everyone is rested."
+    figures = {"Through from here": chance, "Anyone exhausted": percent(odds.exhausted)} | figures
+    return Answer(sentence, figures, to_roll(case))
+
+
+def to_roll(case: Case) -> str:
+    """The dice of the route's first day. Those of fatigue checks depend on the guide's."""
+    scene, party, checks, parts = case.legs[0].scene, case.party, case.on_leg(0).forage().checks, []
+    if case.guide is not None:
+        parts.append(
+            f"{party[case.guide].name} guides, "
+            f"{one_day.dice(guide_check(party[case.guide], scene, rules=case.rules))}."
+        )
+    if scene.fatigue_checks:
+        parts.append(
+            f"{count(scene.fatigue_checks, 'fatigue check')} each, at travel penalty {scene.travel_penalty}."
+        )
+    if places := foragers(case):
+        parts.append(
+            "Survival: "
+            f"{one_day.each_rolls([party[each].name for each in places], [checks[each] for each in places])}."
+        )
+    if case.settled:
+        parts.append(f"No check for {listed(party[each].name for each in case.settled)}, after Amazing.")
+    return " ".join(parts)
+
+
+def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
+    case, log = campaign.expedition(campaign.playing), campaign.trek
+
+    def play_with(visit: Visit, real: RealDice = NO_REAL_DICE) -> None:
+        morning = visit.scenario.alternity.expedition(campaign.playing)
+        evening, day = play_day(morning, np.random.default_rng(), real)
+        visit.edit(trek.log_day(evening, day, _chance(morning, forecast)))
+
+    days = [(day, log.names_on(day)) for day in log.days] if log else []
+    table = play.Table(
+        game=one_day.GAME,
+        goal="Nobody goes without",
+        chance=_chance(case, forecast),
+        lines=[_line(*each) for each in days],
+        last_dice=_dice_shown(*days[-1]) if days else [],
+        play=play_with,
+        real_dice=lambda: _real_dice_inputs(case),
+        play_with_real_dice=lambda visit: play_with(visit, _real_dice(case)),
+    )
+    play.draw(campaign, table)
+
+
+def _line(day: Day, names: list[str]) -> str:
+    def named(places: tuple[int, ...]) -> list[str]:
+        return [names[place] for place in places]
+
+    sentences = [":"]
+    if day.guide:
+        sentences.append(f"{names[day.guide[0]]} guides, {day.guide[1].label}.")
+    if tired := [f"{name} {points}" for name, points in zip(names, day.fatigue, strict=True) if points]:
+        sentences.append(f"Fatigue to {listed(tired)}.")
+    if day.exhausted:
+        sentences.append(f"Exhausted: {listed(named(day.exhausted))}.")
+    amazing = f" (Amazing: {listed(named(day.settled))})" if day.settled else ""
+    sentences.append(f"Foraging provides for {day.provided_for} of {day.mouths}{amazing}.")
+    if day.eaten:
+        sentences.append(f"{count(day.eaten, 'person-day')} of supplies eaten.")
+    dependants = [count(day.dependants_without, "dependant")] if day.dependants_without else []
+    if hungry := [*named(day.went_without), *dependants]:
+        sentences.append(f"{listed(hungry)} went without.")
+    return " ".join(sentences)
+
+
+def _dice_shown(day: Day, names: list[str]) -> list[Html]:
+    if not day.dice:
+        return []
+    rolls: list[tuple[str, Roll]] = []
+    if day.guide and day.dice.guide:
+        rolls.append((f"{names[day.guide[0]]}, guiding", day.dice.guide))
+    rolls += [(name, roll) for name, roll in zip(names, day.dice.survival, strict=True) if roll]
+    marches = [
+        roll_view.describe(f"{name}, check {number}", roll)
+        for name, march in zip(names, day.dice.marches, strict=True)
+        for number, roll in enumerate(march, 1)
+    ]
+    fatigue = [markup.folded(count(len(marches), "fatigue check"), *marches)] if marches else []
+    return [*(roll_view.describe(*each) for each in rolls), *fatigue]
+
+
+def _real_dice_inputs(case: Case) -> None:
+    party, scene = case.party, case.legs[0].scene
+    if case.guide is not None:
+        dice_tray.named_choice(
+            f"{party[case.guide].name}, guiding", list(RESULTS), dice_tray.key_for("guide")
+        )
+    for place in foragers(case):
+        dice_tray.named_choice(
+            f"{party[place].name}, Survival", list(RESULTS), dice_tray.key_for(f"survival {place}")
+        )
+    for place, hero in enumerate(party if scene.fatigue_checks else ()):
+        score = Marcher.of(hero, scene, 0).score
+        dice_tray.named_number(
+            f"{hero.name}, fatigue points (score {score})", dice_tray.key_for(f"fatigue {place}")
+        )
+
+
+def _real_dice(case: Case) -> RealDice:
+    def entered(what: str) -> Any:
+        return st.session_state.get(dice_tray.key_for(what))
+
+    places = range(len(case.party))
+    return RealDice(
+        guide=RESULTS.get(entered("guide")),
+        fatigue={
+            place: whole(points) for place in places if (points := entered(f"fatigue {place}")) is not None
+        },
+        survival={place: grade for place in places if (grade := RESULTS.get(entered(f"survival {place}")))},
+    )

@@ -1,0 +1,153 @@
+"""Playing a Shadowrun route."""
+
+from collections.abc import Callable
+
+import numpy as np
+import streamlit as st
+
+from survival_core.scenario.edits import trek
+from survival_core.scenario.whole import ShadowrunCampaign
+from survival_core.shadowrun import Case, Day, RealDice, RouteOdds, SurvivalTest, play_day
+from survival_core.shadowrun.models import Weather
+from survival_core.shadowrun.play import NO_REAL_DICE, todays_tests
+from survival_core.ui.games.shadowrun import day as one_day
+from survival_core.ui.games.shadowrun import dice
+from survival_core.ui.inputs.fields import whole
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.wording import count, if_any, listed, percent
+from survival_core.ui.parts import dice_tray, play
+from survival_core.ui.parts.report import Answer
+from survival_core.ui.visit.visit import Visit
+
+Forecast = Callable[[Case], RouteOdds]
+
+
+def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
+    case = campaign.expedition(campaign.playing)
+    stock = "plenty of rations" if case.rations is None else count(case.rations, "ration")
+    sentence, figures = play.today(campaign, stock), {}
+    if fallen := [runner.name for runner in case.party if runner.collapsed]:
+        sentence += f". {listed(fallen)} {'have' if fallen[1:] else 'has'} collapsed"
+        sentence += if_any(case.legs, ", so the forecast has stopped, but you can play on") + "."
+    elif case.legs:
+        odds = forecast(case)
+        figures["Through from here"] = percent(odds.standing[-1])
+        chance = percent(odds.standing[-1]) + if_any(odds.margin, " (simulated)")
+        sentence += f": {chance} that nobody collapses from here."
+    else:
+        sentence += ". Everyone is standing."
+    hurt = [
+        f"{runner.name} {runner.stun} Stun"
+        + if_any(runner.physical, f", {runner.physical + runner.overflow} Physical")
+        + if_any(runner.dead, ", dead")
+        for runner in case.party
+        if runner.stun or runner.physical
+    ]
+    sentence += f" Hurt: {'; '.join(hurt)}." if hurt else " Nobody is hurt."
+    figures["Days to go"] = str(sum(leg.days for leg in case.legs))
+    figures["Worst Stun"] = str(max(runner.stun for runner in case.party))
+    if case.rations is not None:
+        figures["Rations"] = f"{case.rations:,}"
+    return Answer(sentence, figures, to_roll(case))
+
+
+def to_roll(case: Case) -> str:
+    """The dice of the route's first day."""
+    if not case.legs:
+        return ""
+    by_weather = {scene.weather: todays_tests(case, scene) for scene, _ in case.legs[0].scenes}
+    by_leader = []
+    for first, test in next(iter(by_weather.values())).items():
+        tests = {weather: each[first] for weather, each in by_weather.items()}
+        exposures = " or ".join(dict.fromkeys(str(each.exposure) for each in tests.values()))
+        by_leader.append(
+            f"{case.party[first].name} rolls {_dice(tests)}{one_day.helpers(test)}; exposure {exposures}."
+        )
+    return " ".join([if_any(case.legs[0].haven, "A haven: no test for those standing."), *by_leader]).strip()
+
+
+def _dice(tests: dict[Weather, SurvivalTest]) -> str:
+    pool = max(test.pool.dice for test in tests.values())
+    targets = [
+        f"{test.target or 'no roll'}{if_any(len(tests) > 1, f' ({weather})')}"
+        for weather, test in tests.items()
+    ]
+    return f"{pool}d6 against {', '.join(targets)}" if pool else "nothing"
+
+
+def draw(campaign: ShadowrunCampaign, forecast: Forecast) -> None:
+    case, log = campaign.expedition(campaign.playing), campaign.trek
+    chance = forecast(case).standing[-1] if case.legs else 0.0
+
+    def play_with(visit: Visit, real: RealDice = NO_REAL_DICE) -> None:
+        morning = visit.scenario.shadowrun.expedition(campaign.playing)
+        evening, day = play_day(morning, np.random.default_rng(), real)
+        visit.edit(trek.log_day(evening, day, forecast(morning).standing[-1]))
+
+    days = [(day, log.names_on(day)) for day in log.days] if log else []
+    table = play.Table(
+        game=one_day.GAME,
+        goal="Nobody collapses",
+        chance=chance,
+        lines=[_line(*each) for each in days],
+        last_dice=_dice_shown(*days[-1]) if days else [],
+        play=play_with,
+        real_dice=lambda: _real_dice_inputs(case),
+        play_with_real_dice=lambda visit: play_with(visit, _real_dice(case)),
+    )
+    play.draw(campaign, table)
+
+
+def _line(day: Day, names: list[str]) -> str:
+    sentences = [
+        ", a haven: those standing rest off their Stun." if day.haven else f", {day.weather} weather:"
+    ]
+    if len(day.rolls) == 1 and not day.haven:
+        sentences.append(dice.in_words(day.rolls[0][1]))
+    taken = [
+        f"{names[place]} {boxes}"
+        for first, roll in day.rolls
+        for place, boxes in enumerate(roll.shares, first)
+        if boxes
+    ]
+    if len(names) > 1 or day.haven:
+        sentences.append(f"Stun to {listed(taken)}." if taken else if_any(len(day.rolls) > 1, "No harm."))
+    sentences += [f"{names[place]} collapses." for place in day.collapsed]
+    sentences += [f"{names[place]} dies." for place in day.died]
+    sentences.append(if_any(day.eaten, f"{count(day.eaten, 'ration')} eaten."))
+    sentences.append(if_any(day.went_short, "The rations are out."))
+    return " ".join(filter(None, sentences))
+
+
+def _dice_shown(day: Day, names: list[str]) -> list[Html]:
+    return [line for first, roll in day.rolls for line in dice.shown(names[first:], roll)]
+
+
+def _weathers(case: Case) -> dict[str, Weather | None]:
+    scenes = case.legs[0].scenes
+    return (
+        {"Roll it": None, **{scene.weather.capitalize(): scene.weather for scene, _ in scenes}}
+        if scenes[1:]
+        else {}
+    )
+
+
+def _real_dice_inputs(case: Case) -> None:
+    if weathers := _weathers(case):
+        dice_tray.named_choice("Today's weather", list(weathers), dice_tray.key_for("weather"))
+    for first, test in todays_tests(case, case.legs[0].scenes[0][0]).items():
+        whose = f"{case.party[first].name}, " if len(test.party) < len(case.party) else ""
+        if max(test.successes):
+            dice_tray.named_number(f"{whose}Successes in all", dice_tray.key_for(f"successes {first}"))
+        dice_tray.named_number(f"{whose}Exposure dice", dice_tray.key_for(f"exposure {first}"))
+
+
+def _real_dice(case: Case) -> RealDice:
+    def entered(what: str) -> dict[int, int]:
+        values = (
+            st.session_state.get(dice_tray.key_for(f"{what} {place}")) for place in range(len(case.party))
+        )
+        return {place: whole(value) for place, value in enumerate(values) if value is not None}
+
+    weather = _weathers(case).get(st.session_state.get(dice_tray.key_for("weather"), ""))
+    return RealDice(weather, entered("successes"), entered("exposure"))

@@ -1,0 +1,122 @@
+"""The Play view, in either game: one tap plays a day, and a log keeps it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import streamlit as st
+
+from survival_core import link
+from survival_core.common.trek import Trek
+from survival_core.scenario import AnyCampaign, Page
+from survival_core.scenario.edits import trek as edits
+from survival_core.ui.inputs import widgets
+from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.parts import dice_tray, house_rules
+from survival_core.ui.parts.report import View
+from survival_core.ui.visit.visit import Action
+
+KEY, LABEL = "play", "Play"
+
+
+class Table(NamedTuple):
+    """What a game brings to the view."""
+
+    game: str
+    goal: str
+    """What getting through means."""
+    chance: float
+    """Of that, from here."""
+    lines: Sequence[str]
+    """What happened on each day that the log has."""
+    last_dice: Sequence[Html]
+    play: Action
+    real_dice: Callable[[], object]
+    """Draws the inputs for today's real dice."""
+    play_with_real_dice: Action
+
+
+def today(campaign: AnyCampaign, stock: str) -> str:
+    """Such as "Day 3 of 9, High mountains, 14 rations"."""
+    route, (leg, _) = campaign.routes[campaign.playing], campaign.position(campaign.playing)
+    if leg == len(route.legs):
+        name = campaign.route_names[campaign.playing]
+        return f"{name} is over after {wording.count(route.days, 'day')}, with {stock}"
+    terrain = campaign.case.rules.label("terrain", route.legs[leg].scene.terrain)
+    return f"Day {campaign.trek.played + 1 if campaign.trek else 1} of {route.days}, {terrain}, {stock}"
+
+
+def is_open(campaign: AnyCampaign) -> bool:
+    """Once a trek is over there is nothing left for the other views to forecast."""
+    return (
+        campaign.settings.tabs.get(Page.EXPEDITION) == KEY or not campaign.expedition(campaign.playing).legs
+    )
+
+
+def views(campaign: AnyCampaign, forecasts: list[View], draw_play: Callable[[], object]) -> list[View]:
+    return [*(forecasts if campaign.expedition(campaign.playing).legs else []), View(KEY, LABEL, draw_play)]
+
+
+def draw(campaign: AnyCampaign, table: Table) -> None:
+    trek, is_over = campaign.trek, not campaign.expedition(campaign.playing).legs
+    with widgets.row():
+        widgets.action_button(
+            "Play the day", table.play, once=True, disabled=is_over, type="primary", width="stretch"
+        )
+        widgets.button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days))
+    lines = _log(campaign, trek, table.lines) if trek else []
+    if trek and trek.days:
+        markup.show(dice_tray.outcome(markup.paragraph(tag("strong", lines[-1]))), *table.last_dice)
+    else:
+        markup.show(markup.aside("One tap rolls the whole day, and marks it on the roster."))
+    with st.container():
+        if not is_over:
+            dice_tray.real_dice(
+                table.real_dice, table.play_with_real_dice, "Play with these dice", clear=True
+            )
+    if trek:
+        _chart(trek, table, is_over)
+        _show_log(campaign, lines, table.game)
+        with widgets.row():
+            widgets.button("Start over", edits.start_over, help="Puts the party back as it set out")
+            widgets.button("End the trek", edits.end, help="Clears the log, and keeps the party as it is now")
+
+
+def _log(campaign: AnyCampaign, trek: Trek, lines: Sequence[str]) -> list[str]:
+    rules = campaign.case.rules
+    days = enumerate(zip(trek.days, lines, strict=True), trek.dropped + 1)
+    found = [f"Day {number}, {rules.label('terrain', day.terrain)}{line}" for number, (day, line) in days]
+    if trek.dropped:
+        found.insert(
+            0, f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
+        )
+    return found
+
+
+def _show_log(campaign: AnyCampaign, lines: Sequence[str], game: str) -> None:
+    title = f"{campaign.route_names[campaign.playing]}. {house_rules.named(game, campaign.case.rules)}."
+    with st.container(key="log"):
+        markup.show(
+            tag(
+                "h2",
+                "The log ",
+                tag("button", "Copy the log", data_copy="log-text", data_most=str(link.CHAT_MESSAGE)),
+            ),
+            tag("ul", *(tag("li", line) for line in reversed(lines)), class_="log"),
+            markup.hidden("log-text", "\n".join([title, *lines])),
+        )
+
+
+def _chart(trek: Trek, table: Table, is_over: bool) -> None:
+    chances = [*trek.chances, *([] if is_over else [table.chance])]
+    days = range(1, len(chances) + 1)
+    figure = charts.lines({table.goal: chances}, days, ("Morning of day", "Chance"))
+    figure["layout"]["height"] = 170
+    markup.show(markup.heading(f"{table.goal}: how the chance has moved"))
+    plot.draw(
+        figure,
+        "trek",
+        f"{table.goal}: the chance each morning",
+        [Column("Day", days, str), Column(table.goal, chances, wording.percent)],
+    )
