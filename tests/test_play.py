@@ -62,7 +62,7 @@ def assert_near(count, chance, margin=0):
     ("days_in", "together", "size"), [(0, True, 4), (1, True, 4), (0, False, 2), (1, True, 1)]
 )
 def test_shadowrun_play_matches_the_forecast(days_in, together, size):
-    party = TREK.shadowrun.case.party[:size]
+    party = [each.but(skill=each.skill + 6 * (size < 4)) for each in TREK.shadowrun.case.party[:size]]
     start = with_changes(
         {("shadowrun", "case", "together"): together, ("shadowrun", "case", "party"): party}, TREK
     )

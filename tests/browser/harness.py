@@ -20,16 +20,24 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 DESK, PHONE = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 expect.set_options(timeout=20_000)
 
-# The middle of a control, brought clear of the bars that float at either end. None while it is covered.
-_SPOT = """control => {
-    for (const scroll of [false, true]) {
-        if (scroll) control.scrollIntoView({block: 'center'});
-        const {x, y, width, height} = control.getBoundingClientRect();
-        const spot = [x + width / 2, y + height / 2], there = document.elementFromPoint(...spot);
-        const around = control.closest('label, .stButton, .stDownloadButton') ?? control;
-        if (width && around.contains(there)) return spot;
-    }
+# On a phone, go to the pane that a control is in.
+REVEAL = """control => {
+    const pane = control.closest('.st-key-pane-1, .st-key-pane-2, .st-key-views, .st-key-foot');
+    if (!pane || getComputedStyle(pane).visibility === 'visible') return;
+    document.querySelector(`button[data-pane="${pane.className.match(/pane-(\\d)/)?.[1] ?? 0}"]`)?.click();
 }"""
+
+# The middle of a control, brought clear of the bars that float at either end. None while it is covered.
+_SPOT = f"""found => {{
+    const control = found.closest('.stButton, .stDownloadButton') ?? found;
+    ({REVEAL})(control);
+    for (const scroll of [false, true]) {{
+        if (scroll) control.scrollIntoView({{block: 'center'}});
+        const {{x, y, width, height}} = control.getBoundingClientRect();
+        const spot = [x + width / 2, y + height / 2], there = document.elementFromPoint(...spot);
+        if (width && (control.closest('label') ?? control).contains(there)) return spot;
+    }}
+}}"""
 
 
 def find_chromium():
@@ -116,6 +124,9 @@ class Visitor:
         self.has_touch, self.requests = options.get("has_touch"), []
         self.context.set_default_timeout(20_000)
         self.context.on("request", lambda request: self.requests.append(request.url))
+        self.new_tab(url)
+
+    def new_tab(self, url):
         self.page = self.context.new_page()
         self.page.on("websocket", lambda socket: self.requests.append(socket.url))
         self.answer, self.alert = self.page.locator("#answer"), self.page.locator(".so [role=alert]")
@@ -148,7 +159,7 @@ class Visitor:
         return self.page.locator("input").and_(self.page.get_by_label(label, exact=True))
 
     def button(self, name, role="button"):
-        return self.page.get_by_role(role, name=name, exact=True).first
+        return self.page.get_by_role(role, name=name, exact=True, include_hidden=True).first
 
     def stepper(self, label, way="Increment"):
         return self.page.get_by_test_id("stNumberInput").filter(has=self.field(label)).get_by_label(way)
@@ -194,15 +205,24 @@ class Visitor:
         self.settle()
 
     def unfold(self, label):
-        self.page.locator("summary:visible").filter(
-            has=self.page.get_by_text(label, exact=True)
-        ).first.click()
-        self.settle()
-        self.page.wait_for_timeout(400)  # It slides open.
+        self.click(
+            self.page.locator(".stExpander summary")
+            .filter(has=self.page.get_by_text(label, exact=True))
+            .first
+        )
+        self.page.wait_for_timeout(500)  # It slides open.
 
-    def copied(self, button="Copy link"):
+    def from_menu(self, menu, item):
+        self.tap(self.page.get_by_test_id("stPopoverButton").filter(has_text=menu))
+        self.click(item)
+
+    def copied(self, button="Copy the link"):
         """What a copy button puts on the clipboard, found by pasting it."""
-        self.click(button)
+        if button == "Copy the log":
+            self.click(button)
+        else:
+            self.from_menu("Share", button)
+            self.page.keyboard.press("Escape")
         self.page.evaluate(
             "document.body.append(Object.assign(document.createElement('textarea'), {id: 'paste'}))"
         )

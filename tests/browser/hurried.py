@@ -23,7 +23,7 @@ from survival_core.ui.inputs.fields import as_shown, by_label
 from survival_core.ui.rules import editor, reference
 from survival_core.ui.visit.sitemap import PAGES
 from survival_core.ui.visit.visit import Visit
-from tests.browser.harness import PHONE, Visitor, address, chromium, free_port, server
+from tests.browser.harness import PHONE, REVEAL, Visitor, address, chromium, free_port, server
 from tests.browser.relay import Relay
 
 # Press Back or Forward. A page that adds an entry at that instant cancels the jump, so press again.
@@ -87,7 +87,7 @@ class Expected:
         forms = {
             Page.SINGLE: [game.scene_inputs, roster_editor.lone_character],
             Page.GROUP: [game.group_inputs, roster_editor.member],
-            Page.ADAPTABILITY: [adaptability.inputs],
+            Page.ADAPTABILITY: [adaptability.inputs, lambda scenario: [roster_editor.picker(scenario)]],
             Page.EXPEDITION: [leg_editor.route_inputs, leg_editor.leg_inputs],
             Page.BALANCE: [balance.scene_inputs, roster_editor.lone_character],
             Page.RULES: [editor.table_inputs, editor.switches],
@@ -135,22 +135,27 @@ class HurriedUser:
         actions = [
             self.enter,
             self.press,
+            self.pick_member,
             self.change_page,
             self.change_view,
             self.change_game,
             self.step,
             self.jump,
         ]
-        self.rng.choices(actions, [10, 5, 3, 1, 1, 3, 2])[0]()
+        self.rng.choices(actions, [10, 5, 3, 3, 1, 1, 3, 2])[0]()
 
     def control(self, key):
         return self.page.locator(f".st-key-{key}")
+
+    def reach(self, target):
+        target.evaluate(REVEAL)
+        target.evaluate("target => target.scrollIntoView({block: 'center'})")
 
     def tap(self, target, key):
         """Two taps running on one button might be a double tap, or might not, so they aren't tried."""
         if key.startswith("once") and key == self.last_tapped:
             return False
-        target.evaluate("target => target.scrollIntoView({block: 'center'})")
+        self.reach(target)
         target.tap()
         self.last_tapped = key
         self.done.append(key)
@@ -176,6 +181,7 @@ class HurriedUser:
             value = f"N{self.rng.randrange(99)}" if isinstance(item.value, str) else self.rng.randrange(9)
             if self.done and self.done[-1].startswith(f"{item.key}="):
                 return  # It would be the same entry, still being typed.
+            self.reach(control)
             control.locator("input").fill(str(value))
             self.last_tapped = None
             self.done.append(f"{item.key}={value}")
@@ -187,6 +193,12 @@ class HurriedUser:
             if self.tap(self.control(key), key):
                 self.expected.edit(buttons[key])
 
+    def pick_member(self):
+        if self.expected.page in (Page.GROUP, Page.EXPEDITION):
+            place = self.rng.randrange(len(self.expected.scenario.campaign.case.party))
+            self.tap(self.visitor.button(f"Member {place + 1}", "radio"), f"member {place}")
+            self.expected.edit(roster.pick(place))
+
     def change_page(self):
         page = self.rng.choice([*Page, Page.GROUP, Page.EXPEDITION])
         key = f"tap-{PAGES[page].title.replace(' ', '-')}"
@@ -196,7 +208,10 @@ class HurriedUser:
     def change_view(self):
         views, settings = self.expected.report().views, self.expected.scenario.campaign.settings
         view = self.rng.choice(views)
-        self.tap(self.control("view").get_by_role("radio", name=view.label, exact=True), view.label)
+        self.tap(
+            self.control("view").get_by_role("radio", name=view.label, exact=True, include_hidden=True),
+            view.label,
+        )
         if view.key != settings.open_view(self.expected.page, [each.key for each in views]):
             self.expected.edit(open_view(self.expected.page, view.key))
 

@@ -45,7 +45,7 @@ def test_names_stay_text_on_every_tab(visit, url, game):
             tab.click()
             reader.settle()
             for control in reader.page.locator(
-                "summary:text-is('Table'), button:has-text('Roll the dice')"
+                "summary:text-is('Table'), button:has-text('Roll the dice'), button:has-text('Play the day')"
             ).all():
                 if control.is_visible():
                     control.click()
@@ -53,6 +53,11 @@ def test_names_stay_text_on_every_tab(visit, url, game):
             expect(reader.page.locator(LIVE)).to_have_count(0)
             expect(reader.alert).to_have_count(0)
 
+    reader.click(reader.page.locator(".st-key-campaigns button").first)
+    reader.type("Name of this campaign", ROUTE)
+    expect(reader.page.locator("#saves")).to_contain_text(ROUTE)
+    expect(reader.page.locator(LIVE)).to_have_count(0)
+    reader.page.keyboard.press("Escape")
     reader.click("Rules")
     reader.click("Remove")
     expect(reader.alert).to_contain_text(TERRAIN)

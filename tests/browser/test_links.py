@@ -26,9 +26,10 @@ def test_edit_switch_page_back_reload_and_share(visit, url):
     expect(gm.answer).to_have_text(answer)
 
     gm.type("Body", 5)
-    assert gm.copied("Copy the answer") == answer
+    sentence, shared = gm.copied("Copy the answer and link").splitlines()
+    assert sentence == f"{answer} Shadowrun 3, standard rules."
     assert link.load(gm.copied("Copy everything")) == gm.scenario()
-    shared = gm.copied()
+    assert gm.copied() == shared
     assert [runner.body for runner in link.load(shared).shadowrun.case.party] == [5]
     expect(visit(shared).answer).to_have_text(answer)
 
@@ -86,8 +87,7 @@ def test_visitors_dont_affect_each_other(visit, url):
 def test_an_example_loads_and_can_be_undone(visit, url):
     gm = visit(url)
     gm.type("Name", "Kestrel")
-    gm.page.get_by_role("button", name="Examples").click()
-    gm.page.get_by_role("menuitem", name="jungle crash").click()
+    gm.from_menu("Campaigns", "Shadowrun: a jungle crash, short of gear")
     expect(gm.answer).to_contain_text("Face leads a party of 5")
     gm.click("Undo")
     expect(gm.answer).to_contain_text("Kestrel leads a party of 4")

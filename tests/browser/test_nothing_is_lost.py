@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from survival_core import link
 from survival_core.scenario import START
+from survival_core.scenario.examples import EXAMPLES
 from tests.browser import hurried
 from tests.browser.harness import PHONE, address, free_port, server
 from tests.browser.relay import Relay
@@ -171,7 +172,7 @@ def test_undo_names_each_change_and_is_always_in_reach(phone):
     gm.tap("Remove")
     gm.start_typing("Exertion", 2)
     gm.click("Alternity", "radio")
-    gm.page.get_by_text("Our readings").scroll_into_view_if_needed()
+    gm.spot(gm.field("Fatigue"))
     for change in ("Exertion: 2", "Remove Scout"):
         expect(gm.page.locator("#undo")).to_have_text(change)
         expect(gm.button("Undo")).to_be_in_viewport(ratio=1)
@@ -202,11 +203,7 @@ def test_every_entry_in_the_history_keeps_its_scenario(phone):
         lambda: gm.type("Name", "Kestrel"),
         lambda: gm.click("Adaptability"),
         lambda: gm.click("Good"),
-        lambda: (
-            gm.tap("Examples"),
-            gm.tap(gm.page.get_by_role("menuitem", name="jungle crash")),
-            gm.settle(),
-        ),
+        lambda: gm.from_menu("Campaigns", EXAMPLES[1].title),
         lambda: gm.click("Remove"),
     ):
         act()

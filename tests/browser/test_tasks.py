@@ -16,7 +16,6 @@ def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
         {("shadowrun", "routes", 0, "legs"): [{"days": 2, "scene": {"terrain": "forest"}}]}
     )
     gm = visit(address(url, "expedition", one_leg), PHONE, has_touch=True)
-    gm.unfold("Roster")
     gm.click("Add member")
     gm.type("Name", "Rigger")
     for terrain, days in (("Swamp", 3), ("Tundra", 4)):
@@ -53,8 +52,11 @@ def test_legs_are_edited_in_their_table(visit, url):
 
     assert enter(0, "5", "Enter") == [5, 3, 2]
     assert enter(1, "6", "Enter") == [5, 6, 2]
+    expect(gm.field("Days")).to_have_count(0)
+    gm.unfold("Legs as a table")
     expect(gm.field("Days")).to_have_value("5")
     gm.type("Days", 1)
+    gm.unfold("Legs as a table")
     assert enter(2, "7", "Enter") == [1, 6, 7]
     assert enter(0, "2", ".", "5", "Enter") == [1, 6, 7]
     expect(gm.alert).to_contain_text("Leg 1 of Over the pass, Days: must be a whole number")
@@ -117,10 +119,12 @@ def test_a_day_is_rolled_and_applied_from_the_keyboard(visit, url):
 @pytest.mark.parametrize("game", ["shadowrun", "alternity"])
 def test_every_page_fits_a_phone_and_labels_its_controls(visit, url, game):
     gm = visit(address(url, "", START.but(game=game)), PHONE, color_scheme="dark")
-    for page in PAGES.values():
+    for page in [each for each in PAGES.values() if each.only_in in (None, game)]:
         gm.click(page.title)
         expect(gm.page).to_have_title(f"{page.title} · Survival Odds")
         expect(gm.answer).to_be_in_viewport(ratio=1)
+        tabs = gm.page.get_by_role("radiogroup", name="View").bounding_box()
+        assert tabs["y"] + tabs["height"] < gm.button("Undo").bounding_box()["y"]
         assert gm.page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
         for role in ("button", "textbox", "spinbutton", "combobox", "switch", "radio", "link"):
             assert (

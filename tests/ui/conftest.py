@@ -52,12 +52,19 @@ class App:
         self.widget(label).set_value(value)
         return self.run()
 
+    def pick(self, name):
+        """Tap a member's line in the party."""
+        place = [
+            member.name for member in self.test.session_state["visit"].scenario.campaign.case.party
+        ].index(name)
+        return self.set("Member to edit", f"Member {place + 1}")
+
     def click(self, label):
         self.widget(label).click()
         return self.run()
 
     def unfold(self, label):
-        self.test.session_state[next(each.key for each in self.test.expander if each.label == label)] = True
+        self.test.session_state["campaigns" if label == "Campaigns" else f"folded-{label}"] = True
         return self.run()
 
     @property
@@ -67,7 +74,9 @@ class App:
     @property
     def text(self):
         markup = " ".join(each.value for each in self.test.html if not each.value.startswith("<style"))
-        return " ".join(html.unescape(re.sub(r"<script.*</script>|<[^>]+>", " ", markup, flags=re.S)).split())
+        return " ".join(
+            html.unescape(re.sub(r"<span[^>]* hidden[^>]*>[^<]*|<[^>]+>", " ", markup, flags=re.S)).split()
+        )
 
     def element(self, attribute):
         found = re.search(rf"{attribute}[^>]*>([^<]*)", " ".join(each.value for each in self.test.html))

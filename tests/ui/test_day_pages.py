@@ -96,9 +96,7 @@ def test_the_roster_cant_be_emptied_or_overfilled(app):
 
 
 def test_the_guide_stays_the_same_hero_when_the_leader_changes(app):
-    case = (
-        app("group", game="alternity").set("Character", "Medic").click("Make leader").scenario.alternity.case
-    )
+    case = app("group", game="alternity").pick("Medic").click("Make leader").scenario.alternity.case
     assert (case.party[0].name, case.party[case.guide].name) == ("Medic", "Ranger")
 
 
@@ -156,8 +154,7 @@ def test_a_number_that_cant_be_taken_is_refused_by_name(app, value, message):
 
 def test_an_example_in_the_other_game_can_be_undone(app):
     page = app(game="alternity").set("CON", 13)
-    page.test.menu_button[0].click(EXAMPLES[0].title)
-    assert page.run().answer.startswith("Courier")
+    assert page.unfold("Campaigns").click(EXAMPLES[0].title).answer.startswith("Courier")
     assert "against 17/8/4" in page.click("Undo").answer
 
 

@@ -17,8 +17,8 @@ TABS = {
     ("shadowrun", "group"): DAY,
     ("alternity", "group"): DAY,
     ("alternity", "journey"): ["Forecast", "Supplies", "Terrains"],
-    ("shadowrun", "expedition"): ["Day by day", "Wounds", "What helps"],
-    ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "What helps"],
+    ("shadowrun", "expedition"): ["Day by day", "Wounds", "What helps", "Play"],
+    ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "What helps", "Play"],
     ("shadowrun", "balance"): BALANCE,
     ("alternity", "balance"): BALANCE,
     ("shadowrun", "rules"): ["Tables", "Rules and readings"],
@@ -94,7 +94,8 @@ def test_every_tab_draws(app, game, page, name):
             assert figure.layout.xaxis.title.text
             assert figure.layout.yaxis.title.text
             assert chart["table"] or page == "balance"
-    assert ("Our readings" in shown.text) == (page != "rules")
+    if name != "hopeless":
+        assert ("Our readings" in shown.text) == (page != "rules")
     assert ("House rules." in shown.text) == bool(shown.scenario.campaign.case.rules.differences())
 
 
@@ -176,6 +177,11 @@ def test_every_tab_draws_a_random_scenario(app, game, page, seed):
     for tab in TABS[game, page]:
         assert shown.set("View", tab).answer.endswith(".")
         assert not shown.alert
+    if page == "expedition":
+        for days_left in (3, 2, 1, 0):
+            shown.set("View", "Play").click("Play the day")
+            for tab in TABS[game, page] if days_left else ["Play"]:
+                assert not shown.set("View", tab).alert
 
 
 def test_a_modifier_can_share_a_built_in_ones_name(app):

@@ -17,7 +17,7 @@ function prop() {
 
 function steady() {
   prop();
-  if (!held?.element.offsetParent) return;
+  if (!held?.element.isConnected) return;
   const now = depth(held.element);
   if (Math.abs(now - held.depth) < 1) return;
   scroller().scrollTop += now - held.depth;

@@ -1,0 +1,98 @@
+"""Routes as groups really travel, and the Play view."""
+
+from survival_core.alternity import Grade
+from survival_core.scenario import START
+from survival_core.shadowrun.models import WEATHER_PRESETS
+from tests.scenarios import with_changes
+from tests.test_play import TREK, crowd, play
+
+
+def test_the_chart_marks_the_haven_and_the_end_of_the_rations(app):
+    page = app("expedition", TREK)
+    assert "The rations run out on day 5." in page.answer
+    marks = {each["text"]: each["x"] for each in page.charts[0]["figure"]["layout"]["annotations"]}
+    assert (marks["Haven"], marks["Rations out"]) == (4, 4.5)
+    assert "The weather is simulated" in page.set("Test together", False).answer
+
+
+def test_weather_is_set_by_preset_or_by_weight(app):
+    page = app("expedition").set("Changing weather", "Stormy (ours)")
+    assert page.scenario.campaign.routes[0].legs[0].weather_odds == WEATHER_PRESETS["Stormy"]
+    page.set("Changing weather", "Own weights")
+    for kind in ("Fair", "Poor", "Terrible", "Extreme"):
+        page.set(f"{kind}, weight", 0)
+    assert "Changing weather: needs a weight above 0" in page.alert
+    assert page.set("Changing weather", "No").scenario.campaign.routes == START.campaign.routes
+
+
+def test_pace_and_hours_set_the_checks_until_they_are_typed(app):
+    page = app("expedition", game="alternity").set("Pace", "Forced march").set("Hours a day", 5)
+    assert page.widget("Fatigue checks").value == 5
+    assert "can't be more than 12 on a forced march" in page.set("Hours a day", 13).alert
+    assert page.set("Fatigue checks", 2).widget("Pace").value == "Not set"
+
+
+def test_the_user_sets_what_safe_means(app):
+    assert "Last day 50% safe 8" in app("expedition").set("Safe means, %", 50).text
+    page = app("expedition", game="alternity").set("Safe means, %", 50)
+    pack = START.alternity.expedition().route().supplies.quantile(0.5)
+    assert f"pack {pack} person-days of supplies to be 50% safe" in page.answer
+    assert f"The chance that the {pack} carried last is 5" in page.set("Supplies carried", pack).answer
+
+
+def test_gear_and_food_are_set_for_everyone(app):
+    page = app("group")
+    page.test.menu_button[0].click("Full gear")
+    assert {runner.gear for runner in page.run().scenario.campaign.case.party} == {"full"}
+
+
+def test_play_opens_on_today_and_logs_real_dice(app):
+    page = app("expedition", with_changes({("shadowrun", "case", "rations"): 16}), tab="play")
+    assert (
+        page.answer
+        == "Day 1 of 8, Forest, 16 rations: 52.9% that nobody collapses from here. Nobody is hurt."
+    )
+    assert page.element('id="to-roll"') == "Scout rolls 6d6 against 2, helpers 3d6, 2d6; exposure 1d6 + 3."
+    page.unfold("Enter real dice").widget("Successes in all").set_value(5)
+    page.widget("Exposure dice").set_value(4)
+    page.click("Play with these dice")
+    assert page.answer.startswith("Day 2 of 8, Forest, 14 rations")
+    assert page.answer.endswith("Hurt: Mage 1 Stun; Decker 1 Stun.")
+    assert page.element('id="log-text"').splitlines() == [
+        "Over the pass. Shadowrun 3, standard rules.",
+        "Day 1, Forest, fair weather: Exposure 7 less 5 successes: 2 boxes of Stun. Stun to Mage 1 and "
+        "Decker 1. 2 rations eaten.",
+    ]
+    assert page.charts[0]["figure"]["data"][0]["text"][0] == "52.9%"
+    assert page.unfold("Enter real dice").widget("Exposure dice").value is None
+    assert page.set("View", "Day by day").answer.startswith("Over the pass from day 2, 7 days (2 in Forest")
+
+
+def test_a_collapse_stops_the_forecast_and_not_the_play(app):
+    page = app("expedition", with_changes({("shadowrun", "case", "party", 2, "stun"): 10}), tab="play")
+    assert "Mage has collapsed, so the forecast has stopped" in page.answer
+    assert page.click("Play the day").answer.startswith("Day 2 of 8")
+
+
+def test_a_trek_that_is_over_can_be_ended_or_lengthened(app):
+    over = play(TREK.but(game="alternity"), 5, survival={0: Grade.GOOD})
+    page = app("expedition", over, tab="supplies")
+    assert page.answer == "Over the pass is over after 5 days, with 8 person-days of supplies."
+    assert page.click("Add leg").answer.startswith("Over the pass from day 6, 2 days")
+    assert page.set("View", "Play").click("End the trek").answer.startswith("Day 1 of 7")
+
+
+def test_the_log_says_when_old_days_are_dropped(app):
+    scenario = play(crowd("shadowrun", 2, 15), 8).lightened()
+    assert "The detail of the first 2 days is gone" in app("expedition", scenario, tab="play").text
+
+
+def test_sharing_warns_of_a_link_too_long_for_a_chat(app):
+    assert "too long for one Discord message" not in app("expedition").text
+    assert "too long for one Discord message" in app("expedition", play(crowd("shadowrun", 6, 100), 90)).text
+
+
+def test_a_new_campaign_has_none_of_the_sample(app):
+    page = app("group").unfold("Campaigns").click("New campaign")
+    assert "Runner 1 is alone and rolls 3d6 against 8 (Forest, Defaulting to Willpower +4)" in page.answer
+    assert page.element('id="samples"') == ""
