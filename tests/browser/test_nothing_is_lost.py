@@ -103,12 +103,28 @@ def test_files_and_links_hold_a_half_typed_value(phone):
     assert rows[2][:3] == ["Arctic", 1, pytest.approx(1 / 2)]
 
 
+def test_a_half_typed_value_outlives_a_reload(phone):
+    gm = phone()
+    gm.start_typing("Name", "Ash")
+    gm.page.reload()
+    expect(gm.answer).to_contain_text("Ash rolls")
+
+
+def test_a_named_modifier_is_picked_after_typing(phone):
+    gm = phone("", with_changes({("shadowrun", "case", "rules", "modifiers"): {"Fog": 2, "Mud": 1}}))
+    gm.start_typing("Exertion", 1)
+    gm.pick("House modifiers", "Fog")
+    gm.tap(gm.page.get_by_role("option", name="Mud"))
+    expect(gm.answer).to_contain_text("Exertion +1, Partial gear −1, Fog +2, Mud +1")
+
+
 def test_a_refusal_outlasts_the_next_tap(phone):
     gm = phone("group")
     gm.start_typing("Body", 99)
     gm.tap("Add member")
     assert party(gm, "body") == [4, 6, 3, 2, 3]
     expect(gm.alert).to_have_text("Not changed. Scout, Body: can't be more than 30.")
+    expect(gm.alert).to_be_hidden()
 
 
 def test_a_page_left_open_outlives_its_server(phone):

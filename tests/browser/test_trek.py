@@ -42,7 +42,7 @@ def follow(gm, anchor):
 
 
 @pytest.mark.parametrize(
-    ("game", "real"), [("Shadowrun 3", "Exposure dice"), ("Alternity", "Hero 1 fatigue points score 10")]
+    ("game", "real"), [("Shadowrun 3", "Exposure dice"), ("Alternity", "Hero 1 fatigue gained")]
 )
 def test_a_trek_is_played_left_and_picked_up(gm, url, game, real):
     gm.click(game, "radio")
@@ -58,7 +58,7 @@ def test_a_trek_is_played_left_and_picked_up(gm, url, game, real):
         gm.page.wait_for_timeout(400)
     gm.unfold("Enter real dice")
     gm.start_typing(real, 2)
-    gm.tap("Play with these dice")
+    gm.tap("Play the day")
     expect(gm.page.locator("#outcome")).to_contain_text(
         "Fatigue to Hero 1 2" if game == "Alternity" else "Exposure 2 less"
     )

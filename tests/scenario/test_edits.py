@@ -22,7 +22,7 @@ def names(scenario):
         (roster.make_leader(2), "Make Mage leader", ["Mage", "Scout", "Samurai", "Decker"], 0),
         (
             enter(places.Field(places.member(1), "name"), "Ash", "Name"),
-            "Samurai, Name",
+            "Name (Samurai)",
             ["Scout", "Ash", "Mage", "Decker"],
             0,
         ),

@@ -105,7 +105,7 @@ def test_a_roll_is_applied_once_and_can_be_undone(app):
     assert "Samurai against 3" in page.text
     page.unfold("Enter real dice")
     page.widget("Exposure, 1d6").set_value(6)
-    page.click("Use this result")
+    page.click("Use these dice")
     assert "Exposure 9 less 0 successes: 9 boxes of Stun" in page.text
     page.click("Apply the Stun")
     assert [runner.stun for runner in page.scenario.campaign.case.party] == [2, 2, 2, 3]
@@ -117,7 +117,7 @@ def test_a_roll_is_applied_once_and_can_be_undone(app):
 def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
     page = app(scenario=with_changes({(*PARTY, 2, "stun"): 8, ("shadowrun", "picked"): 2}), tab="roll")
     page.unfold("Enter real dice").widget("Exposure, 1d6").set_value(5)
-    mage = page.click("Use this result").click("Apply the Stun").scenario.campaign.case.party[2]
+    mage = page.click("Use these dice").click("Apply the Stun").scenario.campaign.case.party[2]
     assert (mage.stun, mage.physical, page.widget("Character").value) == (10, 3, "Mage (collapsed)")
     assert page.click("Rest").scenario.campaign.case.party[2] == mage.but(stun=0)
 
@@ -125,7 +125,7 @@ def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
 def test_real_dice_that_cant_have_been_rolled_are_refused(app):
     page = app(tab="roll").unfold("Enter real dice")
     page.widget("Successes").set_value(7)
-    assert "Successes must be a whole number from 0 to 6" in page.click("Use this result").alert
+    assert "Successes must be a whole number from 0 to 6" in page.click("Use these dice").alert
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_a_terrain_in_use_cant_be_removed(app):
 
 
 def test_a_named_modifier_can_be_put_on_a_scene(app):
-    page = app(scenario=add(app("rules"), "Fog", "Modifier").scenario).set("House modifiers", ["Fog"])
+    page = app(scenario=add(app("rules"), "Fog", "Modifier").scenario).set("House modifiers", ["Fog (+2)"])
     assert "against 6" in page.answer
     assert "Fog +2" in page.answer
 

@@ -42,7 +42,7 @@ def test_helpers_real_dice_are_taken_too(app):
     page = app("group", with_changes({("alternity", "case", "assist"): True}, ALTERNITY), tab="roll")
     page.unfold("Enter real dice").widget("Marine helping").set_value("Good")
     page.widget("Ranger after help").set_value("Ordinary")
-    text = page.click("Use this result").text
+    text = page.click("Use these dice").text
     assert "Marine : Good . −2 steps for the leader" in text
     assert "1 of 6 are provided for" in text
 

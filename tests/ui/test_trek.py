@@ -53,9 +53,9 @@ def test_play_opens_on_today_and_logs_real_dice(app):
         == "Day 1 of 8, Forest, 16 rations: 52.9% that nobody collapses from here. Nobody is hurt."
     )
     assert page.element('id="to-roll"') == "Scout rolls 6d6 against 2, helpers 3d6, 2d6; exposure 1d6 + 3."
-    page.unfold("Enter real dice").widget("Successes in all").set_value(5)
+    page.unfold("Enter real dice").widget("Successes plus half of each helper s").set_value(5)
     page.widget("Exposure dice").set_value(4)
-    page.click("Play with these dice")
+    page.click("Play the day")
     assert page.answer.startswith("Day 2 of 8, Forest, 14 rations")
     assert page.answer.endswith("Hurt: Mage 1 Stun; Decker 1 Stun.")
     assert page.element('id="log-text"').splitlines() == [
@@ -77,7 +77,10 @@ def test_a_collapse_stops_the_forecast_and_not_the_play(app):
 def test_a_trek_that_is_over_can_be_ended_or_lengthened(app):
     over = play(TREK.but(game="alternity"), 5, survival={0: Grade.GOOD})
     page = app("expedition", over, tab="supplies")
-    assert page.answer == "Over the pass is over after 5 days, with 8 person-days of supplies."
+    assert page.answer.startswith(
+        "Over the pass is over after 5 days, with 8 person-days of supplies left. On the way, nobody went "
+        "without"
+    )
     assert page.click("Add leg").answer.startswith("Over the pass from day 6, 2 days")
     assert page.set("View", "Play").click("End the trek").answer.startswith("Day 1 of 7")
 
@@ -96,3 +99,9 @@ def test_a_new_campaign_has_none_of_the_sample(app):
     page = app("group").unfold("Campaigns").click("New campaign")
     assert "Runner 1 is alone and rolls 3d6 against 8 (Forest, Defaulting to Willpower +4)" in page.answer
     assert page.element('id="samples"') == ""
+
+
+def test_the_log_notes_who_comes_and_goes(app):
+    page = app("expedition", tab="play").click("Play the day").click("Add member").click("Make leader")
+    text = page.pick("Mage").click("Remove").click("Play the day").element('id="log-text"')
+    assert text.endswith("Runner 5 has joined. Mage has left. Runner 5 now leads.")

@@ -51,7 +51,7 @@ def enter(scenario: Scenario, place: Place[T], value: T, label: str) -> Edited:
     owner = place.owner(scenario)
     whose = f"{owner}, " if owner else ""
     try:
-        return Edited(place.write(scenario, value), whose + label)
+        return Edited(place.write(scenario, value), f"{label} ({owner})" if owner else label)
     except InputError as error:
         raise InputError(f"{whose}{error}") from error
 

@@ -108,7 +108,7 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
 
 
 def _charts(balance: Balance, found: Sweep[Case]) -> None:
-    note = "All else is as in the scene and character below."
+    note = "All else is as in the scene and the character."
     if balance.settings.style == "lines":
         note += " Equal lines lie on top of each other."
     if len(found.axes) > 2:

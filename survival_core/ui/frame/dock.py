@@ -22,7 +22,8 @@ _STANDING_NOTICES = {
 def show(visit: Visit) -> None:
     notices = [tag("div", markup.notice("info", text), id=name) for name, text in _STANDING_NOTICES.items()]
     if visit.refusal:
-        notices.append(markup.notice("error", f"Not changed. {visit.refusal.message}"))
+        refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
+        notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)
     with st.container(key="dock", gap=None):
         markup.show(*notices)
         with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):

@@ -86,9 +86,10 @@ def _pick_view(visit: Visit, views: Sequence[View]) -> View:
     labels = {view.key: view.label for view in views}
     key = visit.scenario.campaign.settings.open_view(visit.page, labels)
     view = next(view for view in views if view.key == key)
-    widgets.segments(
-        Input("view", "View", key, partial(open_view, visit.page), options=labels), width="stretch"
-    )
+    if len(views) > 1:
+        widgets.segments(
+            Input("view", "View", key, partial(open_view, visit.page), options=labels), width="stretch"
+        )
     if view.inputs:
         widgets.form(view.inputs, len(view.inputs))
     return view

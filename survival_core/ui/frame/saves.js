@@ -70,7 +70,7 @@ window.addEventListener("storage", ({ key, oldValue, newValue }) => {
 
 const titleOf = (save) => save.name || "Unnamed campaign";
 const addressOf = (save) => `./${encodeURIComponent(save.path)}?s=${encodeURIComponent(save.code)}`;
-const when = (save) => new Date(save.at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const when = (save) => new Date(save.at).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" });
 
 function row(save) {
   const isGone = deleted.has(save.key);
@@ -93,7 +93,7 @@ function row(save) {
 
 function list(shelf) {
   const rows = [...saves(), ...deleted.values()].sort((a, b) => b.at - a.at).map(row);
-  shelf.replaceChildren(...(rows.length ? rows : [make("li", { className: "aside" }, "None yet. Your first edit makes one.")]));
+  shelf.replaceChildren(...(rows.length ? rows : [make("li", { className: "aside" }, "None yet.")]));
   shelf.listed = work;
 }
 

@@ -40,6 +40,7 @@ def _about(scenario: Scenario) -> str:
     campaign = scenario.campaign
     leader, others = campaign.case.party[0].called(0), len(campaign.case.party) - 1
     about = f"{GAMES[scenario.game].title}, {leader}" + wording.if_any(others, f" and {others} more")
+    about += f", {campaign.case.rules.label('terrain', campaign.case.scene.terrain)}"
     return about + (f", {wording.count(campaign.trek.played, 'day')} played" if campaign.trek else "")
 
 

@@ -15,9 +15,13 @@ function prop() {
   for (const box of props) box.style.minHeight = `${box.offsetHeight}px`;
 }
 
+function letGo() {
+  for (const box of props.splice(0)) box.style.minHeight = "";
+}
+
 function steady() {
+  if (!held?.element.isConnected) return letGo();
   prop();
-  if (!held?.element.isConnected) return;
   const now = depth(held.element);
   if (Math.abs(now - held.depth) < 1) return;
   scroller().scrollTop += now - held.depth;
@@ -37,7 +41,7 @@ document.addEventListener(
     prop();
     clearTimeout(release);
     release = setTimeout(() => {
-      for (const box of props.splice(0)) box.style.minHeight = "";
+      letGo();
       steady();
     }, RELEASE_MS);
   },

@@ -99,10 +99,11 @@ function hand(events) {
 const keyOf = (control) => control.closest("[class*=st-key-]").className.match(/st-key-\S+/)[0];
 const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control.querySelector("p")?.textContent;
 
+const describe = (control) => ({ key: keyOf(control), kind: control.localName, name: nameOf(control) });
+
 // An input for a control, which by its turn may have been drawn anew, or have gone.
-function forControl(control, use) {
-  const [key, name] = [keyOf(control), nameOf(control)];
-  const find = () => [...document.querySelectorAll(`.${key} ${control.localName}`)].find((c) => nameOf(c) === name);
+function forControl(control, use, { key, kind, name } = describe(control)) {
+  const find = () => [...document.querySelectorAll(`.${key} ${kind}`)].find((each) => nameOf(each) === name);
   const input = async () => {
     const deadline = performance.now() + LONGEST_WAIT_FOR_A_CONTROL_MS;
     const isFresh = () => find() && !find().closest("[data-stale=true]");
@@ -137,8 +138,11 @@ async function enter(field, text) {
   if (document.activeElement !== field) hand(() => field.dispatchEvent(new FocusEvent("focusout", { bubbles: true })));
 }
 
-const typing = (control, text) =>
-  Object.assign(forControl(control, (field) => change(field, () => enter(field, text))), { text });
+const typing = (control, text, which = describe(control)) =>
+  Object.assign(
+    forControl(control, (field) => change(field, () => enter(field, text)), which),
+    { text, which },
+  );
 
 const stepping = (control, key) =>
   forControl(control, (field) =>
@@ -230,6 +234,18 @@ listen("keydown", (event, target) => {
 // Locking a phone finishes what was being typed. So does a page that takes the field away.
 document.addEventListener("visibilitychange", finishDraft);
 document.addEventListener("so-drawn", () => draft?.control?.isConnected === false && finishDraft());
+
+// A reload gives no time for a turn, so what was being typed is entered afterwards.
+const UNFINISHED = "survival-odds/unfinished";
+try {
+  const left = JSON.parse(sessionStorage.getItem(UNFINISHED));
+  sessionStorage.removeItem(UNFINISHED);
+  if (left?.address === location.href) join(typing(null, left.text, left.which));
+  window.addEventListener("pagehide", () => {
+    const { text, which } = [...line, draft].findLast((input) => input?.which) ?? {};
+    if (which) sessionStorage.setItem(UNFINISHED, JSON.stringify({ address: location.href, text, which }));
+  });
+} catch {} // Storage is blocked, which the page says.
 
 // One observer serves all our scripts.
 new MutationObserver(() => document.dispatchEvent(new Event("so-drawn"))).observe(document.body, {

@@ -47,3 +47,7 @@ def valued(rules: Rulebook, table: str, values: Mapping[str, int]) -> dict[str, 
         key: rules.label(table, key) + (f" ({signed(value)})" if value else "")
         for key, value in values.items()
     }
+
+
+def named_modifiers(rules: Rulebook) -> dict[str, str]:
+    return {name: f"{name} ({signed(value)})" for name, value in rules.modifiers.items()}

@@ -11,9 +11,9 @@ from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts import boxes
 from survival_core.ui.visit import session
-from survival_core.ui.visit.visit import Action, Visit
+from survival_core.ui.visit.visit import Action
 
-_FORMS = "real dice taken"
+_CLEARED = "real dice cleared"
 
 
 def button(subject: object, primary: bool = True) -> None:
@@ -22,40 +22,45 @@ def button(subject: object, primary: bool = True) -> None:
     )
 
 
-def real_dice(
-    draw_inputs: Callable[[], object], take_up: Action, label: str = "Use this result", clear: bool = False
-) -> None:
-    """A form for dice that were rolled at the table. With `clear`, it is blank again once they are taken."""
-    key = "once-real-dice"
-
-    def taken(visit: Visit) -> None:
-        take_up(visit)
-        if clear:
-            st.session_state[_FORMS] = st.session_state.get(_FORMS, 0) + 1
+def real_dice(draw_inputs: Callable[[], object], take_up: Action) -> None:
+    """Inputs for dice that were rolled at the table."""
 
     def draw() -> None:
-        with st.form("real dice", border=False, enter_to_submit=False):
-            with widgets.grid(3):
-                draw_inputs()
-            st.form_submit_button(label, key=key, on_click=session.act, args=(taken, key))
+        with widgets.grid(3):
+            draw_inputs()
+        widgets.action_button("Use these dice", take_up, once=True)
 
     boxes.folded("Enter real dice", draw)
 
 
 def key_for(what: str) -> str:
-    """The key of one input in a form that clears."""
-    return f"real {what} {st.session_state.get(_FORMS, 0)}"
+    """The key of an input that `clear` blanks."""
+    return f"real {what} {st.session_state.get(_CLEARED, 0)}"
+
+
+def clear() -> None:
+    st.session_state[_CLEARED] = st.session_state.get(_CLEARED, 0) + 1
 
 
 def named_number(name: str, key: str) -> None:
     """Blank leaves the roll to the app."""
     with _under(name) as label:
-        widgets.number(label, None, key=key, placeholder="Roll it", label_visibility="collapsed")
+        widgets.number(
+            label, None, key=key, placeholder="Roll it", on_change=session.stay, label_visibility="collapsed"
+        )
 
 
 def named_choice(name: str, options: Sequence[str], key: str, index: int = 0) -> None:
     with _under(name) as label:
-        st.selectbox(label, options, index, key=key, filter_mode=None, label_visibility="collapsed")
+        st.selectbox(
+            label,
+            options,
+            index,
+            key=key,
+            on_change=session.stay,
+            filter_mode=None,
+            label_visibility="collapsed",
+        )
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from survival_core import link
-from survival_core.common.trek import Trek
+from survival_core.common.trek import Day, Trek
 from survival_core.scenario import AnyCampaign, Page
 from survival_core.scenario.edits import trek as edits
 from survival_core.ui.inputs import widgets
@@ -15,9 +15,13 @@ from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import dice_tray, house_rules
 from survival_core.ui.parts.report import View
-from survival_core.ui.visit.visit import Action
+from survival_core.ui.visit.visit import Action, Visit
 
 KEY, LABEL = "play", "Play"
+_ENDINGS = (
+    "Both clear the log. Start over puts the party back as it set out. "
+    "End the trek keeps it as it is now, ready for another route."
+)
 
 
 class Table(NamedTuple):
@@ -32,9 +36,9 @@ class Table(NamedTuple):
     """What happened on each day that the log has."""
     last_dice: Sequence[Html]
     play: Action
-    real_dice: Callable[[], object]
-    """Draws the inputs for today's real dice."""
-    play_with_real_dice: Action
+    """It takes whatever real dice are entered, and rolls the rest."""
+    real_dice: Callable[[], object] | None
+    """Draws the inputs for today's real dice, if anything is rolled today."""
 
 
 def today(campaign: AnyCampaign, stock: str) -> str:
@@ -42,7 +46,7 @@ def today(campaign: AnyCampaign, stock: str) -> str:
     route, (leg, _) = campaign.routes[campaign.playing], campaign.position(campaign.playing)
     if leg == len(route.legs):
         name = campaign.route_names[campaign.playing]
-        return f"{name} is over after {wording.count(route.days, 'day')}, with {stock}"
+        return f"{name} is over after {wording.count(route.days, 'day')}, with {stock} left"
     terrain = campaign.case.rules.label("terrain", route.legs[leg].scene.terrain)
     return f"Day {campaign.trek.played + 1 if campaign.trek else 1} of {route.days}, {terrain}, {stock}"
 
@@ -60,9 +64,14 @@ def views(campaign: AnyCampaign, forecasts: list[View], draw_play: Callable[[], 
 
 def draw(campaign: AnyCampaign, table: Table) -> None:
     trek, is_over = campaign.trek, not campaign.expedition(campaign.playing).legs
+
+    def play(visit: Visit) -> None:
+        table.play(visit)
+        dice_tray.clear()
+
     with widgets.row():
         widgets.action_button(
-            "Play the day", table.play, once=True, disabled=is_over, type="primary", width="stretch"
+            "Play the day", play, once=True, disabled=is_over, type="primary", width="stretch"
         )
         widgets.button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days))
     lines = _log(campaign, trek, table.lines) if trek else []
@@ -71,27 +80,36 @@ def draw(campaign: AnyCampaign, table: Table) -> None:
     else:
         markup.show(markup.aside("One tap rolls the whole day, and marks it on the roster."))
     with st.container():
-        if not is_over:
-            dice_tray.real_dice(
-                table.real_dice, table.play_with_real_dice, "Play with these dice", clear=True
-            )
+        if table.real_dice:
+            dice_tray.real_dice(table.real_dice, play)
     if trek:
         _chart(trek, table, is_over)
         _show_log(campaign, lines, table.game)
+        markup.show(markup.aside(_ENDINGS))
         with widgets.row():
-            widgets.button("Start over", edits.start_over, help="Puts the party back as it set out")
-            widgets.button("End the trek", edits.end, help="Clears the log, and keeps the party as it is now")
+            widgets.button("Start over", edits.start_over)
+            widgets.button("End the trek", edits.end)
 
 
 def _log(campaign: AnyCampaign, trek: Trek, lines: Sequence[str]) -> list[str]:
-    rules = campaign.case.rules
-    days = enumerate(zip(trek.days, lines, strict=True), trek.dropped + 1)
-    found = [f"Day {number}, {rules.label('terrain', day.terrain)}{line}" for number, (day, line) in days]
+    found = []
     if trek.dropped:
-        found.insert(
-            0, f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
+        found.append(
+            f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
         )
+    for place, (day, line) in enumerate(zip(trek.days, lines, strict=True)):
+        changes = _roster_changes(trek, trek.days[place - 1], day) if place else []
+        terrain = campaign.case.rules.label("terrain", day.terrain)
+        found.append(" ".join([f"Day {trek.dropped + place + 1}, {terrain}{line}", *changes]))
     return found
+
+
+def _roster_changes(trek: Trek, yesterday: Day, today: Day) -> list[str]:
+    found = [f"{trek.names[seat - 1]} has joined." for seat in today.seats if seat not in yesterday.seats]
+    found += [f"{trek.names[seat - 1]} has left." for seat in yesterday.seats if seat not in today.seats]
+    return found + [
+        f"{trek.names[seat - 1]} now leads." for seat in today.seats[:1] if (seat,) != yesterday.seats[:1]
+    ]
 
 
 def _show_log(campaign: AnyCampaign, lines: Sequence[str], game: str) -> None:

@@ -27,6 +27,8 @@ class Refusal(NamedTuple):
     control: str
     at: float
     way_round: Edit | None = None
+    is_overtaken: bool = False
+    """Whether the user has since done something else."""
 
 
 class Throw(Model):
@@ -76,6 +78,8 @@ class Visit:
             last.way_round or last.control == control or time.monotonic() > last.at + SECONDS_TO_READ
         ):
             self.refusal = None
+        elif last:
+            self.refusal = last._replace(is_overtaken=True)
         try:
             action(self)
         except BlockedError as error:

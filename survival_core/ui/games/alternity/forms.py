@@ -6,7 +6,7 @@ from survival_core.common.model import Scene
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import pace
 from survival_core.scenario.places import Place
-from survival_core.ui.games.interface import valued
+from survival_core.ui.games.interface import named_modifiers, valued
 from survival_core.ui.inputs.fields import Input, field, fields
 
 PACES = {None: "Not set", "stroll": "Stroll", "march": "March", "forced_march": "Forced march"}
@@ -21,8 +21,8 @@ def _terrain(scenario: Scenario, place: Place[Scene]) -> Input:
 
 def foraging(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
     found = [_terrain(scenario, place), *fields(scenario, place, "world", "other", world=WORLDS)]
-    if named := scenario.alternity.case.rules.modifiers:
-        found.append(field(scenario, place, "modifiers", {name: name for name in named}))
+    if named := named_modifiers(scenario.alternity.case.rules):
+        found.append(field(scenario, place, "modifiers", named))
     return found
 
 

@@ -1,13 +1,14 @@
 """Playing an Alternity route."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 import streamlit as st
 
-from survival_core.alternity import Case, Day, Grade, RealDice, RouteOdds, play_day
-from survival_core.alternity.play import NO_REAL_DICE, foragers
+from survival_core.alternity import Case, Day, Grade, RealDice, RouteOdds, Trek, play_day
+from survival_core.alternity.play import foragers
 from survival_core.alternity.roll import Roll
 from survival_core.alternity.trailblazing import Marcher, guide_check
 from survival_core.scenario.edits import trek
@@ -35,7 +36,7 @@ def answer(campaign: AlternityCampaign, forecast: Forecast) -> Answer:
     sentence = play.today(campaign, f"{count(case.supplies, 'person-day')} of supplies")
     figures = {"Days to go": str(sum(leg.days for leg in case.legs)), "Supplies": f"{case.supplies:,}"}
     if not case.legs:
-        return Answer(f"{sentence}.", figures)
+        return Answer(f"{sentence}. {_verdict(campaign.trek)}", figures)
     odds, chance = forecast(case), percent(_chance(case, forecast))
     sentence += (
         f": {chance}{if_any(odds.supplies_margin, ' (simulated)')} that nobody goes without from here."
@@ -44,6 +45,15 @@ def answer(campaign: AlternityCampaign, forecast: Forecast) -> Answer:
     sentence += f" Fatigue: {listed(tired)}." if tired else " Everyone is rested."
     figures = {"Through from here": chance, "Anyone exhausted": percent(odds.exhausted)} | figures
     return Answer(sentence, figures, to_roll(case))
+
+
+def _verdict(log: Trek | None) -> str:
+    days = log.days if log else ()
+    hungry = sum(bool(day.went_without or day.dependants_without) for day in days)
+    exhausting = sum(bool(day.exhausted) for day in days)
+    without = f"somebody went without on {count(hungry, 'day')}" if hungry else "nobody went without"
+    tired = f"somebody was exhausted on {count(exhausting, 'day')}" if exhausting else "nobody was exhausted"
+    return f"{'On the days that the log still has' if log and log.dropped else 'On the way'}, {without}, and {tired}."
 
 
 def to_roll(case: Case) -> str:
@@ -55,9 +65,9 @@ def to_roll(case: Case) -> str:
             f"{one_day.dice(guide_check(party[case.guide], scene, rules=case.rules))}."
         )
     if scene.fatigue_checks:
-        parts.append(
-            f"{count(scene.fatigue_checks, 'fatigue check')} each, at travel penalty {scene.travel_penalty}."
-        )
+        scores = ", ".join(str(Marcher.of(hero, scene, 0).score) for hero in party[: one_day.ROLLS_NAMED])
+        marching = f"{count(scene.fatigue_checks, 'fatigue check')} each, at penalty {scene.travel_penalty}"
+        parts.append(f"{marching}, against {scores}{if_any(party[one_day.ROLLS_NAMED :], ' and so on')}.")
     if places := foragers(case):
         parts.append(
             "Survival: "
@@ -71,9 +81,9 @@ def to_roll(case: Case) -> str:
 def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
     case, log = campaign.expedition(campaign.playing), campaign.trek
 
-    def play_with(visit: Visit, real: RealDice = NO_REAL_DICE) -> None:
+    def play_today(visit: Visit) -> None:
         morning = visit.scenario.alternity.expedition(campaign.playing)
-        evening, day = play_day(morning, np.random.default_rng(), real)
+        evening, day = play_day(morning, np.random.default_rng(), _real_dice(morning))
         visit.edit(trek.log_day(evening, day, _chance(morning, forecast)))
 
     days = [(day, log.names_on(day)) for day in log.days] if log else []
@@ -83,9 +93,8 @@ def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
         chance=_chance(case, forecast),
         lines=[_line(*each) for each in days],
         last_dice=_dice_shown(*days[-1]) if days else [],
-        play=play_with,
-        real_dice=lambda: _real_dice_inputs(case),
-        play_with_real_dice=lambda visit: play_with(visit, _real_dice(case)),
+        play=play_today,
+        real_dice=partial(_real_dice_inputs, case) if case.legs else None,
     )
     play.draw(campaign, table)
 
@@ -138,10 +147,7 @@ def _real_dice_inputs(case: Case) -> None:
             f"{party[place].name}, Survival", list(RESULTS), dice_tray.key_for(f"survival {place}")
         )
     for place, hero in enumerate(party if scene.fatigue_checks else ()):
-        score = Marcher.of(hero, scene, 0).score
-        dice_tray.named_number(
-            f"{hero.name}, fatigue points (score {score})", dice_tray.key_for(f"fatigue {place}")
-        )
+        dice_tray.named_number(f"{hero.name}, fatigue gained", dice_tray.key_for(f"fatigue {place}"))
 
 
 def _real_dice(case: Case) -> RealDice:

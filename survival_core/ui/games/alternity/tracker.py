@@ -55,10 +55,11 @@ def show(visit: Visit) -> None:
         if throw and rolled:
             visit.use(throw, tracker.log_day(rolled.grade))
 
+    task = "there is no more to study" if over else "log a day's study, or roll it"
     markup.show(
         markup.tag(
             "strong",
-            f"{hero.name} in {rules.label('terrain', scene.terrain)}: log a day's study, or roll it.",
+            f"{hero.name} in {rules.label('terrain', scene.terrain)}: {task}.",
         )
     )
     with widgets.row():
@@ -82,5 +83,9 @@ def show(visit: Visit) -> None:
         gained = count(successes_from(rolled.grade, rules), "success", "successes")
         parts.append(dice_tray.outcome(roll_view.describe("Study", rolled, f"That counts {gained}")))
     days = [f"day {number}: {grade.label}" for number, (grade, _) in enumerate(study.log, 1)][-SHOWN_DAYS:]
-    logged = f"Logged {', '.join(days)}." if days else "No day is logged yet."
+    logged = (
+        f"Logged {'… ' if study.log[SHOWN_DAYS:] else ''}{', '.join(days)}."
+        if days
+        else "No day is logged yet."
+    )
     markup.show(*parts, markup.tag("p", status(case), id="progress"), markup.aside(logged))

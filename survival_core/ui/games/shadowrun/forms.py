@@ -9,7 +9,7 @@ from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edit, enter, roster
 from survival_core.scenario.places import Field, Place
 from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
-from survival_core.ui.games.interface import valued
+from survival_core.ui.games.interface import named_modifiers, valued
 from survival_core.ui.inputs.fields import Input, field, fields
 
 OWN_WEIGHTS = "Own weights"
@@ -31,7 +31,7 @@ def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]
         weather=valued(rules, "weather", rules.weather),
         toxic=numbers([0, 2, 3, 4], signed),
         exposure={"auto": "Automatic", "1d6": f"Ordinary, {ordinary}", "2d6": f"Hazardous, {hazardous}"},
-        modifiers={name: name for name in rules.modifiers},
+        modifiers=named_modifiers(rules),
     )
 
 

@@ -1,6 +1,7 @@
 """Playing a Shadowrun route."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 import streamlit as st
@@ -9,7 +10,7 @@ from survival_core.scenario.edits import trek
 from survival_core.scenario.whole import ShadowrunCampaign
 from survival_core.shadowrun import Case, Day, RealDice, RouteOdds, SurvivalTest, play_day
 from survival_core.shadowrun.models import Weather
-from survival_core.shadowrun.play import NO_REAL_DICE, todays_tests
+from survival_core.shadowrun.play import todays_tests
 from survival_core.ui.games.shadowrun import day as one_day
 from survival_core.ui.games.shadowrun import dice
 from survival_core.ui.inputs.fields import whole
@@ -36,6 +37,8 @@ def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
         sentence += f": {chance} that nobody collapses from here."
     else:
         sentence += ". Everyone is standing."
+    if case.legs and case.together and case.party[0].collapsed and len(fallen) < len(case.party):
+        sentence += " Make somebody who is standing the leader."
     hurt = [
         f"{runner.name} {runner.stun} Stun"
         + if_any(runner.physical, f", {runner.physical + runner.overflow} Physical")
@@ -79,9 +82,9 @@ def draw(campaign: ShadowrunCampaign, forecast: Forecast) -> None:
     case, log = campaign.expedition(campaign.playing), campaign.trek
     chance = forecast(case).standing[-1] if case.legs else 0.0
 
-    def play_with(visit: Visit, real: RealDice = NO_REAL_DICE) -> None:
+    def play_today(visit: Visit) -> None:
         morning = visit.scenario.shadowrun.expedition(campaign.playing)
-        evening, day = play_day(morning, np.random.default_rng(), real)
+        evening, day = play_day(morning, np.random.default_rng(), _real_dice(morning))
         visit.edit(trek.log_day(evening, day, forecast(morning).standing[-1]))
 
     days = [(day, log.names_on(day)) for day in log.days] if log else []
@@ -91,9 +94,10 @@ def draw(campaign: ShadowrunCampaign, forecast: Forecast) -> None:
         chance=chance,
         lines=[_line(*each) for each in days],
         last_dice=_dice_shown(*days[-1]) if days else [],
-        play=play_with,
-        real_dice=lambda: _real_dice_inputs(case),
-        play_with_real_dice=lambda visit: play_with(visit, _real_dice(case)),
+        play=play_today,
+        real_dice=partial(_real_dice_inputs, case)
+        if case.legs and todays_tests(case, case.legs[0].scene)
+        else None,
     )
     play.draw(campaign, table)
 
@@ -124,7 +128,7 @@ def _dice_shown(day: Day, names: list[str]) -> list[Html]:
 
 
 def _weathers(case: Case) -> dict[str, Weather | None]:
-    scenes = case.legs[0].scenes
+    scenes = case.legs[0].scenes if case.legs else []
     return (
         {"Roll it": None, **{scene.weather.capitalize(): scene.weather for scene, _ in scenes}}
         if scenes[1:]
@@ -138,7 +142,10 @@ def _real_dice_inputs(case: Case) -> None:
     for first, test in todays_tests(case, case.legs[0].scenes[0][0]).items():
         whose = f"{case.party[first].name}, " if len(test.party) < len(case.party) else ""
         if max(test.successes):
-            dice_tray.named_number(f"{whose}Successes in all", dice_tray.key_for(f"successes {first}"))
+            dice_tray.named_number(
+                f"{whose}Successes" + if_any(test.pool.helpers, ", plus half of each helper's"),
+                dice_tray.key_for(f"successes {first}"),
+            )
         dice_tray.named_number(f"{whose}Exposure dice", dice_tray.key_for(f"exposure {first}"))
 
 

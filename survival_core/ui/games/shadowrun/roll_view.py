@@ -15,6 +15,7 @@ from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray
 from survival_core.ui.parts.report import View
+from survival_core.ui.visit import session
 from survival_core.ui.visit.visit import Throw, Visit
 
 
@@ -57,11 +58,14 @@ def _real_dice(test: SurvivalTest, subject: object) -> None:
     keys = "real successes", f"real exposure {exposure_dice}"
 
     def inputs() -> None:
-        widgets.number("Successes", 0, key=keys[0], help="In all, with what any helpers add.")
+        widgets.number(
+            "Successes", 0, key=keys[0], on_change=session.stay, help="In all, with what any helpers add."
+        )
         widgets.number(
             f"Exposure, {exposure_dice}",
             exposure_dice.dice,
             key=keys[1],
+            on_change=session.stay,
             help="Just the dice. The app adds the rest.",
         )
 
