@@ -92,7 +92,8 @@ class App:
 
     @property
     def charts(self):
-        return [json.loads(each.proto.json) for each in self.test.get("bidi_component")]
+        found = [re.search(r'class="figure"[^>]*>([^<]*)', each.value) for each in self.test.html]
+        return [json.loads(html.unescape(each[1])) for each in found if each]
 
 
 @pytest.fixture

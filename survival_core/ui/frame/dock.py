@@ -24,15 +24,14 @@ def show(visit: Visit) -> None:
     if visit.refusal:
         refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
         notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)
-    with st.container(key="dock", gap=None):
-        markup.show(*notices)
-        with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):
-            if visit.refusal and visit.refusal.way_round:
-                widgets.action_button("Leave it", lambda visit: None)
-                widgets.button("Go ahead", visit.refusal.way_round, type="primary")
-        with st.container(key="history", horizontal=True, gap="xsmall", wrap=False):
-            _step("Undo", Visit.undo, visit.history.undos)
-            _step("Redo", Visit.redo, visit.history.redos)
+    markup.show(*notices)
+    with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):
+        if visit.refusal and visit.refusal.way_round:
+            widgets.action_button("Leave it", lambda visit: None)
+            widgets.button("Go ahead", visit.refusal.way_round, type="primary")
+    with st.container(key="history", horizontal=True, gap="xsmall", wrap=False):
+        _step("Undo", Visit.undo, visit.history.undos)
+        _step("Redo", Visit.redo, visit.history.redos)
 
 
 def _step(label: str, action: Action, steps: tuple[Step, ...]) -> None:

@@ -15,7 +15,7 @@ from survival_core.ui.outputs import markup, progress
 from survival_core.ui.outputs.markup import tag
 from survival_core.ui.parts import boxes, house_rules
 from survival_core.ui.parts.report import Box, Pane, Report, View
-from survival_core.ui.visit import session, turns
+from survival_core.ui.visit import session
 from survival_core.ui.visit.visit import Visit
 
 RULES_ANNOUNCED = 4
@@ -48,7 +48,6 @@ def show(
                     _box(visit, box)
         with editors:
             dock.pane_switch([pane.label for pane in panes])
-            turns.invite()
 
     with progress.before(controls), sentence, faults.contained():
         report = report_on(visit)

@@ -1,12 +1,12 @@
-"""A run of the app: follow the address, draw what surrounds every page, then the page."""
+"""A run of the app: follow the address, draw the page, then what surrounds every page."""
 
 from importlib.resources import files
 
 import streamlit as st
 
 from survival_core.common.model import InputError
-from survival_core.ui.frame import dock, header
-from survival_core.ui.outputs import markup
+from survival_core.ui.frame import dock, faults, header
+from survival_core.ui.outputs import markup, progress
 from survival_core.ui.visit import keepsake, session, turns
 from survival_core.ui.visit.sitemap import PAGES
 
@@ -39,16 +39,25 @@ def run() -> None:
     except InputError as error:
         bad_link = str(error)
     turns.begin()
-    with st.container(key="hidden-frame"):
-        st.html(_ASSETS, unsafe_allow_javascript=True)
-        turns.resume_button()
+    hidden, top = st.container(key="hidden-frame"), st.container(key="head", gap="xsmall")
+    foot = st.container(key="dock", gap=None)
+    hidden.html(_ASSETS, unsafe_allow_javascript=True)
+    with hidden:
         keepsake.exchange(visit)
 
-    if bad_link:
-        markup.show(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
-        st.button("Carry on without it", key="carry on", on_click=session.stay)
-        turns.invite()
-        return
-    header.show(visit)
-    dock.show(visit)
-    chosen.run()
+    def surroundings() -> None:
+        if not bad_link:
+            with top:
+                header.show(visit)
+            with foot:
+                dock.show(visit)
+        with hidden:
+            turns.resume_button()
+            turns.invite()
+
+    with progress.before(surroundings), faults.contained():
+        if bad_link:
+            markup.show(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
+            st.button("Carry on without it", key="carry on", on_click=session.stay)
+        else:
+            chosen.run()

@@ -56,13 +56,21 @@ function show(frame, { figure, alt, table }) {
   draw(box);
 }
 
-// Runs when the chart appears, and again when its data or the theme changes.
+// Runs when the chart appears, and again if the theme changes.
 export default function ({ parentElement: frame, data, setTriggerValue }) {
   const box = frame.querySelector(".chart");
   box.clicked = data.clickable ? (cell) => setTriggerValue("cell", cell) : null;
   box.resizes ??= new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
   box.resizes.observe(box);
-  show(frame, data);
+
+  let shown;
+  document.removeEventListener("so-drawn", box.refresh);
+  box.refresh = () => {
+    const content = document.getElementById(data.id)?.textContent;
+    if (content && content !== shown) show(frame, JSON.parse((shown = content)));
+  };
+  document.addEventListener("so-drawn", box.refresh);
+  box.refresh();
 
   if (!window.Plotly) {
     loadPlotly(data.source).then(
@@ -72,6 +80,7 @@ export default function ({ parentElement: frame, data, setTriggerValue }) {
   }
   return () => {
     box.resizes.disconnect();
+    document.removeEventListener("so-drawn", box.refresh);
     window.Plotly?.purge(box.firstChild);
   };
 }

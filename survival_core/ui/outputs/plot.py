@@ -4,13 +4,14 @@
 This component keeps the chart and redraws it, using the plotly.js that comes with the Python package.
 """
 
+import json
 from collections.abc import Callable
 from importlib.metadata import version
 from importlib.resources import files
 
 import streamlit as st
 
-from survival_core.ui.outputs import sheets
+from survival_core.ui.outputs import markup, sheets
 from survival_core.ui.outputs.charts import Figure
 
 LIBRARY = f"plotly-{version('plotly')}.min.js"
@@ -33,7 +34,8 @@ def draw(
         if on_click and (cell := st.session_state[key].cell):
             on_click(*cell)
 
-    table = sheets.as_table(sheet) if sheet else None
-    content = {"figure": figure, "alt": alt, "table": table, "source": LIBRARY, "clickable": bool(on_click)}
     chart = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
-    chart(key=key, data=content, on_cell_change=clicked)
+    chart(key=key, data={"id": key, "source": LIBRARY, "clickable": bool(on_click)}, on_cell_change=clicked)
+    # A component is told of new data only when the browser is idle, which is a quarter of the wait later.
+    content = {"figure": figure, "alt": alt, "table": sheets.as_table(sheet) if sheet else None}
+    st.html(markup.tag("span", json.dumps(content), id=key, class_="figure", hidden=""))

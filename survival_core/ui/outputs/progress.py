@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import cache
+from contextvars import ContextVar, copy_context
+from functools import cache, partial
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -12,14 +12,15 @@ from streamlit.delta_generator import DeltaGenerator
 from survival_core.common.progress import Progress
 
 _SLOW_AFTER, _SHOWN_AFTER, _THEN_EVERY = 0.05, 0.3, 0.1
-_put_off: ContextVar[Callable[[], object]] = ContextVar("put off", default=lambda: None)
+_put_off: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("put off", default=())
 
 
 @contextmanager
 def before(next_step: Callable[[], object]) -> Iterator[None]:
-    """Takes `next_step` after the block, or as soon as work within it proves slow."""
-    once = cache(next_step)
-    outer = _put_off.set(once)
+    """Takes `next_step` after the block, or as soon as work within it proves slow. Inner steps go first."""
+    # In the context of this line, so that Streamlit files what it draws under the same script either way.
+    once = cache(partial(copy_context().run, next_step))
+    outer = _put_off.set((once, *_put_off.get()))
     try:
         yield
     finally:
@@ -37,7 +38,8 @@ def bar(text: str) -> Iterator[Progress]:
     def report(done: float) -> None:
         nonlocal slot, due
         if time.monotonic() > start + _SLOW_AFTER:
-            _put_off.get()()
+            for step in _put_off.get():
+                step()
         if time.monotonic() > due:
             slot = slot or st.empty()
             slot.progress(min(1.0, done), text)

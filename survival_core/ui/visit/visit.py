@@ -92,13 +92,13 @@ class Visit:
 
     def edit(self, edit: Edit) -> None:
         scenario, label, afresh = edit(self.scenario)
-        scenario, _ = link.fit(scenario)
+        fitted = link.fit(scenario)
         self._record(scenario, label, afresh)
-        self._show(scenario)
+        self._show(*fitted)
 
     def go(self, page: Page) -> None:
         self.page = page
-        self._show(self._fitted(self.scenario))
+        self._show(*link.fit(self._fitted(self.scenario)))
 
     def undo(self) -> None:
         if self.history.undos:
@@ -135,14 +135,14 @@ class Visit:
 
     def _step(self, step: Step, stepped: Callable[[str], History]) -> None:
         history = stepped(link.encode(self.scenario))
-        self._show(link.decode(step.code).with_tabs_of(self.scenario))
+        self._show(*link.fit(link.decode(step.code).with_tabs_of(self.scenario)))
         self.history, self.origin = history, "opened" if step.afresh else "edited"
 
     def _fitted(self, scenario: Scenario) -> Scenario:
         """A page that only one game has is about that game."""
         return scenario.but(game=PAGES[self.page].only_in or scenario.game)
 
-    def _show(self, scenario: Scenario) -> None:
-        self.scenario, self.address = link.fit(scenario)
+    def _show(self, scenario: Scenario, address: str) -> None:
+        self.scenario, self.address = scenario, address
         if self._fitted(scenario).game != scenario.game:
             self.page = Page.SINGLE

@@ -53,7 +53,8 @@ def _verdict(log: Trek | None) -> str:
     exhausting = sum(bool(day.exhausted) for day in days)
     without = f"somebody went without on {count(hungry, 'day')}" if hungry else "nobody went without"
     tired = f"somebody was exhausted on {count(exhausting, 'day')}" if exhausting else "nobody was exhausted"
-    return f"{'On the days that the log still has' if log and log.dropped else 'On the way'}, {without}, and {tired}."
+    when = "On the days that the log still has" if log and log.dropped else "On the way"
+    return f"{when}, {without}, and {tired}."
 
 
 def to_roll(case: Case) -> str:
