@@ -32,6 +32,7 @@ BUTTONS = [
     ("group", "shadowrun", "odds", ("Add member", "Remove")),
     ("expedition", "shadowrun", "days", ("Add leg", "Remove leg")),
 ]
+DAYS = [("expedition", game, "play", ("Play the day", "Undo a day")) for game in ("shadowrun", "alternity")]
 
 # The chart comes after the answer, so a new chart means a new answer. Some edits change only the answer.
 TIMED = """async (control, changesChart) => {
@@ -72,11 +73,15 @@ def press(visitor, labels, turn):
     return timed(visitor, visitor.button(labels[turn // STEPS % 2]))
 
 
+def play(visitor, labels, turn):
+    return timed(visitor, visitor.button(labels[turn // 5 % 2]), changes_chart=False)
+
+
 def main():
     rows = []
     work = [
         (edit, *each)
-        for edit, table in ((step, EDITS), (rename, RENAMES), (press, BUTTONS))
+        for edit, table in ((step, EDITS), (rename, RENAMES), (press, BUTTONS), (play, DAYS))
         for each in table
     ]
     with server() as app, server(script="benchmarks/bare_page.py") as peer, chromium() as browser:

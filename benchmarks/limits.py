@@ -41,6 +41,8 @@ MODIFIERS = {"modifiers": {f"Modifier {n}": 10 - n % 3 for n in range(30)}}
 SLOW_STUDY = {"adaptability": {"first_penalty": 10, "successes_per_step": 10}, "failure_limit": True}
 LAB = {"panels": "other", "side": "difference", "party_size": 10}
 MARCH = {"travel_penalty": 5, "fatigue_checks": 12}
+STORMS = {"fair": 2, "poor": 4, "extreme": 1}
+STORMY_YEAR = [leg | {"weather_odds": STORMS} for leg in year("forest")[0]["legs"]]
 ONE_LEG = [{"legs": [{"days": 365, "scene": {"terrain": terrain}}]} for terrain in ("arid", "swamp")]
 
 # Page, game, what it is, and the changes to that game's campaign.
@@ -50,6 +52,9 @@ COSTLY = [
     ("expedition", "shadowrun", "30 simulated, two year-long routes, hurt daily and healed nightly",
      {"case.party": runners([3] * 30, [0] * 30, 1), "case.rules.damage.healed_nightly": 9,
       "routes": year("desert")}),
+    ("expedition", "shadowrun", "30 testing separately under changing weather, one year-long route",
+     {"case.party": runners([3] * 30, [0] * 30, 9), "case.rules.damage.healed_nightly": 3,
+      "case.together": False, "routes": [{"legs": STORMY_YEAR}]}),
     ("expedition", "alternity", "eight heroes, 200 dependants, two year-long legs",
      {"case.party": HEROES[:8], "case.dependants": 200, "routes": ONE_LEG}),
     ("expedition", "alternity", "30 simulated, 200 dependants, two year-long routes",

@@ -7,8 +7,13 @@ import numpy as np
 LARGEST_EXACT_PARTY = 8
 TRIALS = 20_000
 
-# The Dvoretzky-Kiefer-Wolfowitz bound: 95% of the time, a whole cumulative curve is this close.
-MARGIN = math.sqrt(math.log(2 / 0.05) / (2 * TRIALS))
+
+def margin(trials: int) -> float:
+    """The Dvoretzky-Kiefer-Wolfowitz bound: 95% of the time, a whole cumulative curve is this close."""
+    return math.sqrt(math.log(2 / 0.05) / (2 * trials))
+
+
+MARGIN = margin(TRIALS)
 
 
 def generator() -> np.random.Generator:

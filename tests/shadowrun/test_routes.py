@@ -1,6 +1,6 @@
 import math
 from collections import defaultdict
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 from hypothesis import given, settings
@@ -144,3 +144,26 @@ def test_the_order_of_a_tables_rows_doesnt_matter():
     shuffled = Rules().unchecked(wounds=dict(reversed(Rules().wounds.items())))
     trek = [Runner(skill=4)], [Leg(scene=FOREST, days=7)]
     assert route(*trek, rules=shuffled).standing == route(*trek).standing
+
+
+def test_runners_who_test_alone_share_the_weather():
+    party, weights = [Runner(skill=5, stun=6), Runner(skill=7, stun=7)], {"fair": 1, "extreme": 2}
+    odds = route(party, [Leg(scene=FOREST, days=3, weather_odds=weights)], together=False)
+    exact = sum(
+        math.prod(weights[weather] / 3 for weather in days)
+        * route(
+            party, [Leg(scene=FOREST.but(weather=weather), days=1) for weather in days], together=False
+        ).standing[-1]
+        for days in product(weights, repeat=3)
+    )
+    assert odds.standing[-1] == pytest.approx(exact, rel=0.03)
+    assert 0 < odds.margin < 0.01
+
+
+def test_a_haven_starts_the_party_afresh_and_costs_nothing():
+    party, march = [Runner(skill=3, stun=2), Runner(skill=2, body=2, stun=5)], Leg(scene=FOREST, days=4)
+    odds = route(party, [march, Leg(scene=FOREST, days=2, haven=True), march])
+    first, second = (route(each, [march]).standing[-1] for each in (party, [r.but(stun=0) for r in party]))
+    assert odds.standing[-1] == pytest.approx(first * second)
+    assert odds.worst_wound[4][Wound.UNHURT] == pytest.approx(first)
+    assert odds.leg_costs() == pytest.approx([second - first * second, 0, first - first * second])

@@ -32,7 +32,7 @@ class RouteOdds:
     @property
     def margin(self) -> float | None:
         """How far a simulated chance may be out, with 95% confidence. None if the result is exact."""
-        return simulation.MARGIN if any(each.is_simulated for each in self._passages) else None
+        return max((each.margin for each in self._passages if each.margin), default=None)
 
     @cached_property
     def standing(self) -> tuple[float, ...]:

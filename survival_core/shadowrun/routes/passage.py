@@ -18,7 +18,8 @@ from survival_core.shadowrun.routes.followers import explore
 from survival_core.shadowrun.routes.together import Chain
 from survival_core.shadowrun.rules import Rules
 
-FEWEST_TRIALS = 1000
+# Each run of weather is worked out for every member and day, so long routes for many get fewer runs.
+MEMBER_DAYS_OF_WEATHER, FEWEST_WEATHER_TRIALS = 4_000_000, 2000
 NO_LEG = -1
 Possible = NDArray[np.bool_]
 
@@ -28,7 +29,7 @@ class Passage(NamedTuple):
     """By day, the odds of the worst Stun at each `Wound` level."""
     if_harmless: Callable[[Progress], dict[int, float]]
     """For each leg, the chance that all get through if its days did no harm."""
-    is_simulated: bool = False
+    margin: float | None = None
 
 
 def as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, progress: Progress) -> Passage:
@@ -43,7 +44,7 @@ def as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, progress: 
     def sample(harmless: int, progress: Progress, trials: int) -> Odds:
         return simulated.follow(party, made_harmless(days, harmless), healing, progress, trials)
 
-    return _sampled(sample, spells, can_fall, progress)
+    return _sampled(sample, simulation.TRIALS, spells, can_fall, progress)
 
 
 def each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress) -> Passage:
@@ -62,22 +63,25 @@ def each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress) -> Pas
     levels = separately.independent(members, healing)
     shares_weather = len(party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
     if shares_weather and not any(runner.collapsed for runner in party):
-        return _sampled(sample, spells, levels[:, -1] > 0, progress)
+        affordable = MEMBER_DAYS_OF_WEATHER // (len(party) * len(levels))
+        trials = max(FEWEST_WEATHER_TRIALS, min(simulation.TRIALS, affordable))
+        return _sampled(sample, trials, spells, levels[:, -1] > 0, progress)
     return Passage(levels, partial(_one_by_one, standing, spells))
 
 
 def _sampled(
     sample: Callable[[int, Progress, int], Odds],
+    trials: int,
     spells: Sequence[Spell],
     can_fall: Possible,
     progress: Progress,
 ) -> Passage:
     """Trying the legs one by one shares out about twice the trials, so it is rougher than the odds."""
-    trials = max(FEWEST_TRIALS, 2 * simulation.TRIALS // max(2, len(spells)))
+    fewer = 2 * trials // max(2, len(spells))
     return Passage(
-        _with_fallen(sample(NO_LEG, progress, simulation.TRIALS), can_fall),
-        partial(_one_by_one, lambda leg, progress: sample(leg, progress, trials), spells),
-        is_simulated=True,
+        _with_fallen(sample(NO_LEG, progress, trials), can_fall),
+        partial(_one_by_one, lambda leg, progress: sample(leg, progress, fewer), spells),
+        simulation.margin(trials),
     )
 
 
