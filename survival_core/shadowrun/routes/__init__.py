@@ -7,7 +7,6 @@ from itertools import accumulate, groupby
 
 import numpy as np
 
-from survival_core.common import simulation
 from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible
 from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_legs, check_party, check_range
 from survival_core.common.progress import Progress, unwatched

@@ -38,8 +38,8 @@ def as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, progress: 
     too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
     if not too_many and (others := explore(party[1:], healing)):
         chain = Chain(party, others, healing)
-        levels, setting_out = chain.follow(days, progress)
-        return Passage(_with_fallen(levels, can_fall), partial(chain.if_harmless, days, setting_out))
+        levels = chain.follow(days, progress)
+        return Passage(_with_fallen(levels, can_fall), partial(chain.if_harmless, days))
 
     def sample(harmless: int, progress: Progress, trials: int) -> Odds:
         return simulated.follow(party, made_harmless(days, harmless), healing, progress, trials)

@@ -1,6 +1,6 @@
 """A party's route, exactly. The state is a matrix: the followers' state by the leader's Stun."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -57,10 +57,12 @@ class Chain:
         self.start[others.start, party[0].stun] = 1
         self.mornings = (others.mornings[:, None] * TRACK + np.maximum(0, np.arange(TRACK) - healing)).ravel()
 
-    def follow(self, stretches: Sequence[Stretch], progress: Progress) -> tuple[Odds, dict[int, Odds]]:
+    def follow(
+        self, stretches: Sequence[Stretch], progress: Progress, setting_out: dict[int, Odds] | None = None
+    ) -> Odds:
         """By day, the chance that all are standing with the worst Stun at each `Wound` level.
 
-        Also the state in which each leg begins.
+        `setting_out` is filled with the state in which each leg begins, which can be 100 MB in all.
         """
         others, size, all_days = self.others, self.size, days_in(stretches)
         padded = np.vstack(
@@ -70,9 +72,9 @@ class Chain:
         followers_level = np.eye(STANDING)[WOUND_OF[others.worst]].T
 
         evenings: list[Odds] = []
-        setting_out: dict[int, Odds] = {}
         for leg, days, stun, *_ in stretches:
-            setting_out.setdefault(leg, padded[:size].copy())
+            if setting_out is not None:
+                setting_out.setdefault(leg, padded[:size].copy())
             runs = _even_shares(others, _leader_moves(stun, self.bodies))
             for _ in range(days):
                 progress(len(evenings) / all_days)
@@ -85,14 +87,12 @@ class Chain:
                 padded[:size] = self._night(now)
 
         worse_level = np.maximum.outer(np.arange(STANDING), WOUND_OF[:TRACK])
-        return np.asarray(
-            np.tensordot(np.array(evenings), np.eye(STANDING)[worse_level], axes=2)
-        ), setting_out
+        return np.asarray(np.tensordot(np.array(evenings), np.eye(STANDING)[worse_level], axes=2))
 
-    def if_harmless(
-        self, stretches: Sequence[Stretch], setting_out: Mapping[int, Odds], progress: Progress
-    ) -> dict[int, float]:
+    def if_harmless(self, stretches: Sequence[Stretch], progress: Progress) -> dict[int, float]:
         """For each leg, the chance of getting through if its days did no harm."""
+        setting_out: dict[int, Odds] = {}
+        self.follow(stretches, lambda done: progress(done / 2), setting_out)
         found, days_left = {}, days_in(stretches)
         gets_through = np.ones(
             (self.size, TRACK)
@@ -106,7 +106,7 @@ class Chain:
                 runs = _even_shares(self.others, _leader_moves(part.stun, self.bodies))
                 for _ in range(part.days):
                     days_left -= 1
-                    progress(1 - days_left / days_in(stretches))
+                    progress(1 - days_left / days_in(stretches) / 2)
                     gets_through = self._day_before(gets_through, runs)
         return found
 
