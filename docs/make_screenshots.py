@@ -6,11 +6,16 @@ from survival_core.scenario import START
 from survival_core.scenario.examples import EXAMPLES
 from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, server
 from tests.scenarios import with_changes
+from tests.test_play import TREK, play
 
 IMAGES = Path(__file__).with_name("images")
 SHOTS = {
     "single-check": ("", with_changes({("shadowrun", "settings", "tabs", "single"): "terrains"}), DESK),
-    "phone": ("", START.but(game="alternity"), PHONE),
+    "phone": (
+        "expedition",
+        with_changes({("shadowrun", "settings", "tabs", "expedition"): "play"}, play(TREK, 2)),
+        PHONE,
+    ),
     "adaptability": ("adaptability", START, DESK),
     "expedition": ("expedition", EXAMPLES[2].load(START).scenario, DESK),
     "balance": ("balance", EXAMPLES[5].load(START).scenario, DESK),

@@ -125,12 +125,12 @@ class ModifierSpace(Generic[C]):
                 weights = np.broadcast_to(ways, effects.shape)
                 rows.append(
                     {
-                        "input": axis.key,
                         "modifier": axis.label,
                         "value": label,
                         "mean_effect": np.average(effects, weights=weights),
                         "largest_effect": effects.flat[np.abs(effects).argmax()],
                         "no_effect": weights[effects == 0].sum() / weights.sum(),
+                        "input": axis.key,
                     }
                 )
         return pd.DataFrame(rows)

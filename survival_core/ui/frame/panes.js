@@ -1,5 +1,4 @@
 // A phone shows the result, or one pane of controls under the main figures.
-const $ = (selector) => document.querySelector(selector);
 
 function show(pane) {
   document.body.dataset.pane = pane;

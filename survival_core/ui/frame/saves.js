@@ -5,7 +5,6 @@
 const FORMAT = 1;
 const PREFIX = "survival-odds/save/";
 
-const $ = (selector) => document.querySelector(selector);
 const make = (tag, properties, ...children) => {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);

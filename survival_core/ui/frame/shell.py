@@ -11,16 +11,19 @@ from survival_core.ui.visit import keepsake, session, turns
 from survival_core.ui.visit.sitemap import PAGES
 
 
-def _asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+def _read(*names: str) -> str:
+    return "".join(files(__package__).joinpath(name).read_text(encoding="utf-8") for name in names)
 
 
-_SCRIPTS = "".join(
-    f"{{{_asset(name)}}}" for name in ("turns.js", "steady.js", "copy_buttons.js", "panes.js", "saves.js")
-)
+# Each has a scope of its own, within that of common.js.
+_SCRIPTS = [
+    _read("turns/line.js", "turns/controls.js", "turns/jumps.js"),
+    *map(_read, ("steady.js", "copy_buttons.js", "panes.js", "saves.js")),
+]
+_SCRIPT = _read("common.js") + "".join(f"{{{each}}}" for each in _SCRIPTS)
 _ASSETS = (
-    f"<style>{_asset('style.css')}</style>"
-    f"<script>if (!window.survivalOdds) {{ window.survivalOdds = true; {_SCRIPTS} }}</script>"
+    f"<style>{_read('style.css')}</style>"
+    f"<script>if (!window.survivalOdds) {{ window.survivalOdds = true; {_SCRIPT} }}</script>"
 )
 
 

@@ -1,7 +1,6 @@
 // Keeps the control under the finger still, while what is above it grows or shrinks.
 const RELEASE_MS = 1500;
 
-const $ = (selector) => document.querySelector(selector);
 const scroller = () => $("[data-testid=stMain]");
 const depth = (element) => element.getBoundingClientRect().top + scroller().scrollTop;
 

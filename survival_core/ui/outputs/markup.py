@@ -79,11 +79,11 @@ def table(
         )
         return tag("tr", *cells)
 
-    grid = tag(
+    whole = tag(
         "table", tag("thead", row("th", header)), tag("tbody", *(row("td", values) for values in rows))
     )
     return tag(
-        "div", grid, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
+        "div", whole, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
     )
 
 

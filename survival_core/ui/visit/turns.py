@@ -1,4 +1,4 @@
-"""The server's half of taking turns. The browser's is frame/turns.js, which explains why."""
+"""The server's half of taking turns. The browser's is frame/turns/line.js, which explains why."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""The Adaptability journey: how long mastery takes, and what to pack for it."""
+"""Adaptability: how long mastery takes, and what to pack for it."""
 
 import math
 
