@@ -8,6 +8,7 @@ import sys
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from playwright.sync_api import TimeoutError as OutOfTime
 from playwright.sync_api import expect
 
 from survival_core.alternity import Grade
@@ -147,16 +148,23 @@ class HurriedUser:
     def control(self, key):
         return self.page.locator(f".st-key-{key}")
 
-    def reach(self, target):
-        target.evaluate(REVEAL)
-        target.evaluate("target => target.scrollIntoView({block: 'center'})")
+    def reach(self, target, act):
+        """A control can be in another pane once the page that is on its way arrives."""
+        for tries_left in reversed(range(10)):
+            target.evaluate(REVEAL)
+            target.evaluate("target => target.scrollIntoView({block: 'center'})")
+            try:
+                act(timeout=2000)
+                break
+            except OutOfTime as error:
+                if not tries_left or "not visible" not in str(error):
+                    raise
 
     def tap(self, target, key):
         """Two taps running on one button might be a double tap, or might not, so they aren't tried."""
         if key.startswith("once") and key == self.last_tapped:
             return False
-        self.reach(target)
-        target.tap()
+        self.reach(target, target.tap)
         self.last_tapped = key
         self.done.append(key)
         return True
@@ -181,8 +189,7 @@ class HurriedUser:
             value = f"N{self.rng.randrange(99)}" if isinstance(item.value, str) else self.rng.randrange(9)
             if self.done and self.done[-1].startswith(f"{item.key}="):
                 return  # It would be the same entry, still being typed.
-            self.reach(control)
-            control.locator("input").fill(str(value))
+            self.reach(control, partial(control.locator("input").fill, str(value)))
             self.last_tapped = None
             self.done.append(f"{item.key}={value}")
         self.expected.edit(item.edit(value))
@@ -248,7 +255,7 @@ class HurriedUser:
             if isinstance(item.value, bool):
                 field.to_be_checked(checked=item.value)
             else:
-                field.to_have_value(str(as_shown(item)))
+                field.to_have_value("" if as_shown(item) is None else str(as_shown(item)))
 
 
 def run(browser, seed, actions, delay=0.0):

@@ -28,6 +28,15 @@ function steady() {
   held.depth = now;
 }
 
+function releaseWhenQuiet() {
+  if ($("[data-waiting], [role=combobox][aria-expanded=true]")) {
+    release = setTimeout(releaseWhenQuiet, RELEASE_MS);
+    return;
+  }
+  letGo();
+  steady();
+}
+
 document.addEventListener(
   "pointerdown",
   ({ target }) => {
@@ -39,10 +48,7 @@ document.addEventListener(
     props = [$(".st-key-top"), $("[data-testid=stMainBlockContainer]")].filter(Boolean);
     prop();
     clearTimeout(release);
-    release = setTimeout(() => {
-      letGo();
-      steady();
-    }, RELEASE_MS);
+    release = setTimeout(releaseWhenQuiet, RELEASE_MS);
   },
   true,
 );
