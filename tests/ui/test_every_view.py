@@ -180,8 +180,9 @@ def test_every_tab_draws_a_random_scenario(app, game, page, seed):
     if page == "expedition":
         for days_left in (3, 2, 1, 0):
             shown.set("View", "Play").click("Play the day")
-            for tab in TABS[game, page] if days_left else ["Play"]:
+            for tab in TABS[game, page] if days_left else []:
                 assert not shown.set("View", tab).alert
+        assert "is over after 4 days" in shown.answer
 
 
 def test_a_modifier_can_share_a_built_in_ones_name(app):
