@@ -110,9 +110,12 @@ class Campaign(Model, Generic[C, L, T]):
         """The route that is being played, or would be."""
         return self.trek.route if self.trek else self.editing[0]
 
+    def days_played(self, route: int) -> int:
+        return self.trek.played if self.trek and self.trek.route == route else 0
+
     def position(self, route: int) -> tuple[int, int]:
         """Today's leg, and the days already played on it. After the last day, one past the last leg."""
-        days = self.trek.played if self.trek and self.trek.route == route else 0
+        days = self.days_played(route)
         for place, leg in enumerate(self.routes[route].legs):
             if days < leg.days:
                 return place, days

@@ -48,7 +48,7 @@ def today(campaign: AnyCampaign, stock: str) -> str:
         name = campaign.route_names[campaign.playing]
         return f"{name} is over after {wording.count(route.days, 'day')}, with {stock} left"
     terrain = campaign.case.rules.label("terrain", route.legs[leg].scene.terrain)
-    return f"Day {campaign.trek.played + 1 if campaign.trek else 1} of {route.days}, {terrain}, {stock}"
+    return f"Day {campaign.days_played(campaign.playing) + 1} of {route.days}, {terrain}, {stock}"
 
 
 def is_open(campaign: AnyCampaign) -> bool:

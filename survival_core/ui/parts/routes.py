@@ -23,7 +23,7 @@ class Ahead(NamedTuple, Generic[C]):
 def ahead(campaign: Campaign[C, Leg, Trek]) -> list[Ahead[C]]:
     found = []
     for route, name in enumerate(campaign.route_names):
-        days = campaign.trek.played if campaign.trek and campaign.trek.route == route else 0
+        days = campaign.days_played(route)
         title = f"{name} from day {days + 1}" if days else name
         found.append(Ahead(title, campaign.expedition(route), campaign.position(route)[0], days))
     return found
