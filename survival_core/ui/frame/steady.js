@@ -41,7 +41,6 @@ document.addEventListener(
   "pointerdown",
   ({ target }) => {
     const element = target.closest("summary, [data-testid=stElementContainer]");
-    if (target.closest(".panes")) held = null;
     if (!element?.closest("[data-testid=stMain]") || target.closest(".st-key-dock, .st-key-figures, .panes")) return;
     held = { element, depth: depth(element) };
     if (element.closest(".st-key-header")) return;
@@ -52,6 +51,9 @@ document.addEventListener(
   },
   true,
 );
+
+// However a pane is chosen, the last control is then out of sight, and following it would move the page.
+document.addEventListener("click", ({ target }) => target.closest(".panes") && (held = null), true);
 
 let frame;
 document.addEventListener("so-drawn", () => {
