@@ -1,6 +1,8 @@
 """Time the engine beside icepool on the same work. Run: python -m benchmarks.engine"""
 
 import statistics
+import subprocess
+import sys
 from functools import cache
 from itertools import combinations
 
@@ -142,6 +144,13 @@ LARGE = [
 ]
 
 
+def first_call(side):
+    """In a new process, after the imports, so that it pays for every library's first use."""
+    timed = f"timeit.timeit(lambda: engine.{side}((6,), (3,), 30), number=1)"
+    script = f"import timeit; from benchmarks import engine; print({timed})"
+    return float(subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout)
+
+
 def main():
     rows = []
     for name, goal, ours, theirs in RACES:
@@ -151,6 +160,11 @@ def main():
         rows.append(
             [name, f"{our_time * 1e3:.2f}", f"{their_time * 1e3:.1f}", f"{their_time / our_time:.0f}", goal]
         )
+    ours, theirs = (
+        statistics.median(first_call(side) for _ in range(9)) for side in ("our_route", "their_route")
+    )
+    name = "One runner, 30 days, as a process's first call"
+    rows.insert(1, [name, f"{ours * 1e3:.2f}", f"{theirs * 1e3:.1f}", f"{theirs / ours:.0f}", 50])
     print_table(["Work", "Engine, ms", "icepool, ms", "Times faster", "Goal"], rows)
 
     rows = []

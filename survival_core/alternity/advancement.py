@@ -33,19 +33,19 @@ def with_score(hero: Hero, score: int) -> Hero:
     return with_rank(with_con(hero, con), "survival_rank", score - con)
 
 
-def train(hero: Hero, specialty: str) -> Hero:
-    """A rank more, if the hero can buy it."""
+def train(hero: Hero, specialty: str, ranks: int) -> Hero:
+    """More ranks, if the hero can buy them."""
     if not hero.trained and specialty != "endurance_rank":
         return hero
-    return hero.unchecked(**{specialty: min(MAX_RATING, getattr(hero, specialty) + 1)})
+    return hero.unchecked(**{specialty: min(MAX_RATING, getattr(hero, specialty) + ranks)})
 
 
-def train_survival(hero: Hero) -> Hero:
-    """A rank more in every terrain, if the hero can buy it."""
+def train_survival(hero: Hero, ranks: int) -> Hero:
+    """More ranks in every terrain, if the hero can buy them."""
     if not hero.trained:
         return hero
-    training = FrozenMap({terrain: min(MAX_RATING, rank + 1) for terrain, rank in hero.training.items()})
-    return train(hero, "survival_rank").unchecked(training=training)
+    training = FrozenMap({terrain: min(MAX_RATING, rank + ranks) for terrain, rank in hero.training.items()})
+    return train(hero, "survival_rank", ranks).unchecked(training=training)
 
 
 def study_a_step(hero: Hero, terrains: Iterable[str], rules: Rules) -> Hero:

@@ -180,6 +180,16 @@ class Scene(model.Scene):
             raise InputError(f"Hours a day: can't be more than {MAX_FATIGUE_CHECKS} on a forced march.")
         return timed.but(pace=pace, fatigue_checks=checks)
 
+    def slowed_to(self, checks: int) -> Self:
+        """With fewer fatigue checks, by fewer hours if a pace is set."""
+        if self.pace is None:
+            return self.unchecked(fatigue_checks=checks)
+        if not checks:
+            return self.at_pace("stroll", self.hours)
+        return self.at_pace(
+            self.pace, max(h for h in range(self.hours) if _checks_at(self.pace, h) == checks)
+        )
+
     def as_studied(self) -> Self:
         """The scene that Adaptability works in: a familiar world is taken as alien."""
         return self.unchecked(world="alien") if self.world == "familiar" else self

@@ -14,8 +14,8 @@ from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.shortfall import Mouths, Stretch
 from survival_core.alternity.trailblazing import anyone_exhausted
 from survival_core.common import simulation
-from survival_core.common.distribution import Distribution, any_of
-from survival_core.common.model import MAX_DEPENDANTS, check_legs, check_party, check_range
+from survival_core.common.distribution import Distribution, all_of, any_of, complement
+from survival_core.common.model import MAX_DEPENDANTS, FrozenMap, check_legs, check_party, check_range
 
 # About a second. Only a crowd of dependants on a route of months goes past it.
 MOST_WORK = 3 * 10**8
@@ -64,9 +64,13 @@ class RouteOdds:
     def exhausted(self) -> float:
         return any_of(self.exhausted_by_leg)
 
+    def gets_through(self, supplies: int) -> float:
+        """The chance that these last and nobody is exhausted. Foraging and the march are independent."""
+        return all_of([self.supplies.at_most(supplies), complement(self.exhausted)])
+
     @cached_property
-    def _simulated(self) -> list[Distribution[int]]:
-        return shortfall.simulated(self._stretches, self._mouths, [np.sign, np.positive])
+    def _simulated(self) -> Sequence[Distribution[int]]:
+        return shortfall.simulated(self._stretches, self._mouths, np.sign, np.positive)
 
 
 def route(
@@ -99,6 +103,6 @@ def route(
         None if guide is None else party[guide],
         rules,
         tuple(Stretch(leg.days, tuple(each)) for leg, each in zip(legs, grades, strict=True)),
-        Mouths(len(party) + dependants, {grade: provides(grade, rules) for grade in Grade}),
+        Mouths(len(party) + dependants, FrozenMap({grade: provides(grade, rules) for grade in Grade})),
         simulation.MARGIN if simulate or len(party) > simulation.LARGEST_EXACT_PARTY else None,
     )

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from survival_core.common.levers import in_order
 from survival_core.common.model import FrozenMap
 from survival_core.common.rulebook import Rulebook, Values, read_rulings, read_tables
 
@@ -37,6 +38,13 @@ class Rules(Rulebook):
     challenge: Values = FrozenMap()
     trailblazing: Values = FrozenMap()
     assist: Values = FrozenMap()
+
+    @property
+    def is_orderly(self) -> bool:
+        """Whether a better result is never worse. A house rule can turn any table round."""
+        return in_order(*self.feeds.values()) and all(
+            in_order(*reversed(list(steps.values()))) for steps in (self.trailblazing, self.assist)
+        )
 
     def successes_for(self, penalty: int) -> int:
         """The successes that bring the alien penalty down to `penalty`. At 0, that is mastery."""

@@ -3,8 +3,8 @@
 Within a leg the state is the set of heroes who have had an Amazing result, held as a bit mask.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from survival_core.alternity.dice import Grade
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
+from survival_core.common.model import FrozenMap
 
 Counts = NDArray[np.intp]
 Cost = Callable[[Counts], Counts]
@@ -28,10 +29,11 @@ class Stretch(NamedTuple):
 
 class Mouths(NamedTuple):
     size: int
-    feeds: Mapping[Grade, int]
+    feeds: FrozenMap[int]
     """How many people each result provides for."""
 
 
+@lru_cache(maxsize=8)
 def exact(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Distribution[int]:
     return Distribution.of_counts(reduce(add, (_leg(stretch, mouths, cost) for stretch in stretches)))
 
@@ -57,7 +59,8 @@ def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
         moves = np.block([[moves, odds[Grade.AMAZING] * moves], [0 * moves, moves]])
         states, width = found.shape
         grown = np.zeros((2 * states, width + max(mouths.feeds.values())))
-        for grade, people in mouths.feeds.items():
+        for grade in Grade:
+            people = mouths.feeds[grade]
             if grade is Grade.AMAZING:
                 grown[states:, people : people + width] = found
             else:
@@ -82,7 +85,8 @@ def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
     return np.asarray(settled + now.sum(axis=0))
 
 
-def simulated(stretches: Sequence[Stretch], mouths: Mouths, costs: Sequence[Cost]) -> list[Distribution[int]]:
+@lru_cache(maxsize=4)
+def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Sequence[Distribution[int]]:
     """The total of each cost, from one set of trials."""
     rng = simulation.generator()
     totals = np.zeros((len(costs), simulation.TRIALS), np.intp)

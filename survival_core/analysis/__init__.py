@@ -1,9 +1,10 @@
 """Questions that can be asked of either game. Each takes that game's `Case`."""
 
 from survival_core.analysis.comparison import compare
+from survival_core.analysis.planning import plan
 from survival_core.analysis.ranking import improvements
 from survival_core.analysis.rungs import ladder
 from survival_core.analysis.space import ModifierSpace
 from survival_core.analysis.sweeps import solve, sweep
 
-__all__ = ["ModifierSpace", "compare", "improvements", "ladder", "solve", "sweep"]
+__all__ = ["ModifierSpace", "compare", "improvements", "ladder", "plan", "solve", "sweep"]

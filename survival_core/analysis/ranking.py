@@ -1,15 +1,17 @@
 """What would help most: changes within the characters' reach, alone and combined."""
 
 import math
-from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
+from survival_core.analysis.budget import Budget
 from survival_core.analysis.sweeps import find_metric
-from survival_core.common.case import C, Change
+from survival_core.analysis.trials import Step, Steps, Trials, usual
+from survival_core.common.case import C
+from survival_core.common.levers import AT_THE_START
 from survival_core.common.progress import Progress, unwatched
 
-MOST_PAIRS = 4
+MOST_PAIRED, MOST_PAIRS = 8, 4
 
 
 class Improvement(NamedTuple):
@@ -20,60 +22,57 @@ class Improvement(NamedTuple):
     note: str = ""
 
 
+def gain(trials: Trials[C], steps: Steps[C], over: Steps[C] = frozenset()) -> float:
+    """Rounding is no gain."""
+    after, before = trials.merit(steps), trials.merit(over)
+    return 0.0 if math.isclose(after, before, rel_tol=1e-12) else after - before
+
+
+def improvement(trials: Trials[C], steps: Steps[C], labels: tuple[str, ...]) -> Improvement:
+    found = Improvement(labels, trials.metric.merit(trials.merit(steps)), gain(trials, steps))
+    if found.gain:
+        return found
+    case = trials.after(frozenset())
+    before, after = case.name_roll(), trials.after(steps).name_roll()
+    same_odds = "" if case.legs or before == after else f": {after} is no easier than {before}"
+    return found._replace(note=f"Does nothing alone{same_odds}")
+
+
 def improvements(case: C, metric: str = "success", progress: Progress = unwatched) -> list[Improvement]:
     """Best first: single changes, the best pairs that beat both their halves, and all that help together.
 
     A change that gains nothing alone is listed only if a listed bundle needs it.
     """
-    measured, changes = find_metric(case, metric), case.changes()
-    now = measured.measure(case)
+    measured = find_metric(case, metric)
+    levers = [each for each in case.levers(measured, AT_THE_START) if each.kind != "haven"]
+    trials = Trials(case, measured, levers, Budget(math.inf, unwatched))
+    lever_of = {usual(remedy): place for place, lever in enumerate(levers) for remedy in lever.remedies}
+    alone: dict[Step[C], float] = {}
+    for step in lever_of:
+        alone[step] = round(gain(trials, frozenset([step])), 12)
+        progress(len(alone) / len(lever_of) / 3)
+    # Of a lever's equals the last is the fullest, and so does most in company.
+    harmless = sorted((step for step in reversed(alone) if alone[step] >= 0), key=lambda step: -alone[step])
 
-    def applied(chosen: tuple[Change[C], ...]) -> C:
-        return reduce(lambda each, change: change.apply(each), chosen, case)
+    def needs_all(steps: Steps[C]) -> bool:
+        return all(gain(trials, steps, over=steps - {step}) > 0 for step in steps)
 
-    pairs = [pair for pair in combinations(changes, 2) if pair[0].kind != pair[1].kind]
-    tried: dict[tuple[Change[C], ...], Improvement] = {}
-
-    def attempt(chosen: tuple[Change[C], ...]) -> Improvement:
-        if chosen in tried:
-            return tried[chosen]
-        value = measured.measure(applied(chosen))
-        gain = 0.0 if math.isclose(value, now, rel_tol=1e-12) else value - now
-        tried[chosen] = Improvement(
-            tuple(c.label for c in chosen), value, gain if measured.more_is_better else -gain
-        )
-        progress(len(tried) / (3 * len(changes) + len(pairs)))
-        return tried[chosen]
-
-    def beats(chosen: tuple[Change[C], ...], rivals: list[Improvement]) -> bool:
-        found = attempt(chosen)
-        return all(found.gain > rival.gain and not math.isclose(found.gain, rival.gain) for rival in rivals)
-
-    singles = {change: attempt((change,)) for change in changes}
-    good_pairs = [
-        tried[pair]
-        for pair in pairs
-        if all(singles[change].gain >= 0 for change in pair)
-        and beats(pair, [singles[change] for change in pair])
+    pairs = [
+        frozenset([a, b]) for a, b in combinations(harmless[:MOST_PAIRED], 2) if lever_of[a] != lever_of[b]
     ]
-    found = sorted(good_pairs, key=lambda pair: -pair.gain)[:MOST_PAIRS]
-
-    # The first of each kind is the strongest. A change that does harm alone is left out.
-    kinds = {change.kind: change for change in reversed(changes) if singles[change].gain >= 0}
-    everything = tuple(change for change in changes if change in kinds.values())
-    for change in everything:
-        fewer = tuple(each for each in everything if each is not change)
-        if not beats(everything, [attempt(fewer)]):
-            everything = fewer
-    if len(everything) > 2 and beats(everything, [*singles.values(), *found]):
-        found.append(tried[everything])
-
-    needed = {label for bundle in found for label in bundle.labels}
-    for change, single in singles.items():
-        if single.gain > 0:
-            found.append(single)
-        elif not single.gain and change.label in needed:
-            before, after = case.name_roll(), applied((change,)).name_roll()
-            same_odds = "" if case.legs or before == after else f": {after} is no easier than {before}"
-            found.append(single._replace(note=f"Does nothing alone{same_odds}"))
+    bundles = sorted(filter(needs_all, pairs), key=lambda pair: -round(gain(trials, pair), 12))[:MOST_PAIRS]
+    progress(2 / 3)
+    everything = frozenset({lever_of[step]: step for step in reversed(harmless)}.values())
+    for step in trials.in_turn(everything):
+        if gain(trials, everything, over=everything - {step}) <= 0:
+            everything -= {step}
+    if len(everything) > 2 and all(gain(trials, everything, over=pair) > 0 for pair in bundles):
+        bundles.append(everything)
+    progress(1)
+    singles = [frozenset([step]) for step in alone]
+    useful = [each for each in singles if gain(trials, each) > 0 or any(each < bundle for bundle in bundles)]
+    found = [
+        improvement(trials, steps, tuple(step.remedy.name for step in trials.in_turn(steps)))
+        for steps in (*bundles, *useful)
+    ]
     return sorted(found, key=lambda each: (-round(each.gain, 12), len(each.labels)))

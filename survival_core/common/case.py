@@ -1,14 +1,17 @@
 """How a game describes itself, so that analysis and charts need know nothing about it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
+from survival_core.common.levers import Behind, Footing, Lever
 from survival_core.common.model import SAFETY, Character, Leg, Model, Scene, led_by
+from survival_core.common.progress import Progress
 from survival_core.common.rulebook import Rulebook
+from survival_core.common.words import listed
 
 C = TypeVar("C", bound="Case")
 Value = int | str | None
@@ -54,15 +57,18 @@ class Metric(Generic[C]):
     """Fields of the case that only this metric reads."""
     given: str | None = None
     """For a mean that counts only some outcomes: the metric that is their chance."""
+    meaning: str = ""
+    """A sentence, if the label doesn't say it all."""
+    watched: Callable[[C, Progress], float] | None = None
+    """`measure` for one that can be slow, reporting as it goes."""
+    footing: Callable[[C], Footing] | None = None
+    """A quick summary of a case, which spares a search from measuring most of them."""
+    bounds: Callable[[C, Progress], Iterable[tuple[float, float]]] | None = None
+    """Ranges that hold the value, for less than it costs to measure."""
 
-
-@dataclass(frozen=True)
-class Change(Generic[C]):
-    """Something that the characters could do. Changes of one kind can't be combined."""
-
-    kind: str
-    label: str
-    apply: Callable[[C], C]
+    def merit(self, value: float) -> float:
+        """A value, turned so that more is better."""
+        return value if self.more_is_better else -value
 
 
 def signed(value: int) -> str:
@@ -83,6 +89,10 @@ class Case(Model):
     """The difficulties worth charting."""
     stock: ClassVar[str]
     """The field that counts the food carried."""
+    step_kinds: ClassVar[Mapping[str, str]]
+    """What a plan can be made of, with labels."""
+    days_aim: ClassVar[str]
+    """The metric that says whether one day went well."""
     sets_out_with: ClassVar[tuple[str, ...]]
     """The fields that starting a trek over puts back."""
 
@@ -111,8 +121,12 @@ class Case(Model):
         """The first is the chance of success."""
 
     @abstractmethod
-    def changes(self) -> list[Change[Self]]:
-        """What is within the characters' reach and not yet done."""
+    def levers(self, metric: Metric[Self], behind: Behind) -> list[Lever[Self]]:
+        """What is within the characters' reach and not yet done, in the order that a plan takes it."""
+
+    @abstractmethod
+    def is_orderly(self) -> bool:
+        """Whether the rules keep better things better, as the standard ones do."""
 
     @abstractmethod
     def readings(self) -> set[str]:
@@ -158,6 +172,15 @@ class Case(Model):
     @property
     def headcount(self) -> int:
         return len(self.party)
+
+    def name_members(self, places: Collection[int]) -> str:
+        if len(places) == len(self.party) > 1:
+            return "everyone"
+        names = [self.party[place].called(place) for place in sorted(places)]
+        return listed([*names[:2], f"{len(names) - 2} others"] if names[3:] else names)
+
+    def name_leg(self, place: int, behind: Behind) -> str:
+        return f"leg {behind.legs + place + 1}"
 
     def terrains_known(self, member: int) -> Iterator[str]:
         """The terrains that a character's own record names."""
@@ -209,6 +232,14 @@ class Case(Model):
         """Changed for every member. Copies of one character stay one object, which keeps sweeps fast."""
         changed = {key: change(member) for key, member in {id(m): m for m in self.party}.items()}
         return self.unchecked(party=tuple([changed[id(member)] for member in self.party]))
+
+    def with_some(self, places: Collection[int], **changes: Any) -> Self:
+        party = (each.unchecked(**changes) if i in places else each for i, each in enumerate(self.party))
+        return self.unchecked(party=tuple(party))
+
+    def with_leg_scene(self, place: int, scene: Scene) -> Self:
+        leg = self.legs[place].unchecked(scene=scene)
+        return self.unchecked(legs=(*self.legs[:place], leg, *self.legs[place + 1 :]))
 
     def with_everyone(self, **changes: Any) -> Self:
         return self.with_each(lambda member: member.unchecked(**changes))

@@ -54,7 +54,7 @@ def any_of(chances: Iterable[float]) -> float:
 
 def keep_possible(odds: Odds) -> Odds:
     """Lift tiny probabilities, so that a long product never makes the possible look impossible."""
-    return np.asarray(np.maximum(odds, (odds > 0) * BARELY))
+    return np.asarray(np.maximum(odds, np.sign(odds) * BARELY))
 
 
 def add(first: Odds, second: Odds) -> Odds:
@@ -67,7 +67,8 @@ def walk(start: Odds, moves: Odds, steps: int) -> Odds:
     rows = start[None, :]
     while len(rows) < steps:
         rows = np.concatenate([rows, keep_possible(rows[: steps - len(rows)] @ moves)])
-        moves = keep_possible(moves @ moves)
+        if len(rows) < steps:
+            moves = keep_possible(moves @ moves)
     return rows
 
 
@@ -112,6 +113,9 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
 
     def __len__(self) -> int:
         return len(self._odds)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._odds.items()))
 
     def __repr__(self) -> str:
         return f"Distribution({self._odds})"

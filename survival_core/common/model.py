@@ -56,6 +56,13 @@ class Model(BaseModel):
         return self.model_copy(update=changes)
 
 
+def added(default: Any, **details: Any) -> Any:
+    """A field that released links don't have. It is left out at its default, so that they stay as long as
+    they were, and saves keep their digests. Its default must therefore never change.
+    """
+    return Field(default=default, exclude_if=lambda value: value == default, **details)
+
+
 class FrozenMap(dict[str, T]):
     """A dict that can't change, so that a model holding one can be hashed and shared."""
 

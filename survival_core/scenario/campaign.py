@@ -6,6 +6,7 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 from pydantic import Field, model_validator
 
 from survival_core.common.case import Case
+from survival_core.common.levers import Behind
 from survival_core.common.model import MAX_LEGS, MAX_NAME, Leg, Model, Name, Scene, check_legs
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.trek import Trek
@@ -121,6 +122,9 @@ class Campaign(Model, Generic[C, L, T]):
                 return place, days
             days -= leg.days
         return len(self.routes[route].legs), 0
+
+    def behind(self, route: int) -> Behind:
+        return Behind(self.position(route)[0], self.days_played(route))
 
     def single(self) -> C:
         """The picked character, alone in the scene."""

@@ -5,10 +5,10 @@ from survival_core.common.model import MAX_DAYS
 from survival_core.scenario import START, AnyCampaign, Game, Page, Scenario
 
 _SETTINGS = {
-    Page.SINGLE: ("modifier", "metric", "check", "featured"),
-    Page.GROUP: ("modifier", "metric", "featured"),
+    Page.SINGLE: ("modifier", "metric", "check", "featured", "plan"),
+    Page.GROUP: ("modifier", "metric", "featured", "plan"),
     Page.ADAPTABILITY: ("deadline", "featured"),
-    Page.EXPEDITION: ("route", "leg", "route_metric", "featured"),
+    Page.EXPEDITION: ("route", "leg", "route_metric", "featured", "plan"),
     Page.BALANCE: ("balance",),
     Page.RULES: ("table",),
 }

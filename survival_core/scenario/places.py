@@ -14,7 +14,7 @@ from survival_core.common.case import Case
 from survival_core.common.model import Character, InputError, Leg, Model, Scene
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Route, Scenario
-from survival_core.scenario.settings import BalanceSettings, Settings
+from survival_core.scenario.settings import BalanceSettings, PlanSettings, Settings
 from survival_core.shadowrun import Runner
 
 T = TypeVar("T")
@@ -165,6 +165,7 @@ PICKED = Field[int](CAMPAIGN, "picked")
 ROUTES = Field[tuple[Route[Leg], ...]](CAMPAIGN, "routes")
 SETTINGS = Field[Settings](CAMPAIGN, "settings")
 BALANCE = Field[BalanceSettings](SETTINGS, "balance")
+PLAN = Field[PlanSettings](SETTINGS, "plan")
 
 
 def member(place: int) -> Item[Character]:

@@ -7,7 +7,8 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from survival_core.common.case import LARGEST_SWEPT_PARTY, Case
-from survival_core.common.model import MAX_DAYS, MAX_LEGS, FrozenMap, Model
+from survival_core.common.levers import GMS_TO_GIVE
+from survival_core.common.model import MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
 
 T = TypeVar("T")
 Key = Annotated[str, Field(max_length=64)]
@@ -90,11 +91,21 @@ class BalanceSettings(Model):
         return self
 
 
+class PlanSettings(Model):
+    goal: int = Field(
+        default=90, ge=1, le=100, title="Wanted chance, %", description="What a plan must reach."
+    )
+    metric: Key = Field(default="", title="Chance of what", description="The chance that a plan raises.")
+    ruled_out: tuple[Key, ...] = Field(default=GMS_TO_GIVE, max_length=20, fail_fast=True)
+
+
 class Settings(Model):
     tabs: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = Field(default=FrozenMap(), max_length=6)
     modifier: Key = Field(default="", title="Modifier", description="What varies along the bottom.")
     metric: Key = Field(default="success", title="Metric", description="What is measured.")
-    route_metric: Key = Field(default="", title="Metric", description="What the changes are ranked by.")
+    route_metric: Key = Field(
+        default="", title="Chance of what", description="The chance that a plan raises."
+    )
     featured: Key = ""
     """The metric of the Balance cell that this scenario was opened from. Pages lead with it."""
     check: Literal["survival", "trailblazing"] = Field(default="survival", title="Check")
@@ -111,6 +122,7 @@ class Settings(Model):
     )
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
     balance: BalanceSettings = Field(default=BalanceSettings(), alias="lab")
+    plan: PlanSettings = added(PlanSettings())
 
     def open_view(self, page: Page, offered: Collection[str]) -> str:
         return chosen(self.tabs.get(page, ""), offered)

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from survival_core.common.levers import in_order
 from survival_core.common.model import FrozenMap
 from survival_core.common.rulebook import Rulebook, Values, Variant, read_rulings, read_tables
 
@@ -38,6 +39,19 @@ class Rules(Rulebook):
     @property
     def healing(self) -> int:
         return self.damage["healed_nightly"]
+
+    @property
+    def is_orderly(self) -> bool:
+        """Whether better gear, food and health are never worse. A house rule can turn any of them round."""
+        gear, food, wounds = self.gear, self.food, self.wounds
+        return (
+            in_order(gear["full"], gear["partial"], gear["none"])
+            and in_order(food["rations"], food["foraged"], food["none"])
+            and in_order(food["rations"], 0, food["none"])
+            and in_order(wounds["light"], wounds["moderate"], wounds["serious"])
+            and in_order(self.damage["dice"], self.damage["hazardous_dice"])
+            and self.conditions["climate_control"] <= 0
+        )
 
 
 STANDARD = Rules()

@@ -105,8 +105,8 @@ def test_improvements_are_ranked_and_combined():
     ranked = improvements(RUNNER.with_scene(other=1))
     gains = [each.gain for each in ranked]
     assert gains == sorted(gains, reverse=True)
-    assert ranked[0].labels == ("Full gear", "Rations", "Heat or cooling", "A rank more")
-    assert ranked[0].value == pytest.approx(1 - 0.5**5)
+    assert ranked[0].labels == ("Full gear", "Rations", "Heat or cooling", "A Karma re-roll", "A rank more")
+    assert ranked[0].value == pytest.approx(1 - 0.25**5 - 6**-5 * (1 - 0.5**5))
     by_label = {each.labels: each for each in ranked}
     assert by_label["Rations",].note == "Does nothing alone: TN 6 is no easier than TN 7"
     assert by_label["Full gear", "Rations"].value == pytest.approx(1 - (2 / 3) ** 4)

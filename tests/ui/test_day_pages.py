@@ -62,9 +62,9 @@ def test_the_heatmap_marks_the_scene(app):
 
 
 def test_a_change_that_does_nothing_alone_says_so(app):
-    page = app(tab="help").set("Other modifier", 3)
-    assert "Rations Does nothing alone: TN 6 is no easier than TN 7" in page.text
-    assert "Full gear + Rations" in page.text
+    page = app(tab="help").set("Other modifier", 3).set("Wanted chance, %", 30)
+    assert "1 ration Does nothing alone: TN 6 is no easier than TN 7" in page.text
+    assert "33.3% 1 ration Heat or cooling" in page.text
 
 
 def test_the_group_page_shows_its_working(app):

@@ -9,7 +9,7 @@ from survival_core.scenario import START
 from survival_core.scenario.examples import EXAMPLES
 from tests.scenarios import with_changes
 
-DAY = ["Odds", "Terrains", "What helps", "Roll it"]
+DAY = ["Odds", "Terrains", "Plan", "Roll it"]
 BALANCE = ["Sweep", "All modifiers", "Worth", "Solve"]
 TABS = {
     ("shadowrun", "single"): DAY,
@@ -17,8 +17,8 @@ TABS = {
     ("shadowrun", "group"): DAY,
     ("alternity", "group"): DAY,
     ("alternity", "journey"): ["Forecast", "Supplies", "Terrains"],
-    ("shadowrun", "expedition"): ["Day by day", "Wounds", "What helps", "Play"],
-    ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "What helps", "Play"],
+    ("shadowrun", "expedition"): ["Day by day", "Wounds", "Plan", "Play"],
+    ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "Plan", "Play"],
     ("shadowrun", "balance"): BALANCE,
     ("alternity", "balance"): BALANCE,
     ("shadowrun", "rules"): ["Tables", "Rules and readings"],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 import numpy as np
 
@@ -78,7 +78,7 @@ class RouteOdds:
 
     def leg_costs(self, progress: Progress = unwatched) -> tuple[float, ...]:
         """For each leg, what the chance of getting through would gain if its days did no harm."""
-        through = np.array([each.levels[-1, :-1].sum() for each in self._passages])
+        through = np.array([each.through for each in self._passages])
         costs = [0.0] * len(self.legs)
         for place, each in enumerate(self._passages):
             for leg, chance in each.if_harmless(progress).items():
@@ -122,22 +122,9 @@ def route(
     if when_out not in ("foraged", "none"):
         raise InputError(f"When the rations are out, food is “foraged” or “none”, not “{when_out}”.")
     spells = provisions.spells(party, legs, rations, when_out)
-    if any(runner.collapsed for runner in party):
-        return RouteOdds(party, legs, rules, spells, [passage.each_alone(spells, rules, progress)])
-
-    passages: list[Passage] = []
-    for is_haven, group in groupby(spells, key=lambda spell: spell.leg.haven):
-        part = list(group)
-        if passages:
-            part = [each._replace(party=tuple(r.unchecked(stun=0) for r in each.party)) for each in part]
-        if is_haven:
-            unhurt = np.eye(len(Wound))[[Wound.UNHURT] * sum(spell.days for spell in part)]
-            passages.append(Passage(unhurt, lambda progress: {}))
-        elif together and len(party) > 1:
-            passages.append(passage.as_a_group(part, rules, simulate, progress))
-        else:
-            passages.append(passage.each_alone(part, rules, progress))
-    return RouteOdds(party, legs, rules, spells, passages)
+    return RouteOdds(
+        party, legs, rules, spells, passage.between_havens(spells, together, rules, progress, simulate)
+    )
 
 
 def days_to_collapse(runner: Runner, scene: Scene, *, rules: Rules = STANDARD) -> float:

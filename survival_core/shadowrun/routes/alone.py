@@ -9,14 +9,16 @@ from survival_core.common.distribution import Odds, chances, keep_possible, walk
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 
+_LEVELS = np.eye(len(Wound))[WOUND_OF]
+
 
 def day_moves(stun: Odds, last: int) -> Odds:
     """A day's moves between counts of boxes. Counts stop at `last`."""
-    counts = np.arange(last + 1)
-    after = np.minimum(counts[:, None] + np.arange(stun.shape[1]), last)
-    moves = np.zeros((last + 1, last + 1))
-    np.add.at(moves, (counts[:, None], after), stun.take(counts, axis=0, mode="clip"))
-    return moves
+    moves = np.zeros((last + 1, last + stun.shape[1]))
+    for count, row in enumerate(moves):
+        row[count : count + stun.shape[1]] = stun[min(count, TRACK)]
+    moves[:, last] = moves[:, last:].sum(axis=1)
+    return moves[:, : last + 1]
 
 
 def night_moves(healing: int, last: int) -> Odds:
@@ -26,22 +28,22 @@ def night_moves(healing: int, last: int) -> Odds:
 
 def _evenings(runner: Runner, stretches: Sequence[Stretch], healing: int, last: int) -> Odds:
     """By day, the odds of each count of boxes up to `last`."""
-    night = night_moves(0 if runner.collapsed else healing, last)
-    morning = np.eye(last + 1)[runner.stun]
-    legs = []
+    legs: list[Odds] = []
     for _, days, stun, _, is_haven in stretches:
         day = day_moves(stun, last)
         if is_haven and not runner.collapsed:
             day[:TRACK] = np.eye(last + 1)[0]
-        legs.append(walk(keep_possible(morning @ day), night @ day, days))
-        morning = legs[-1][-1] @ night
+        night_and_day = night_moves(healing, last) @ day if healing and not runner.collapsed else day
+        first = keep_possible(legs[-1][-1] @ night_and_day) if legs else day[runner.stun]
+        legs.append(walk(first, night_and_day, days))
     return np.concatenate(legs)
 
 
 def stun_levels(runner: Runner, stretches: Sequence[Stretch], healing: int) -> Odds:
     """By day, the odds of each `Wound` level of Stun."""
-    levels = np.where(runner.collapsed, len(Wound) - 1, WOUND_OF)
-    return np.asarray(_evenings(runner, stretches, healing, TRACK) @ np.eye(len(Wound))[levels])
+    if runner.collapsed:
+        return np.tile(_LEVELS[TRACK], (days_in(stretches), 1))
+    return np.asarray(_evenings(runner, stretches, healing, TRACK) @ _LEVELS)
 
 
 def dead(runner: Runner, stretches: Sequence[Stretch], healing: int) -> tuple[float, ...]:

@@ -36,11 +36,16 @@ def stretches(spells: Sequence[Spell], rules: Rules, member: int | None = None) 
     for spell in spells:
         party = spell.party if member is None else [spell.party[member]]
         by_weather = tuple((p, daily_stun(party, scene, rules)) for scene, p in spell.leg.scenes)
-        stun = np.zeros((TRACK + 1, max(odds.shape[1] for _, odds in by_weather)))
-        for p, odds in by_weather:
-            stun[:, : odds.shape[1]] += p * odds
+        stun = _mixed(by_weather) if by_weather[1:] else by_weather[0][1]
         found.append(Stretch(spell.place, spell.days, stun, by_weather, spell.leg.haven))
     return found
+
+
+def _mixed(by_weather: Sequence[tuple[float, Odds]]) -> Odds:
+    stun = np.zeros((TRACK + 1, max(odds.shape[1] for _, odds in by_weather)))
+    for p, odds in by_weather:
+        stun[:, : odds.shape[1]] += p * odds
+    return stun
 
 
 def days_in(stretches: Sequence[Stretch]) -> int:

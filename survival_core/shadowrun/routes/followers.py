@@ -2,13 +2,14 @@
 
 Followers' Stun never changes a roll, and followers of equal Body are interchangeable. So a state
 lists their Stun in order of Body, sorted within each Body, as the hexadecimal digits of one integer.
+It leaves out those who can never be the worst hurt.
 """
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, groupby
+from itertools import accumulate, combinations, groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,6 +27,8 @@ MOST_STATES = 40_000
 
 @dataclass(frozen=True)
 class Followers:
+    reach: Codes
+    """For each count of spare boxes among all the followers, how many go to those whom a state lists."""
     start: int
     worst: Codes
     """The highest Stun in each state."""
@@ -34,7 +37,7 @@ class Followers:
     one_less: Codes
     """The state with a box less for everyone, or one past the last state if there is none."""
     spares: "csc_array[np.float64]"
-    """The chance of each state (row) after j spare boxes in state s (column s × party size + j)."""
+    """The chance of each state (row) after j spare boxes in state s (column s × (listed + 1) + j)."""
     mornings: Codes
     """The state that each one heals to overnight."""
 
@@ -85,12 +88,21 @@ class _Mover:
 
 def explore(runners: Sequence[Runner], healing: int) -> Followers | None:
     """None if healing makes for more than `MOST_STATES`."""
-    bodies, stuns = zip(*sorted((runner.body, runner.stun) for runner in runners), strict=True)
-    return _explore(tuple(bodies.index(body) for body in bodies), stuns, healing)
+    everyone = sorted((runner.body, runner.stun) for runner in runners)
+    # A lower Body gets a spare box whenever a higher one does, so only a head start in Stun can overtake it.
+    at_risk, most_stun = set[int](), -1
+    for body, stun in everyone:
+        if stun > most_stun:
+            at_risk, most_stun = at_risk | {body}, stun
+    bodies, stuns = zip(*(each for each in everyone if each[0] in at_risk), strict=True)
+    reach = tuple(accumulate((body in at_risk for body, _ in everyone), initial=0))
+    return _explore(tuple(bodies.index(body) for body in bodies), stuns, reach, healing)
 
 
 @lru_cache(maxsize=4)
-def _explore(bodies: tuple[int, ...], stuns: tuple[int, ...], healing: int) -> Followers | None:
+def _explore(
+    bodies: tuple[int, ...], stuns: tuple[int, ...], reach: tuple[int, ...], healing: int
+) -> Followers | None:
     mover = _Mover(bodies)
     start = int(mover.digit_values @ stuns)
     states = fresh = np.array([start])
@@ -117,6 +129,7 @@ def _explore(bodies: tuple[int, ...], stuns: tuple[int, ...], healing: int) -> F
 
     least = stun.min(axis=1)
     return Followers(
+        reach=np.array(reach),
         start=int(numbers[np.searchsorted(states, start)]),
         worst=stun.max(axis=1),
         least=least,

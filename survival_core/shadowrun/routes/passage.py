@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Odds
 from survival_core.common.progress import Progress
-from survival_core.shadowrun.models import Runner
+from survival_core.shadowrun.models import Runner, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import separately, simulated
 from survival_core.shadowrun.routes.days import Stretch, anyone_can_fall, made_harmless, stretches
@@ -31,8 +32,44 @@ class Passage(NamedTuple):
     """For each leg, the chance that all get through if its days did no harm."""
     margin: float | None = None
 
+    @property
+    def through(self) -> float:
+        return float(self.levels[-1, :-1].sum())
 
-def as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, progress: Progress) -> Passage:
+
+def between_havens(
+    spells: Sequence[Spell],
+    together: bool,
+    rules: Rules,
+    progress: Progress,
+    simulate: bool = False,
+    trials: int = simulation.TRIALS,
+) -> list[Passage]:
+    """A whole route. After each haven the party starts afresh."""
+    if any(runner.collapsed for runner in spells[0].party):
+        return [_each_alone(spells, rules, progress, trials)]
+    passages: list[Passage] = []
+    for is_haven, group in groupby(spells, key=lambda spell: spell.leg.haven):
+        part = list(group)
+        if passages:
+            part = [each._replace(party=tuple(r.unchecked(stun=0) for r in each.party)) for each in part]
+        if is_haven:
+            unhurt = np.eye(len(Wound))[[Wound.UNHURT] * sum(spell.days for spell in part)]
+            passages.append(Passage(unhurt, lambda progress: {}))
+        elif together and len(part[0].party) > 1:
+            passages.append(_as_a_group(part, rules, progress, simulate, trials))
+        else:
+            passages.append(_each_alone(part, rules, progress, trials))
+    return passages
+
+
+def shares_weather(spells: Sequence[Spell]) -> bool:
+    return len(spells[0].party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
+
+
+def _as_a_group(
+    spells: Sequence[Spell], rules: Rules, progress: Progress, simulate: bool, trials: int
+) -> Passage:
     party, days, healing = spells[0].party, stretches(spells, rules), rules.healing
     can_fall = anyone_can_fall(party, days, healing)
     too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
@@ -44,10 +81,10 @@ def as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, progress: 
     def sample(harmless: int, progress: Progress, trials: int) -> Odds:
         return simulated.follow(party, made_harmless(days, harmless), healing, progress, trials)
 
-    return _sampled(sample, simulation.TRIALS, spells, can_fall, progress)
+    return _sampled(sample, trials, spells, can_fall, progress)
 
 
-def each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress) -> Passage:
+def _each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress, trials: int) -> Passage:
     party, healing = spells[0].party, rules.healing
     members = [(runner, stretches(spells, rules, place)) for place, runner in enumerate(party)]
 
@@ -61,10 +98,9 @@ def each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress) -> Pas
         return separately.under_one_sky(sparing(harmless), healing, progress, trials)
 
     levels = separately.independent(members, healing)
-    shares_weather = len(party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
-    if shares_weather and not any(runner.collapsed for runner in party):
+    if shares_weather(spells) and not any(runner.collapsed for runner in party):
         affordable = MEMBER_DAYS_OF_WEATHER // (len(party) * len(levels))
-        trials = max(FEWEST_WEATHER_TRIALS, min(simulation.TRIALS, affordable))
+        trials = min(trials, max(FEWEST_WEATHER_TRIALS, affordable))
         return _sampled(sample, trials, spells, levels[:, -1] > 0, progress)
     return Passage(levels, partial(_one_by_one, standing, spells))
 

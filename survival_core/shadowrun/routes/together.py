@@ -17,15 +17,15 @@ STANDING = len(Wound) - 1
 Runs = list[tuple[slice, NDArray[np.int64], Odds]]
 
 
-def _leader_moves(stun: Odds, bodies: Sequence[int]) -> Odds:
+def _leader_moves(stun: Odds, bodies: Sequence[int], others: Followers) -> Odds:
     """`moves[even share, leader before, followers' spare boxes, leader after]`, the leader standing."""
     size = len(bodies)
     totals = np.arange(min(stun.shape[1], TRACK * size))
     even, gets_spare = share(totals, bodies[0], bodies)
     before = np.arange(TRACK)[:, None]
-    moves = np.zeros((even[-1] + 1, TRACK, size, 2 * TRACK))
+    moves = np.zeros((even[-1] + 1, TRACK, others.reach[-1] + 1, 2 * TRACK))
     for spare, odds in ((0, 1 - gets_spare), (1, gets_spare)):
-        place = (even, before, totals % size - spare, before + even + spare)
+        place = (even, before, others.reach[totals % size - spare], before + even + spare)
         np.add.at(moves, place, stun[:TRACK, totals] * odds)
     return moves[..., :TRACK]
 
@@ -68,14 +68,14 @@ class Chain:
         padded = np.vstack(
             [self.start, np.zeros(TRACK)]
         )  # The extra row stays 0, for states that nothing leads to.
-        before_spares = np.empty((size, len(self.bodies) * TRACK))
+        before_spares = np.empty((size, (others.reach[-1] + 1) * TRACK))
         followers_level = np.eye(STANDING)[WOUND_OF[others.worst]].T
 
         evenings: list[Odds] = []
         for leg, days, stun, *_ in stretches:
             if setting_out is not None:
                 setting_out.setdefault(leg, padded[:size].copy())
-            runs = _even_shares(others, _leader_moves(stun, self.bodies))
+            runs = _even_shares(others, _leader_moves(stun, self.bodies, others))
             for _ in range(days):
                 progress(len(evenings) / all_days)
                 for states, sources, moves in runs:
@@ -103,7 +103,7 @@ class Chain:
                 rested = self._night(rested)
             found[leg] = float((rested * gets_through).sum())
             for part in parts if leg != stretches[0].leg else ():
-                runs = _even_shares(self.others, _leader_moves(part.stun, self.bodies))
+                runs = _even_shares(self.others, _leader_moves(part.stun, self.bodies, self.others))
                 for _ in range(part.days):
                     days_left -= 1
                     progress(1 - days_left / days_in(stretches) / 2)

@@ -44,6 +44,7 @@ def run() -> None:
     turns.begin()
     hidden, top = st.container(key="hidden-frame"), st.container(key="head", gap="xsmall")
     foot = st.container(key="dock", gap=None)
+    progress.keep_place()
     hidden.html(_ASSETS, unsafe_allow_javascript=True)
     with hidden:
         keepsake.exchange(visit)

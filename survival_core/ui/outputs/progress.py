@@ -13,6 +13,12 @@ from survival_core.common.progress import Progress
 
 _SLOW_AFTER, _SHOWN_AFTER, _THEN_EVERY = 0.05, 0.3, 0.1
 _put_off: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("put off", default=())
+_place: ContextVar[DeltaGenerator] = ContextVar("place")
+
+
+def keep_place() -> None:
+    """Bars go here. Anywhere else one would shift what follows, which the next run would then show twice."""
+    _place.set(st.container(key="progress"))
 
 
 @contextmanager
@@ -41,7 +47,7 @@ def bar(text: str) -> Iterator[Progress]:
             for step in _put_off.get():
                 step()
         if time.monotonic() > due:
-            slot = slot or st.empty()
+            slot = slot or _place.get().empty()
             slot.progress(min(1.0, done), text)
             due = time.monotonic() + _THEN_EVERY
 

@@ -1,10 +1,11 @@
 """Numbers and lists in words."""
 
 import math
-from collections.abc import Iterable
 
 from survival_core.common.case import C, Metric
 from survival_core.common.distribution import ROUNDING
+from survival_core.common.words import count as count
+from survival_core.common.words import listed as listed
 
 
 def percent(chance: float) -> str:
@@ -54,15 +55,6 @@ def measured(metric: Metric[C], value: float) -> str:
 
 def moved(metric: Metric[C], change: float) -> str:
     return points(change) if metric.is_chance else shift(change)
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(items: Iterable[str]) -> str:
-    *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def lower_first(text: str) -> str:

@@ -8,7 +8,7 @@ from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import advice, play, routes
+from survival_core.ui.parts import planner, play, routes
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -28,7 +28,7 @@ def report(visit: Visit) -> Report:
         View("supplies", "Supplies", lambda: _supplies(every, forecast)),
         View("short", "Short days", lambda: _short_days(route.name, forecast(route.case))),
         View("trail", "Trail", lambda: _trail(route, max(0, leg - route.legs_behind), forecast(route.case))),
-        advice.view(visit, route.case),
+        planner.view(visit, route.case),
     ]
     views = play.views(campaign, forecasts, lambda: playing.draw(campaign, forecast))
     if play.is_open(campaign):
@@ -68,7 +68,9 @@ def _answer(route: Route, every: dict[str, RouteOdds]) -> Answer:
             "Anyone exhausted": percent(odds.exhausted),
         }
     if case.supplies:
-        sentence += f" The chance that the {case.supplies:,} carried last is {lasting}."
+        sentence += f" The chance that the {case.supplies:,} carried last is {lasting}"
+        through = f", or {percent(odds.gets_through(case.supplies))} with nobody exhausted too"
+        sentence += wording.if_any(len(every) == 1 and odds.exhausted, through) + "."
     if margin := max(each.supplies_margin or 0 for each in every.values()):
         what = "Supplies and short days" if odds.margin else "Supplies"
         sentence += (

@@ -6,7 +6,7 @@ from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import advice, heatmaps
+from survival_core.ui.parts import heatmaps, planner
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -16,7 +16,7 @@ def report(visit: Visit) -> Report:
     views = [
         View("odds", "Odds", lambda: _odds(case, case.forage())),
         heatmaps.terrain_view(visit.scenario, case),
-        advice.view(visit, case),
+        planner.view(visit, case),
         roll_view.forage_view(visit, case),
     ]
     return Report(lambda: _answer(case), views, case.readings())

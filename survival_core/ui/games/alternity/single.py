@@ -4,7 +4,7 @@ from survival_core.alternity import Case, Check, Grade, readings, trailblaze
 from survival_core.ui.games.alternity import day, roll_view, trail
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import advice, heatmaps
+from survival_core.ui.parts import heatmaps, planner
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -46,7 +46,7 @@ def _survival(visit: Visit, case: Case, name: str) -> Report:
     views = [
         View("odds", "Odds", odds),
         heatmaps.terrain_view(visit.scenario, case),
-        advice.view(visit, case),
+        planner.view(visit, case),
         roll_view.check_view(
             visit, name, check, case.last_resort, lambda grade: day.provision(grade, case.rules)
         ),

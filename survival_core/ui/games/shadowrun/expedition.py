@@ -12,7 +12,7 @@ from survival_core.ui.outputs import charts, markup, plot, progress
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import count, if_any, listed, percent, points
-from survival_core.ui.parts import advice, play, routes
+from survival_core.ui.parts import planner, play, routes
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -27,7 +27,7 @@ def report(visit: Visit) -> Report:
     forecasts = [
         View("days", "Day by day", lambda: _by_day(visit, route, every)),
         View("wounds", "Wounds", lambda: _wounds(route, forecast(route.case))),
-        advice.view(visit, route.case),
+        planner.view(visit, route.case),
     ]
     views = play.views(campaign, forecasts, lambda: playing.draw(campaign, forecast))
     if play.is_open(campaign):

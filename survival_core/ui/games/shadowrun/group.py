@@ -7,7 +7,7 @@ from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent
-from survival_core.ui.parts import advice, heatmaps
+from survival_core.ui.parts import heatmaps, planner
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -17,7 +17,7 @@ def report(visit: Visit) -> Report:
     views = [
         View("odds", "Odds", lambda: _odds(case, case.test())),
         heatmaps.terrain_view(visit.scenario, case),
-        advice.view(visit, case),
+        planner.view(visit, case),
         roll_view.view(visit, case, range(len(case.party))),
     ]
     return Report(lambda: _answer(case), views, case.readings())

@@ -5,7 +5,7 @@ from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import advice, heatmaps
+from survival_core.ui.parts import heatmaps, planner
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -15,7 +15,7 @@ def report(visit: Visit) -> Report:
     views = [
         View("odds", "Odds", lambda: _odds(case, case.test())),
         heatmaps.terrain_view(visit.scenario, case),
-        advice.view(visit, case),
+        planner.view(visit, case),
         roll_view.view(visit, case, [picked]),
     ]
     return Report(lambda: _answer(case, case.party[0].called(picked)), views, case.readings())

@@ -1,0 +1,164 @@
+"""What heroes can do about their odds."""
+
+from collections.abc import Callable
+
+from survival_core.alternity import advancement
+from survival_core.alternity.checks import MAX_LAST_RESORT, check
+from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity.situation import S
+from survival_core.alternity.trailblazing import guide_check
+from survival_core.common.case import Metric
+from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
+from survival_core.common.model import MAX_RATING, MAX_STOCK
+from survival_core.common.words import count
+
+KINDS = {
+    "supplies": "Supplies",
+    "guide": "The guide",
+    "pace": "An easier pace",
+    "rest": "Resting first",
+    "assist": "Assisting",
+    "leader": "Who leads",
+    "last_resort": "Last Resort",
+    "ranks": "Ranks and study",
+}
+
+
+def levers(case: S, metric: Metric[S], behind: Behind) -> list[Lever[S]]:
+    rest = _for_each(case, "Rest off the fatigue", lambda hero: hero.unchecked(fatigue=0))
+    # A hero who gains the broad skill, or a first study success, starts to assist, which can do harm.
+    ranks = [Lever("ranks", each, is_sure=bool(case.legs)) for each in _learning(case)]
+    ranks.append(Lever("ranks", _ranks(case, "Survival", advancement.train_survival)))
+    if not case.legs:
+        return [
+            Lever("rest", rest),
+            Lever("assist", _other_way(case), is_sure=False),
+            Lever("leader", _leader(case, metric), is_sure=False),
+            Lever("last_resort", _last_resort(case)),
+            *ranks,
+        ]
+    return [
+        Lever("supplies", _supplies(case)),
+        Lever("guide", _guides(case), is_sure=False),
+        *(Lever("pace", _pace(case, leg, behind)) for leg in range(len(case.legs))),
+        Lever("rest", [] if behind.days else rest),
+        *ranks,
+        Lever(
+            "ranks", _ranks(case, "endurance", lambda hero, n: advancement.train(hero, "endurance_rank", n))
+        ),
+        Lever("ranks", [_guides_ranks()]),
+    ]
+
+
+def _for_each(case: S, name: str, change: Callable[[Hero], Hero]) -> list[Remedy[S]]:
+    return [Remedy(name, lambda c, _: c.with_each(change))] if case.with_each(change) != case else []
+
+
+def _supplies(case: S) -> list[Remedy[S]]:
+    needed = case.route().supplies
+    most = min(MAX_STOCK, max(needed)) - case.supplies
+    remedy = Remedy[S](
+        "Supplies",
+        lambda c, more: c.unchecked(supplies=case.supplies + more),
+        lambda c, more: f"{count(more, 'more person-day' if case.supplies else 'person-day')} of supplies",
+        amounts=range(1, most + 1),
+        usual=max(1, min(most, needed.quantile(case.safety) - case.supplies)),
+    )
+    return [remedy] if most > 0 else []
+
+
+def _guides(case: S) -> list[Remedy[S]]:
+    """Leaves out anybody whose check another matches, rested or not."""
+
+    def merits(place: int) -> tuple[int, ...]:
+        hero = case.party[place]
+        trail = guide_check(hero, case.legs[0].scene, rules=case.rules)
+        return trail.score or 0, -(trail.step or 0), hero.fatigue - (trail.step or 0), hero.trained
+
+    def guided_by(guide: int | None) -> Remedy[S]:
+        name = "No guide" if guide is None else f"{case.party[guide].called(guide)} guides"
+        return Remedy(name, lambda c, _: c.unchecked(guide=guide))
+
+    places = sorted(range(len(case.party)), key=lambda place: place != case.guide)
+    best = unbeaten((place, merits(place)) for place in places)
+    return [guided_by(guide) for guide in (*best, None) if guide != case.guide]
+
+
+def _pace(case: S, leg: int, behind: Behind) -> list[Remedy[S]]:
+    scene, name = case.legs[leg].scene, f"An easier pace on {case.name_leg(leg, behind)}"
+
+    def slowed(fewer: int) -> Scene:
+        return scene.slowed_to(scene.fatigue_checks - fewer)
+
+    def words(_: S, fewer: int) -> str:
+        easier = slowed(fewer)
+        how = "a stroll" if easier.pace == "stroll" else count(easier.hours, "hour") + " a day"
+        checks = f"fatigue checks {scene.fatigue_checks} → {easier.fatigue_checks}"
+        return f"{name} ({how}, {checks})" if easier.pace else f"{name} ({checks})"
+
+    amounts = range(1, scene.fatigue_checks + 1)
+    return [Remedy(name, lambda c, n: c.with_leg_scene(leg, slowed(n)), words, amounts)] if amounts else []
+
+
+def _other_way(case: S) -> list[Remedy[S]]:
+    name = "Everyone forages" if case.assist else "The others assist the leader"
+    return [Remedy(name, lambda c, _: c.unchecked(assist=not case.assist))] if len(case.party) > 1 else []
+
+
+def _leader(case: S, metric: Metric[S]) -> list[Remedy[S]]:
+    """The one who would do best with help. A poor hero can help more by leading, so each is tried."""
+    unlike: dict[object, int] = {}
+    for place, hero in enumerate(case.party):
+        own = check(hero, case.scene, rules=case.rules)
+        unlike.setdefault((own.score, own.step, hero.trained), place)
+    assisted = case.unchecked(assist=True)
+    best = max(
+        unlike.values(), key=lambda place: round(metric.merit(metric.measure(assisted.led_by(place))), 12)
+    )
+    return [Remedy(f"{case.party[best].called(best)} leads", lambda c, _: c.led_by(best))] if best else []
+
+
+def _last_resort(case: S) -> list[Remedy[S]]:
+    def words(_: S, points: int) -> str:
+        return count(points, "Last Resort point") + (" (for a Free Agent)" if points > 1 else "")
+
+    more = range(case.last_resort + 1, MAX_LAST_RESORT + 1)
+    if len(case.party) > 1 or not more:
+        return []
+    return [Remedy("A Last Resort point", lambda c, n: c.unchecked(last_resort=n), words, more, more[0])]
+
+
+def _learning(case: S) -> list[list[Remedy[S]]]:
+    scenes = [leg.scene for leg in case.legs] or [case.scene]
+    alien = {scene.terrain for scene in scenes if scene.world == "alien"}
+    return [
+        _for_each(case, "The broad skill", lambda hero: hero.unchecked(trained=True)),
+        _for_each(
+            case, "Study to the next step", lambda hero: advancement.study_a_step(hero, alien, case.rules)
+        ),
+    ]
+
+
+def _ranks(case: S, skill: str, train: Callable[[Hero, int], Hero]) -> list[Remedy[S]]:
+    each = " each" if len(case.party) > 1 else ""
+    remedy = Remedy[S](
+        f"{'An' if skill == 'endurance' else 'A'} {skill} rank more{each}",
+        lambda c, ranks: c.with_each(lambda hero: train(hero, ranks)),
+        lambda c, ranks: f"{count(ranks, f'more {skill} rank')}{each}",
+        amounts=range(1, MAX_RATING + 1),
+        usual=1,
+    )
+    return [remedy]
+
+
+def _guides_ranks() -> Remedy[S]:
+    def take(case: S, ranks: int) -> S:
+        party = list(case.party)
+        if case.guide is not None:
+            party[case.guide] = advancement.train(party[case.guide], "trailblazing_rank", ranks)
+        return case.unchecked(party=tuple(party))
+
+    def words(_: S, ranks: int) -> str:
+        return f"{count(ranks, 'more Trailblazing rank')} for the guide"
+
+    return Remedy("A Trailblazing rank more", take, words, range(1, MAX_RATING + 1), usual=1)

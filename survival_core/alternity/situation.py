@@ -1,0 +1,117 @@
+"""Everything that a party's odds depend on. case.py adds what analysis asks of it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from survival_core.alternity import readings
+from survival_core.alternity.adaptability import Adaptation, adapt
+from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
+from survival_core.alternity.foraging import Forage, forage
+from survival_core.alternity.models import Hero, Leg, Scene
+from survival_core.alternity.routes import RouteOdds, route
+from survival_core.alternity.rules import STANDARD, Rules
+from survival_core.common import case
+from survival_core.common.model import MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK
+
+S = TypeVar("S", bound="Situation")
+
+
+class Situation(case.Case):
+    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
+    scene: Scene
+    rules: Rules = STANDARD
+    legs: tuple[Leg, ...] = Field(default=(), exclude=True, fail_fast=True)
+    last_resort: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_LAST_RESORT,
+        title="Last Resort",
+        description="For a party of one hero. Each point lifts the result a grade; only a Free Agent may "
+        "spend 2.",
+    )
+    dependants: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_DEPENDANTS,
+        title="Dependants",
+        description="People who must be provided for and never roll.",
+    )
+    assist: bool = Field(
+        default=False,
+        title="Assist the leader",
+        description="On: only the leader gathers, helped by all who have the broad skill. Off: all forage.",
+    )
+    guide: int | None = Field(
+        default=None,
+        ge=0,
+        title="Guide",
+        description="Checks Trailblazing each morning, to ease everyone's fatigue checks.",
+    )
+    supplies: int = Field(
+        default=0,
+        ge=0,
+        le=MAX_STOCK,
+        title="Supplies carried",
+        description="In person-days. One covers one person for a day on which foraging doesn't.",
+    )
+    settled: tuple[int, ...] = Field(default=(), exclude=True, fail_fast=True)
+    """The places of those who have already had an Amazing result on the first leg."""
+
+    @model_validator(mode="after")
+    def _guide_is_in_the_party(self) -> Self:
+        if self.guide is not None and self.guide >= len(self.party):
+            raise ValueError("Guide must be on the roster")
+        return self
+
+    @property
+    def headcount(self) -> int:
+        return len(self.party) + self.dependants
+
+    def check(self) -> Check:
+        return check(self.party[0], self.scene, self.last_resort, rules=self.rules)
+
+    def forage(self) -> Forage:
+        points = self.last_resort if len(self.party) == 1 else 0
+        return forage(
+            self.party, self.scene, self.dependants, self.assist, last_resort=points, rules=self.rules
+        )
+
+    def adapt(self, days: int) -> Adaptation:
+        return adapt(self.party[0], self.scene, days, rules=self.rules)
+
+    def route(self) -> RouteOdds:
+        return route(
+            self.party, self.legs, self.dependants, self.guide, settled=self.settled, rules=self.rules
+        )
+
+    def on_leg(self, place: int) -> Self:
+        return self.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
+
+    def readings(self) -> set[str]:
+        if self.legs:
+            return readings.of_route(self.party, self.legs, self.guide is not None, self.rules)
+        return readings.of_foraging(self.party, self.scene, self.assist, self.rules)
+
+    def alone(self, member: int) -> Self:
+        return self.unchecked(
+            party=(self.party[member],), dependants=0, assist=False, guide=None, supplies=0, settled=()
+        )
+
+    def as_group(self) -> Self:
+        return self if len(self.party) == 1 else self.unchecked(last_resort=0)
+
+    def with_members(self, places: Sequence[int]) -> Self:
+        guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
+        settled = tuple(new for new, old in enumerate(places) if old in self.settled)
+        return super().with_members(places).unchecked(guide=guide, settled=settled)
+
+    def terrains_known(self, member: int) -> Iterator[str]:
+        yield from (*self.party[member].training, *self.party[member].studies)
+
+    def forgetting(self, terrain: str) -> Self:
+        return self.with_each(lambda hero: hero.forgetting(terrain))
+
+    def without_logs(self, keeping: str | None = None) -> Self:
+        return self.with_each(lambda hero: hero.without_logs(keeping))

@@ -1,0 +1,41 @@
+"""A limit on a search's CPU time."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from survival_core.common.progress import Progress
+
+SECONDS = 9.0
+"""A second short of the ten that we promise, for the work either side."""
+
+
+class _SpentError(Exception):
+    pass
+
+
+class Budget:
+    """It counts this thread's time alone, so a busy server gives the same answers."""
+
+    def __init__(self, seconds: float, progress: Progress) -> None:
+        self._seconds, self._progress = seconds, progress
+        self._start, self._share = time.thread_time(), math.inf
+        self.ran_out = False
+
+    def spend(self, _: float = 0) -> None:
+        """Call it often. It ends the present stage if that has had its share."""
+        spent = (time.thread_time() - self._start) / self._seconds
+        self._progress(min(1.0, spent))
+        if spent > self._share:
+            raise _SpentError
+
+    @contextmanager
+    def stage(self, share: float) -> Iterator[None]:
+        """Work that is dropped where it stands once this share of all the time is gone."""
+        self._share = share
+        try:
+            yield
+        except _SpentError:
+            self.ran_out = True
+        self._share = math.inf

@@ -1,0 +1,111 @@
+"""The planner: the least that it takes to reach a wanted chance."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import islice
+from typing import Generic, NamedTuple
+
+from survival_core.analysis import budget
+from survival_core.analysis.budget import Budget
+from survival_core.analysis.ranking import Improvement, gain, improvement
+from survival_core.analysis.search import Search
+from survival_core.analysis.sweeps import find_metric
+from survival_core.analysis.trials import Step, Steps, Trials, usual
+from survival_core.common.case import C, Metric
+from survival_core.common.distribution import ROUNDING
+from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever, Remedy
+from survival_core.common.model import InputError
+from survival_core.common.progress import Progress, unwatched
+from survival_core.common.rulebook import unknown
+
+MOST_PLANS = 5
+
+
+class Plan(NamedTuple, Generic[C]):
+    steps: tuple[str, ...]
+    chance: float
+    case: C
+    """With the steps taken."""
+    reaches: bool
+
+
+class Plans(list[Plan[C]]):
+    """Fewest steps first, then the best chance.
+
+    If the goal is already met, there is one with no steps. If nothing reaches it, there is the best.
+    """
+
+    now = 0.0
+    """The chance as things stand."""
+    cut_short = False
+    """Whether time ran out. Plans with fewer steps may then exist, and a lone plan may not be minimal."""
+    singles: Sequence[Improvement] = ()
+    """What each change is worth alone, best first."""
+
+
+def plan(
+    case: C,
+    goal: float,
+    metric: str | None = None,
+    *,
+    ruled_out: Collection[str] = GMS_TO_GIVE,
+    behind: Behind = AT_THE_START,
+    seconds: float = budget.SECONDS,
+    progress: Progress = unwatched,
+    so_far: Callable[[Plans[C]], object] = len,
+) -> Plans[C]:
+    """Up to five minimal plans that bring `metric` to `goal`, or down to it if less is better.
+
+    The metric is by default that of getting through the day, or the route if the case has legs.
+    `ruled_out` takes keys of `case.step_kinds`. `so_far` is shown the plans as they are found.
+    """
+    measured = find_metric(case, metric or next(iter(aims(case))))
+    if not measured.is_chance or not 0 <= goal <= 1:
+        raise InputError("Planning takes a metric that is a chance, and a goal from 0 to 1.")
+    for kind in set(ruled_out) - {*case.step_kinds, *GMS_TO_GIVE}:
+        raise unknown("kind of step", kind, case.step_kinds)
+    time = Budget(seconds, progress)
+    levers = [each for each in case.levers(measured, behind) if each.remedies and each.kind not in ruled_out]
+    trials, nothing = Trials(case, measured, levers, time), frozenset[Step[C]]()
+    # Rounding must not hide an exact hit, but 0 and 1 mean the impossible and the certain.
+    enough = measured.merit(goal) - (0 if goal in (0, 1) else ROUNDING)
+
+    def written(steps: Steps[C]) -> Plan[C]:
+        merit = trials.merit(steps)
+        return Plan(trials.words(steps), abs(merit), trials.after(steps), merit >= enough)
+
+    plans, best, gains = Plans[C](), written(nothing), dict[Step[C], float]()
+    with time.stage(0.25):
+        for step in (usual(remedy) for lever in levers for remedy in lever.remedies):
+            is_harmless = trials.reaches(frozenset([step]), trials.merit(nothing) - ROUNDING)
+            gains[step] = gain(trials, frozenset([step])) if is_harmless else -1
+    search, taken = Search(trials, _strongest_first(levers, gains), enough), set[Remedy[C]]()
+    if not best.reaches:
+        with time.stage(0.7):
+            for steps in islice(search.plans(), MOST_PLANS):
+                plans.append(written(steps))
+                plans.sort(key=lambda each: (len(each.steps), -round(measured.merit(each.chance), 12)))
+                taken.update(step.remedy for step in steps)
+                so_far(plans)
+    if not (plans or best.reaches):
+        with time.stage(1):
+            for steps in search.next_best():
+                best = written(steps)
+    plans[:] = plans or [best]
+    plans.now, plans.cut_short = written(nothing).chance, time.ran_out
+    plans.singles = [
+        improvement(trials, frozenset([step]), trials.words(frozenset([step])))
+        for step in sorted(gains, key=lambda step: -round(gains[step], 12))
+        if gains[step] > 0 or (not gains[step] and step.remedy in taken)
+    ]
+    return plans
+
+
+def _strongest_first(levers: Sequence[Lever[C]], gains: Mapping[Step[C], float]) -> list[Lever[C]]:
+    return sorted(levers, key=lambda lever: -round(max(gains.get(usual(r), 0) for r in lever.remedies), 9))
+
+
+def aims(case: C) -> dict[str, Metric[C]]:
+    """The chances that a party would want to raise, with that of getting through first."""
+    metrics = case.metrics("route" if case.legs else "day").values()
+    wanted = [each for each in metrics if each.is_chance and each.more_is_better]
+    return {each.key: each for each in sorted(wanted, key=lambda each: each.key != case.days_aim)}

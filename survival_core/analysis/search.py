@@ -1,0 +1,140 @@
+"""The search for the least steps that reach a goal.
+
+Sets of remedies are tried fewest first, each at its most. One that reaches the goal is then shrunk.
+That rests on more never being worse, so under rules that aren't orderly every amount is tried.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Generic
+
+from survival_core.analysis.trials import Step, Steps, Trials, most_of
+from survival_core.common.case import C
+from survival_core.common.distribution import ROUNDING
+from survival_core.common.levers import Lever, Remedy
+
+
+class Search(Generic[C]):
+    """Of sets of one size, those with earlier `levers` come first. Gambles go before sure things."""
+
+    def __init__(self, trials: Trials[C], levers: Sequence[Lever[C]], goal: float) -> None:
+        self.trials, self.goal = trials, goal
+        self.levers = sorted(levers, key=lambda lever: lever.is_sure)
+        self._found: list[Steps[C]] = []
+
+    def plans(self) -> Iterator[Steps[C]]:
+        """One for each set of remedies that has any."""
+        for size in range(1, len(self.levers) + 1):
+            for most in self._sets(frozenset(), self.levers, size):
+                if least := (self._least_within(most) if self.trials.is_orderly else self._try_all(most)):
+                    self._found.append(least)
+                    yield least
+
+    def next_best(self) -> Iterator[Steps[C]]:
+        """Ever better steps until they reach the goal or none are better, and then ever leaner ones.
+
+        It starts from every sure thing, with each mix of gambles.
+        """
+        choices: list[Sequence[Remedy[C] | None]] = [
+            lever.remedies[-1:] if self._is_sure(lever) else [None, *lever.remedies] for lever in self.levers
+        ]
+        best, merit = frozenset[Step[C]](), self.trials.merit
+        for mix in product(*choices):
+            steps = frozenset(map(most_of, filter(None, mix)))
+            if self.trials.reaches(steps, merit(best) + ROUNDING):
+                yield (best := steps)
+            if merit(best) >= self.goal:
+                break
+        else:
+            self.goal = merit(best) - ROUNDING
+        while (leaner := next(filter(self._reaches, self._reductions(best)), None)) is not None:
+            yield (best := leaner if len(leaner) < len(best) else self._shrunk(leaner))
+
+    def _is_sure(self, lever: Lever[C]) -> bool:
+        return lever.is_sure and self.trials.is_orderly
+
+    def _reaches(self, steps: Steps[C]) -> bool:
+        return self.trials.reaches(steps, self.goal)
+
+    def _sets(self, chosen: Steps[C], levers: Sequence[Lever[C]], more: int) -> Iterator[Steps[C]]:
+        if any(self._holds_the_least_of(chosen, plan) for plan in self._found):
+            return
+        if not more:
+            yield chosen
+            return
+        for place, lever in enumerate(levers[: len(levers) - more + 1]):
+            everything = chosen.union(most_of(each.remedies[-1]) for each in levers[place:])
+            if more > 1 and self._is_sure(lever) and not self._reaches(everything):
+                return
+            for remedy in lever.remedies:
+                yield from self._sets(chosen | {most_of(remedy)}, levers[place + 1 :], more - 1)
+
+    @staticmethod
+    def _holds_the_least_of(steps: Steps[C], plan: Steps[C]) -> bool:
+        """Then no amounts of `steps` can do without the whole of that plan."""
+        return all(most_of(step.remedy) in steps and not step.smaller() for step in plan)
+
+    def _covered_plan(self, steps: Steps[C]) -> Steps[C] | None:
+        amounts = dict(steps)
+        covered = (plan for plan in self._found if all(amounts.get(each, -1) >= n for each, n in plan))
+        return next(covered, None)
+
+    def _least_within(self, most: Steps[C]) -> Steps[C] | None:
+        if not (too_much := self._covered_plan(most)):
+            if not self._reaches(most):
+                return None
+            if self._is_minimal(too_much := self._shrunk(most)):
+                return too_much
+        # Whatever is minimal must have less of something than that.
+        for step in self.trials.in_turn(too_much):
+            if smaller := step.smaller():
+                capped = {each for each in most if each.remedy is not step.remedy} | {
+                    Step(step.remedy, smaller[-1])
+                }
+                if least := self._least_within(frozenset(capped)):
+                    return least
+        return None
+
+    def _try_all(self, most: Steps[C]) -> Steps[C] | None:
+        ladders = [[Step(remedy, n) for n in remedy.amounts] for remedy, _ in self.trials.in_turn(most)]
+        reaching = filter(self._reaches, map(frozenset, product(*ladders)))
+        return next(
+            (each for each in reaching if not self._covered_plan(each) and self._is_minimal(each)), None
+        )
+
+    def _shrunk(self, steps: Steps[C]) -> Steps[C]:
+        """Those with fewest amounts go first: they are the coarse ones, and the fine make up the rest."""
+        for step in sorted(self.trials.in_turn(steps), key=lambda step: len(step.remedy.amounts)):
+            steps = self._with_least(steps - {step}, step)
+        return steps
+
+    def _with_least(self, others: Steps[C], step: Step[C]) -> Steps[C]:
+        def is_enough(amount: int) -> bool:
+            return self._reaches(others | {Step(step.remedy, amount)})
+
+        return others | {
+            Step(step.remedy, step.remedy.amounts[bisect_left(step.smaller(), True, key=is_enough)])
+        }
+
+    def _is_minimal(self, steps: Steps[C]) -> bool:
+        return not any(map(self._reaches, self._reductions(steps)))
+
+    def _reductions(self, steps: Steps[C]) -> Iterator[Steps[C]]:
+        """With one step dropped, humbler or smaller."""
+        in_turn = self.trials.in_turn(steps)
+        yield from (steps - {step} for step in reversed(in_turn))
+        for step in in_turn:
+            humbler = step.remedy.humbler
+            while humbler:
+                yield from self._instead(
+                    steps, step, humbler, [n for n in humbler.amounts if n <= step.amount]
+                )
+                humbler = humbler.humbler
+            yield from self._instead(steps, step, step.remedy, step.smaller())
+
+    def _instead(
+        self, steps: Steps[C], step: Step[C], remedy: Remedy[C], amounts: Sequence[int]
+    ) -> Iterator[Steps[C]]:
+        for amount in amounts[-1:] if self.trials.is_orderly else amounts:
+            yield steps - {step} | {Step(remedy, amount)}

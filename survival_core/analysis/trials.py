@@ -1,0 +1,103 @@
+"""Trying steps on a case, and measuring as few of the results as possible."""
+
+import math
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Generic, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from survival_core.analysis.budget import Budget
+from survival_core.common.case import C, Metric
+from survival_core.common.levers import Footing, Lever, Remedy
+
+
+class Step(NamedTuple, Generic[C]):
+    remedy: Remedy[C]
+    amount: int
+
+    def smaller(self) -> Sequence[int]:
+        return self.remedy.amounts[: self.remedy.amounts.index(self.amount)]
+
+    def words(self, case: C) -> str:
+        return self.remedy.words(case, self.amount) if self.remedy.words else self.remedy.name
+
+
+Steps = frozenset[Step[C]]
+
+
+def most_of(remedy: Remedy[C]) -> Step[C]:
+    return Step(remedy, remedy.amounts[-1])
+
+
+def usual(remedy: Remedy[C]) -> Step[C]:
+    return most_of(remedy) if remedy.usual is None else Step(remedy, remedy.usual)
+
+
+class Trials(Generic[C]):
+    """Works in merits: the metric's values, turned so that more is better."""
+
+    def __init__(self, case: C, metric: Metric[C], levers: Iterable[Lever[C]], budget: Budget) -> None:
+        self.metric, self.is_orderly = metric, case.is_orderly()
+        self._case, self._budget = case, budget
+        self._turns = {remedy: turn for turn, lever in enumerate(levers) for remedy in lever.remedies}
+        self._known: dict[Hashable, float] = {}
+        self._noted: dict[Hashable, list[tuple[NDArray[np.int64], float, float]]] = {}
+        self._taken = lru_cache(maxsize=256)(self._take)
+        self._footing = lru_cache(maxsize=1024)(self._find_footing)
+
+    def in_turn(self, steps: Iterable[Step[C]]) -> tuple[Step[C], ...]:
+        return tuple(sorted(steps, key=lambda step: self._turns[step.remedy]))
+
+    def after(self, steps: Steps[C]) -> C:
+        return self._taken(self.in_turn(steps))
+
+    def words(self, steps: Steps[C]) -> tuple[str, ...]:
+        return tuple(step.words(self.after(steps)) for step in self.in_turn(steps))
+
+    def merit(self, steps: Steps[C]) -> float:
+        if (same := self._same(steps)) not in self._known:
+            self._known[same] = merit = self._measure(self.after(steps))
+            self._note(steps, merit, merit)
+        return self._known[same]
+
+    def reaches(self, steps: Steps[C], goal: float) -> bool:
+        self._budget.spend()
+        if self._same(steps) not in self._known:
+            for least, most in self._bounds(steps):
+                if least >= goal or most < goal:
+                    return least >= goal
+        return self.merit(steps) >= goal
+
+    def _bounds(self, steps: Steps[C]) -> Iterator[tuple[float, float]]:
+        """A case does no worse than a harder one, and no better than an easier one."""
+        if self.is_orderly and (ours := self._footing(steps)) and (noted := self._noted.get(ours.who)):
+            hardships, least, most = map(np.array, zip(*noted, strict=True))
+            yield (
+                least[(hardships >= ours.hardships).all(axis=1)].max(initial=-math.inf),
+                most[(hardships <= ours.hardships).all(axis=1)].min(initial=math.inf),
+            )
+        for bounds in self.metric.bounds(self.after(steps), self._budget.spend) if self.metric.bounds else ():
+            self._note(steps, *bounds)
+            yield bounds
+
+    def _note(self, steps: Steps[C], least: float, most: float) -> None:
+        if footing := self._footing(steps):
+            self._noted.setdefault(footing.who, []).append((footing.hardships, least, most))
+
+    def _same(self, steps: Steps[C]) -> Hashable:
+        """Equal for steps that come to the same calculation."""
+        footing = self._footing(steps)
+        return (footing.who, footing.hardships.tobytes()) if footing else steps
+
+    def _measure(self, case: C) -> float:
+        self._budget.spend()
+        watched = self.metric.watched
+        return self.metric.merit(watched(case, self._budget.spend) if watched else self.metric.measure(case))
+
+    def _take(self, steps: tuple[Step[C], ...]) -> C:
+        return steps[-1].remedy.take(self._taken(steps[:-1]), steps[-1].amount) if steps else self._case
+
+    def _find_footing(self, steps: Steps[C]) -> Footing | None:
+        return self.metric.footing(self.after(steps)) if self.metric.footing else None

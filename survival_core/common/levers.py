@@ -1,0 +1,72 @@
+"""How a game describes what its characters could do to better their odds."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+
+GMS_TO_GIVE = ("ranks", "haven")
+"""The kinds of step that a plan leaves out until they are allowed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Remedy(Generic[T]):
+    """One thing to do, in any of several amounts. Under orderly rules, more is never worse."""
+
+    name: str
+    take: Callable[[T, int], T]
+    words: Callable[[T, int], str] | None = None
+    """With the quantity, given the case as the whole plan leaves it. Without this, the name says it all."""
+    amounts: Sequence[int] = (1,)
+    usual: int | None = None
+    """The amount that shows what it is worth alone, if that isn't the most."""
+    humbler: "Remedy[T] | None" = None
+    """A lesser form of it, such as partial gear for full."""
+
+
+class Lever(NamedTuple, Generic[T]):
+    """Remedies of which a plan takes one at most."""
+
+    kind: str
+    """What a user can rule out: a key of the case's `step_kinds`."""
+    remedies: Sequence[Remedy[T]]
+    is_sure: bool = True
+    """Whether, under orderly rules, the most of the last remedy is the best that can be done with it."""
+
+
+class Behind(NamedTuple):
+    """How much of a route was played before the legs that a case holds."""
+
+    legs: int = 0
+    days: int = 0
+
+
+AT_THE_START = Behind()
+
+
+class Footing(NamedTuple):
+    """All that some odds depend on. Under orderly rules, with `who` the same, no hardship helps."""
+
+    who: Hashable
+    hardships: NDArray[np.int64]
+
+
+def unbeaten(merits: Iterable[tuple[T, Sequence[float]]]) -> list[T]:
+    """Those whom no other matches in every merit. Of equals, the first."""
+    best: list[tuple[T, Sequence[float]]] = []
+
+    def matches(ours: Sequence[float], theirs: Sequence[float]) -> bool:
+        return all(a >= b for a, b in zip(ours, theirs, strict=True))
+
+    for each, own in merits:
+        if not any(matches(other, own) for _, other in best):
+            best = [*(rival for rival in best if not matches(own, rival[1])), (each, own)]
+    return [each for each, _ in best]
+
+
+def in_order(*values: int) -> bool:
+    return list(values) == sorted(values)

@@ -1,0 +1,44 @@
+"""The planner: what it may use, and taking one of its plans."""
+
+from survival_core.analysis.planning import Plan
+from survival_core.common.case import Case
+from survival_core.common.model import InputError
+from survival_core.scenario import AnyCampaign, Page, Scenario, places
+from survival_core.scenario.edits import Edited, edit
+
+
+def planned_for(campaign: AnyCampaign, page: Page) -> Case:
+    if page == Page.EXPEDITION:
+        return campaign.expedition(campaign.editing[0])
+    return campaign.single() if page == Page.SINGLE else campaign.group()
+
+
+@edit
+def allow(scenario: Scenario, kind: str, is_allowed: bool) -> Edited:
+    settings = places.PLAN.read(scenario)
+    others = [each for each in settings.ruled_out if each != kind]
+    label = f"{'Allow' if is_allowed else 'Rule out'}: {scenario.campaign.case.step_kinds[kind]}"
+    ruled_out = others if is_allowed else [*others, kind]
+    return Edited(places.PLAN.write(scenario, settings.but(ruled_out=ruled_out)), label)
+
+
+@edit
+def apply(scenario: Scenario, page: Page, before: Case, plan: Plan[Case]) -> Edited:
+    """Only what the plan changed is written, since a page's case leaves out some of the campaign."""
+    if before != planned_for(scenario.campaign, page):
+        raise InputError("That plan was made before your last change.")
+    campaign, after = scenario.campaign.named(), plan.case
+    changes = {name: value for name, value in after if value != getattr(before, name) and name != "legs"}
+    party, picked = list(campaign.case.party), campaign.picked
+    if page == Page.SINGLE:
+        party[picked] = after.party[0]
+    else:
+        party, picked = list(after.party), [each.name for each in after.party].index(party[picked].name)
+    case = campaign.case.but(**changes | {"party": [member.but() for member in party]})
+    scenario = scenario.with_campaign(campaign.but(case=case, picked=picked))
+    if after.legs != before.legs:
+        route = campaign.editing[0]
+        legs, (today, _) = places.legs(route), campaign.position(route)
+        *played, whole_first = legs.read(scenario)[: today + 1]
+        scenario = legs.write(scenario, (*played, after.legs[0].but(days=whole_first.days), *after.legs[1:]))
+    return Edited(scenario, f"Plan: {', '.join(plan.steps)}")

@@ -1,0 +1,202 @@
+"""What runners can do about their odds. Whatever is shared out goes to the neediest first."""
+
+from collections.abc import Sequence
+
+from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
+from survival_core.common.model import MAX_DAYS, MAX_LEGS, MAX_RATING
+from survival_core.common.words import count
+from survival_core.shadowrun.dice import KARMA_COST
+from survival_core.shadowrun.models import Runner
+from survival_core.shadowrun.rationing import ways_to_feed
+from survival_core.shadowrun.situation import S, Situation
+from survival_core.shadowrun.survival import check
+from survival_core.shadowrun.target import half_of
+
+KINDS = {
+    "gear": "Gear",
+    "rations": "Rations",
+    "climate": "Heat or cooling",
+    "clothes": "Proper clothes",
+    "pace": "An easier pace",
+    "rest": "Resting first",
+    "leader": "Who leads",
+    "together": "Together or separately",
+    "karma": "Karma",
+    "ranks": "Ranks",
+    "haven": "A haven",
+}
+
+
+def levers(case: S, behind: Behind) -> list[Lever[S]]:
+    """Those that go by a place on the roster or the route come before those that move it."""
+    neediest = _by_need(case)
+    return [
+        Lever("gear", _gear(case, neediest)),
+        Lever("rations", ways_to_feed(case, neediest)),
+        Lever("climate", _climate(case)),
+        Lever("clothes", _clothes(case, neediest)),
+        *(Lever("pace", [each]) for each in _paces(case, behind)),
+        Lever("rest", [] if behind.days else _rest(case)),  # Stun doesn't heal on the way.
+        *(Lever("haven", [each]) for each in _havens(case, behind)),
+        Lever("together", _other_way(case), is_sure=False),
+        Lever("leader", _leaders(case), is_sure=False),
+        Lever("karma", _karma(case)),
+        Lever("ranks", _ranks(case)),
+    ]
+
+
+def _by_need(case: Situation) -> list[int]:
+    scene = case.legs[0].scene if case.legs else case.scene
+    evening = [runner.stun + check(runner, scene, rules=case.rules).stun.mean for runner in case.party]
+    return sorted(range(len(evening)), key=lambda place: -round(evening[place], 9))
+
+
+def _whose(case: Situation, places: Sequence[int]) -> str:
+    return f" (for {case.name_members(places)})" if len(case.party) > 1 else ""
+
+
+def _gear(case: S, neediest: list[int]) -> list[Remedy[S]]:
+    found: list[Remedy[S]] = []
+    for gear, worse in (("partial", ["none"]), ("full", ["none", "partial"])):
+        if lacking := [place for place in neediest if case.party[place].gear in worse]:
+            found += _sets(case, gear, lacking, found[-1] if found else None)
+    return found
+
+
+def _sets(case: S, gear: str, lacking: list[int], humbler: Remedy[S] | None) -> list[Remedy[S]]:
+    owned = len(case.party) - len(lacking)
+    to_half = half_of(len(case.party)) - owned
+    if to_half <= 0 and not case.legs:
+        return []
+    noun = f"more {gear} set" if owned else f"{gear} set"
+    remedy = Remedy[S](
+        f"{gear.capitalize()} gear",
+        lambda c, sets: c.with_some(lacking[:sets], gear=gear),
+        lambda c, sets: f"{count(sets, noun)} of gear{_whose(case, lacking[:sets])}",
+        amounts=range(1, len(lacking) + 1) if case.legs else [to_half],
+        usual=to_half if to_half > 0 and case.tests_as_one else None,
+        humbler=humbler,
+    )
+    return [remedy]
+
+
+def _climate(case: S) -> list[Remedy[S]]:
+    if all(scene.climate_control for scene in [leg.scene for leg in case.legs] or [case.scene]):
+        return []
+
+    def take(case: S, _: int) -> S:
+        heated = case.with_scene(climate_control=True)
+        return heated.unchecked(scene=case.scene) if case.legs else heated
+
+    return [Remedy("Heat or cooling", take)]
+
+
+def _clothes(case: S, neediest: list[int]) -> list[Remedy[S]]:
+    badly_dressed = [place for place in neediest if case.party[place].clothing]
+    badly_dressed.sort(key=lambda place: -case.party[place].clothing)
+    to_under_half = len(badly_dressed) - half_of(len(case.party)) + 1
+    most = len(badly_dressed) if case.legs else to_under_half
+    remedy = Remedy[S](
+        "Proper clothes",
+        lambda c, outfits: c.with_some(badly_dressed[:outfits], clothing=0),
+        lambda c, outfits: (
+            f"{count(outfits, 'set')} of proper clothes{_whose(case, badly_dressed[:outfits])}"
+        ),
+        amounts=range(1, most + 1),
+        usual=to_under_half if to_under_half > 0 and case.tests_as_one else None,
+    )
+    return [remedy] if most > 0 else []
+
+
+def _paces(case: S, behind: Behind) -> list[Remedy[S]]:
+    def easier(leg: int | None, exertion: int) -> Remedy[S]:
+        name = "An easier pace" if leg is None else f"An easier pace on {case.name_leg(leg, behind)}"
+
+        def take(case: S, less: int) -> S:
+            if leg is None:
+                return case.with_scene(exertion=exertion - less)
+            return case.with_leg_scene(leg, case.legs[leg].scene.unchecked(exertion=exertion - less))
+
+        def words(_: S, less: int) -> str:
+            return f"{name} (exertion {exertion} → {exertion - less})"
+
+        return Remedy(name, take, words, range(1, exertion + 1))
+
+    if not case.legs:
+        return [easier(None, case.scene.exertion)] if case.scene.exertion else []
+    return [
+        easier(place, leg.scene.exertion)
+        for place, leg in enumerate(case.legs)
+        if leg.scene.exertion and not leg.haven
+    ]
+
+
+def _rest(case: S) -> list[Remedy[S]]:
+    remedy = Remedy[S]("Rest off the Stun first", lambda c, _: c.with_everyone(stun=0))
+    return [remedy] if any(runner.stun for runner in case.party) else []
+
+
+def _havens(case: S, behind: Behind) -> list[Remedy[S]]:
+    def after(place: int) -> Remedy[S]:
+        haven = case.legs[place].unchecked(days=1, haven=True, weather_odds=None)
+        to_come = len(case.legs) - place - 1  # From the end, which earlier havens don't move.
+        return Remedy(
+            f"A day in a haven after {case.name_leg(place, behind)}",
+            lambda c, _: c.unchecked(legs=(*c.legs[:-to_come], haven, *c.legs[-to_come:])),
+        )
+
+    legs = case.legs
+    gaps = [place for place in range(len(legs) - 1) if not (legs[place].haven or legs[place + 1].haven)]
+    room = min(MAX_LEGS - behind.legs - len(legs), MAX_DAYS - behind.days - sum(leg.days for leg in legs))
+    midmost = sorted(gaps, key=lambda place: abs(place + 1 - len(legs) / 2))[:room]
+    return list(map(after, sorted(midmost)))
+
+
+def _other_way(case: S) -> list[Remedy[S]]:
+    name = "Test separately" if case.together else "Test together"
+    remedy = Remedy[S](name, lambda c, _: c.unchecked(together=not case.together))
+    return [remedy] if case.legs and len(case.party) > 1 else []
+
+
+def _leaders(case: S) -> list[Remedy[S]]:
+    """Leaves out anybody whom another matches in dice, health and Body, since they can lead no better."""
+
+    def merits(runner: Runner) -> tuple[int, ...]:
+        defaulting = 0 if runner.skill else runner.willpower
+        return runner.skill, defaulting, -runner.stun, -runner.physical, runner.body if case.legs else 0
+
+    def led_by(place: int) -> Remedy[S]:
+        return Remedy(
+            f"{case.party[place].called(place)} leads", lambda c, _: c.led_by(place) if c.tests_as_one else c
+        )
+
+    return [led_by(place) for place in unbeaten(enumerate(map(merits, case.party))) if place]
+
+
+def _karma(case: S) -> list[Remedy[S]]:
+    more = range(case.karma_rerolls + 1, len(KARMA_COST))
+    if case.legs or len(case.party) > 1 or not more:
+        return []
+    remedy = Remedy[S](
+        "A Karma re-roll",
+        lambda c, rerolls: c.unchecked(karma_rerolls=rerolls),
+        lambda c, rerolls: f"{count(rerolls, 'Karma re-roll')} ({KARMA_COST[rerolls]} Karma Pool)",
+        amounts=more,
+        usual=more[0],
+    )
+    return [remedy]
+
+
+def _ranks(case: S) -> list[Remedy[S]]:
+    """For whoever leads, or for all if they test separately."""
+
+    def take(case: S, ranks: int) -> S:
+        trained = [each.unchecked(skill=min(MAX_RATING, each.skill + ranks)) for each in case.party]
+        return case.unchecked(party=(trained[0], *case.party[1:]) if case.tests_as_one else tuple(trained))
+
+    def words(case: S, ranks: int) -> str:
+        who = [0] if case.tests_as_one else range(len(case.party))
+        return f"{count(ranks, 'more rank')} of Survival{_whose(case, who)}"
+
+    most = MAX_RATING - min(runner.skill for runner in case.party)
+    return [Remedy("A rank more", take, words, range(1, most + 1), usual=1)] if most else []

@@ -1,0 +1,93 @@
+"""Everything that a party's odds depend on. case.py adds what analysis asks of it."""
+
+from typing import Self, TypeVar
+
+from pydantic import Field
+
+from survival_core.common import case
+from survival_core.common.model import MAX_PARTY, MAX_RATING, MAX_STOCK
+from survival_core.common.progress import Progress, unwatched
+from survival_core.shadowrun import provisions, readings
+from survival_core.shadowrun.models import Leg, Runner, Scene, WhenOut
+from survival_core.shadowrun.routes import RouteOdds, route
+from survival_core.shadowrun.rules import STANDARD, Rules
+from survival_core.shadowrun.survival import SurvivalTest, group_test
+
+S = TypeVar("S", bound="Situation")
+
+
+class Situation(case.Case):
+    party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
+    scene: Scene
+    rules: Rules = STANDARD
+    legs: tuple[Leg, ...] = Field(default=(), exclude=True, fail_fast=True)
+    karma_rerolls: int = Field(
+        default=0,
+        ge=0,
+        le=3,
+        title="Karma re-rolls",
+        description="For a runner alone. Each re-rolls all failed dice; 1, 2 or 3 cost 1, 3 or 6 Karma Pool.",
+    )
+    at_least: int = Field(
+        default=2,
+        ge=1,
+        le=MAX_RATING,
+        title="Successes wanted",
+        description="The k in “at least k successes”.",
+    )
+    together: bool = Field(
+        default=True,
+        title="Test together",
+        description="On: one Group Test a day. Off: every runner tests alone.",
+    )
+
+    rations: int | None = Field(
+        default=None,
+        ge=0,
+        le=MAX_STOCK,
+        title="Rations carried",
+        description="In person-days. Each day everyone on rations takes one, in roster order. Blank is "
+        "plenty.",
+    )
+    when_out: WhenOut = Field(
+        default="foraged", title="When they run out", description="The food of whoever finds no ration left."
+    )
+
+    @property
+    def tests_as_one(self) -> bool:
+        """Only a route can be taken separately."""
+        return self.together or not self.legs
+
+    def test(self) -> SurvivalTest:
+        rerolls = self.karma_rerolls if len(self.party) == 1 else 0
+        return group_test(self.party, self.scene, karma_rerolls=rerolls, rules=self.rules)
+
+    def route(self, progress: Progress = unwatched) -> RouteOdds:
+        return route(
+            self.party,
+            self.legs,
+            self.together,
+            rations=self.rations,
+            when_out=self.when_out,
+            rules=self.rules,
+            progress=progress,
+        )
+
+    def spells(self) -> list[provisions.Spell]:
+        return provisions.spells(self.party, self.legs, self.rations, self.when_out)
+
+    def on_leg(self, place: int) -> Self:
+        leg = self.legs[place]
+        fed = provisions.one_day(self.party, place, leg, self.rations, self.when_out).party
+        return self.unchecked(party=fed, scene=leg.scene, legs=())
+
+    def readings(self) -> set[str]:
+        if self.legs:
+            return readings.of_route(self.party, self.legs, self.together, self.rations, self.rules)
+        return readings.of_test(self.party, self.scene, self.rules)
+
+    def alone(self, member: int) -> Self:
+        return self.unchecked(party=(self.party[member],), together=True, rations=None, when_out="foraged")
+
+    def as_group(self) -> Self:
+        return self if len(self.party) == 1 else self.unchecked(karma_rerolls=0)

@@ -1,0 +1,125 @@
+"""The Plan view: the least that it takes to reach a wanted chance."""
+
+import hashlib
+import re
+from functools import partial
+
+import streamlit as st
+
+from survival_core.analysis.planning import Plan, Plans, aims, plan
+from survival_core.common.case import Case, Metric
+from survival_core.common.levers import AT_THE_START, Behind
+from survival_core.scenario import Page, Scenario, places
+from survival_core.scenario.edits import plans as edits
+from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.fields import Input, field, fields, setting
+from survival_core.ui.outputs import markup, progress, wording
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.wording import count, if_any, listed, lower_first, percent
+from survival_core.ui.parts import boxes
+from survival_core.ui.parts.report import View
+from survival_core.ui.visit.visit import Visit
+
+KEY = "help"  # As links have it.
+SINGLES_SHOWN = 10
+
+
+def view(visit: Visit, case: Case) -> View:
+    scenario, metrics = visit.scenario, aims(case)
+    labels = {key: _briefly(each) for key, each in metrics.items()}
+    if case.legs:
+        picker = setting(scenario, places.SETTINGS, "route_metric", labels)
+    else:
+        picker = setting(scenario, places.PLAN, "metric", labels)
+    metric = metrics[str(picker.value)]
+    inputs = [field(scenario, places.PLAN, "goal"), picker, *fields(scenario, places.CASE, *metric.settings)]
+    return View(KEY, "Plan", lambda: _draw(visit, case, metric), inputs)
+
+
+def _briefly(metric: Metric[Case]) -> str:
+    """A phone has room for two or three words."""
+    words = re.sub("^Chance (of|that) ", "", metric.label)
+    return words[0].upper() + words[1:]
+
+
+def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
+    campaign = visit.scenario.campaign
+    behind = campaign.behind(campaign.editing[0]) if case.legs else AT_THE_START
+    kinds = visit.remember((case, metric.key, behind), lambda: _kinds(case, metric, behind))
+    goal, ruled_out = campaign.settings.plan.goal, [k for k in kinds if k in campaign.settings.plan.ruled_out]
+    # Before the search, so that a slow one can be narrowed.
+    boxes.folded("Steps to consider", lambda: widgets.form(_allowances(visit.scenario, kinds)))
+    results = st.container(key="plans", gap="xsmall")
+    headline = results.empty()
+
+    def so_far(plans: Plans[Case]) -> None:
+        with headline:
+            markup.show(markup.paragraph("The best so far:"), *map(_in_words, plans))
+
+    with progress.bar("Looking for plans") as report:
+        search = partial(plan, ruled_out=ruled_out, behind=behind, progress=report, so_far=so_far)
+        plans = visit.remember(
+            (case, metric.key, behind, goal, *ruled_out), lambda: search(case, goal / 100, metric.key)
+        )
+    with headline:
+        markup.show(tag("p", _verdict(plans, goal, behind.days), id="verdict"))
+    with results:
+        for each in plans if plans[0].steps else ():
+            _offer(visit.page, case, each)
+        left_out = [lower_first(kinds[kind]) for kind in ruled_out]
+        markup.show(markup.aside(metric.meaning, f" Not considered: {listed(left_out)}." if left_out else ""))
+        markup.show(*_singles(plans))
+
+
+def _kinds(case: Case, metric: Metric[Case], behind: Behind) -> dict[str, str]:
+    """Those that have anything to offer here."""
+    offered = {lever.kind for lever in case.levers(metric, behind) if lever.remedies}
+    return {kind: label for kind, label in case.step_kinds.items() if kind in offered}
+
+
+def _allowances(scenario: Scenario, kinds: dict[str, str]) -> list[Input]:
+    ruled_out = places.PLAN.read(scenario).ruled_out
+    return [
+        Input(f"allow-{kind}", label, kind not in ruled_out, partial(edits.allow, kind))
+        for kind, label in kinds.items()
+    ]
+
+
+def _verdict(plans: Plans[Case], goal: int, days_behind: int) -> str:
+    best, now = plans[0], percent(plans.now) + if_any(days_behind, f" from day {days_behind + 1}")
+    if best.reaches and not best.steps:
+        return f"The goal is met: it is {now} as things stand, and you want {goal}%."
+    if best.reaches:
+        ways = f"Each of these {len(plans)} plans" if plans[1:] else "This plan"
+        cut = " The search was cut short, so there may be leaner ones. Ruling out steps speeds it up."
+        return f"It is {now} now. {ways} reaches {goal}%.{if_any(plans.cut_short, cut)}"
+    if plans.cut_short:
+        found = if_any(best.steps, " This is the best that it found.")
+        return f"It is {now} now. The search was cut short before it reached {goal}%.{found}"
+    rest = "This is the best that can be had." if best.steps else "No step makes it any better."
+    return f"It is {now} now, and nothing reaches {goal}%. {rest}"
+
+
+def _in_words(plan: Plan[Case]) -> Html:
+    return tag("div", tag("strong", percent(plan.chance)), markup.bullets(plan.steps), class_="plan")
+
+
+def _offer(page: Page, case: Case, plan: Plan[Case]) -> None:
+    """The button goes by the steps, so that a hurried tap can't land on another plan in the same place."""
+    key = hashlib.sha256(repr(plan.steps).encode()).hexdigest()[:12]
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+        markup.show(_in_words(plan))
+        widgets.button("Apply", edits.apply(page, case, plan), key=f"plan-{key}", once=True)
+
+
+def _singles(plans: Plans[Case]) -> list[Html]:
+    rows = [
+        (markup.noted(each.labels[0], each.note), markup.bar(each.value), wording.points(each.gain))
+        for each in plans.singles[:SINGLES_SHOWN]
+    ]
+    more = len(plans.singles) - len(rows)
+    return [
+        markup.heading("What each change is worth alone"),
+        markup.table(["Change", "Becomes", "Gain"], rows) if rows else markup.aside("None helps by itself."),
+        markup.aside(if_any(more, f"{count(more, 'smaller change')} not shown.")),
+    ]
