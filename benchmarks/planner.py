@@ -6,20 +6,20 @@ import random
 import statistics
 import sys
 import time
+from contextlib import suppress
 from itertools import pairwise
 
 from benchmarks.limits import seconds_to_draw
 from benchmarks.timing import clear_caches, cold_seconds, print_table
 from survival_core.analysis import plan
+from survival_core.analysis.planning import MOST_PLANS
 from survival_core.scenario import START
 from survival_core.ui.visit.sitemap import PAGES
-from tests.analysis.brute_force import brute_plans
+from tests.analysis.brute_force import Space
 from tests.browser.harness import server
 from tests.random_cases import heroes, runners
 
-CASES = 60
-
-
+CASES, PATIENCE = 60, 15
 GAMES = {"Shadowrun": runners, "Alternity": heroes}
 GOALS = (0.25, 0.5, 0.75, 0.9, 0.99)
 
@@ -54,20 +54,40 @@ def at_the_table(rng):
     print_table(header, rows)
 
 
+def brute_seconds(case, goal):
+    """It stops as soon as it has five plans, as the planner does, or at `PATIENCE`."""
+    clear_caches()
+    start = time.perf_counter()
+    space, found = Space(case), set()
+    measure = space.chance
+
+    def chance(point):
+        if time.perf_counter() > start + PATIENCE:
+            raise TimeoutError
+        return measure(point)
+
+    space.chance = chance
+    with suppress(TimeoutError):
+        for size in range(len(space.levers) + 1):
+            found |= {tuple(remedy for remedy, _ in point) for point in space.minimal(goal, size)}
+            if len(found) >= MOST_PLANS:
+                break
+    return time.perf_counter() - start
+
+
 def beside_brute_force(rng):
-    """The peer stops as soon as it has five plans, as the planner does."""
     rows = []
     for game, make in GAMES.items():
-        ratios, ours, theirs = [], 0, 0
-        while len(ratios) < 5:
-            case, goal = make(rng, rng.choice([3, 4]), 3, 14), rng.choice(GOALS)
-            if not (plans := plan(case, goal))[0].reaches or not plans[0].steps:
-                continue
-            our_time, their_time = cold_seconds(plan, 3, case, goal), cold_seconds(brute_plans, 1, case, goal)
-            ratios.append(their_time / our_time)
-            ours, theirs = ours + our_time, theirs + their_time
-        rows.append([game, f"{ours:.2f}", f"{theirs:.1f}", f"{theirs / ours:.0f}", f"{min(ratios):.0f}", 20])
-    print_table(["Five routes", "Planner, s", "Brute force, s", "Times faster", "At least", "Goal"], rows)
+        times = []
+        while len(times) < 8:
+            case, goal = make(rng, rng.choice([3, 4]), 3, 10), rng.choice(GOALS)
+            if (best := plan(case, goal)[0]).reaches and best.steps:
+                times.append((cold_seconds(plan, 3, case, goal), brute_seconds(case, goal)))
+        ours, theirs = map(sum, zip(*times, strict=True))
+        least, stopped = min(b / a for a, b in times), sum(b > PATIENCE for _, b in times)
+        rows.append([game, f"{ours:.2f}", f"{theirs:.1f}", stopped, f"{theirs / ours:.0f}", f"{least:.0f}"])
+    header = ["Eight routes", "Planner, s", "Brute force, s", "Stopped", "Times faster (goal 20)", "Least"]
+    print_table(header, rows)
 
 
 def at_the_limits(rng):

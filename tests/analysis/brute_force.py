@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, product
 
-from survival_core.analysis.planning import MOST_PLANS, aims
+from survival_core.analysis.planning import aims
 from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE
 
 
@@ -45,13 +45,3 @@ class Space:
         return [
             each for each in self.points(size) if reaches(each) and not any(map(reaches, self.lesser(each)))
         ]
-
-
-def brute_plans(case, goal):
-    """The minimal points, size by size, until they cover five sets of remedies."""
-    space, found = Space(case), []
-    for size in range(len(space.levers) + 1):
-        found += space.minimal(goal, size)
-        if len({tuple(remedy for remedy, _ in point) for point in found}) >= MOST_PLANS:
-            break
-    return found
