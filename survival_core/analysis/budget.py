@@ -5,10 +5,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from threadpoolctl import ThreadpoolController
+
 from survival_core.common.progress import Progress
 
 SECONDS = 9.0
 """A second short of the ten that we promise, for the work either side."""
+_POOLS = ThreadpoolController()
 
 
 class _SpentError(Exception):
@@ -35,7 +38,8 @@ class Budget:
         """Work that is dropped where it stands once this share of all the time is gone."""
         self._share = share
         try:
-            yield
+            with _POOLS.limit(limits=1):  # More BLAS threads double the CPU time, and gain nothing.
+                yield
         except _SpentError:
             self.ran_out = True
         self._share = math.inf
