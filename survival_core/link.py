@@ -49,7 +49,7 @@ def encode(scenario: Scenario) -> str:
     if len(code) > MAX_CODE or len(text) > MAX_JSON:
         raise InputError(
             f"That is more than a link can hold ({MAX_LINK:,} characters, {MAX_JSON // 1000} KB unpacked). "
-            "Remove some members, legs, logged days or house rules first."
+            "Remove some members, legs, pins, logged days or house rules first."
         )
     return code
 

@@ -42,6 +42,9 @@ shadowrun_legs = st.builds(
 shadowrun_rules = st.builds(
     shadowrun.Rules,
     helpers_need_leader_success=st.booleans(),
+    open_dice=st.fixed_dictionaries(
+        {}, optional={"again_from": st.integers(4, 6), "counts_as": st.integers(1, 6)}
+    ),
     damage=st.fixed_dictionaries(
         {},
         optional={

@@ -225,6 +225,6 @@ SECRET = with_changes(
 def test_a_pages_link_holds_only_what_it_uses(page, shared):
     opened = link.decode(link.encode(excerpt(SECRET, page)))
     assert [name for name in ("Mole", "Ambush", "Spy") if name in opened.model_dump_json()] == shared
-    assert (opened.campaign.case.scene.terrain == "tundra") == (page not in ("rules", "expedition"))
+    assert (opened.campaign.case.scene.terrain == "tundra") == (page != "expedition")
     if page in ("single", "group", "balance"):
         assert getattr(opened.campaign, page)() == getattr(SECRET.campaign, page)()

@@ -29,6 +29,12 @@ def assert_matches(outcomes, odds):
         shadowrun.check(Runner(skill=1), SWAMP, karma_rerolls=2),
         shadowrun.check(Runner(skill=6), SWAMP, karma_rerolls=3),
         shadowrun.check(Runner(skill=0, willpower=5), SWAMP),
+        shadowrun.check(
+            Runner(skill=6), SWAMP.but(other=2), rules=shadowrun.Rules(open_dice={"counts_as": 5})
+        ),
+        shadowrun.check(
+            Runner(skill=3), SWAMP, 3, rules=shadowrun.Rules(open_dice={"again_from": 4, "counts_as": 1})
+        ),
         shadowrun.group_test(
             [Runner(skill=2), Runner(skill=6), Runner(skill=5, body=2), Runner(skill=9, stun=10)], SWAMP
         ),

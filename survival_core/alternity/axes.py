@@ -7,7 +7,7 @@ from typing import Any, Generic
 from survival_core.alternity.advancement import with_broad_skill, with_con, with_rank, with_score
 from survival_core.alternity.models import Hero, Scene, Study
 from survival_core.alternity.rules import Rules
-from survival_core.common.case import YES_NO, Axis, C, numbers
+from survival_core.common.case import YES_NO, Axis, C, numbers, rule_key
 from survival_core.common.model import FrozenMap
 
 
@@ -75,7 +75,9 @@ class HeroAxes(Generic[C]):
             for hero in self.party
         ]
         return replace(
-            self.case.party_axis("stage", "Adaptability stage", options, now, put), only_adds=False
+            self.case.party_axis("stage", "Adaptability stage", options, now, put),
+            only_adds=False,
+            overrides=tuple(map(rule_key, sorted(rules.paths("adaptability")))),
         )
 
     def _axis(

@@ -12,6 +12,7 @@ from survival_core.alternity.situation import Situation
 from survival_core.common.case import YES_NO, Axis, Metric, numbers, signed
 from survival_core.common.distribution import complement
 from survival_core.common.levers import Behind, Lever
+from survival_core.common.rulebook import Reads
 
 
 @final
@@ -21,6 +22,8 @@ class Case(Situation):
     step_kinds: ClassVar = remedies.KINDS
     days_aim: ClassVar = "all_fed"
     sets_out_with: ClassVar = ("party", "supplies", "dependants", "guide")
+    main_metrics: ClassVar = ("success", "good", "provided_throughout", "days_to_mastery")
+    questions: ClassVar = ("safe_percent", "stay_days", "study_days")
 
     def difficulty(self) -> int:
         return self.check().step or 0
@@ -59,17 +62,46 @@ class Case(Situation):
             Metric("good", "Chance of Good or better", lambda c: c.forage().anyone_reaches(Grade.GOOD)),
             Metric("amazing", "Chance of Amazing", lambda c: c.forage().anyone_reaches(Grade.AMAZING)),
             Metric("all_fed", "Chance that all are provided for", lambda c: c.forage().all_fed),
-            Metric("mean_fed", "Mean people provided for", lambda c: c.forage().fed.mean, is_chance=False),
+            Metric(
+                "mean_fed",
+                "Mean people provided for",
+                lambda c: c.forage().fed.mean,
+                is_chance=False,
+                odds="all_fed",
+            ),
+            Metric(
+                "provided_throughout",
+                f"Chance of no short day in {self.stay_days}",
+                lambda c: c.staying().route().short_days[0],
+                span="days",
+                settings=("stay_days",),
+            ),
             Metric(
                 "days_to_mastery",
                 "Mean days to mastery",
                 lambda c: math.inf if (days := c.adapt(1).mean_days) is None else days,
                 span="study",
+                skill="adaptability_rank",
                 given="mastery",
+                odds="mastered_by",
                 is_chance=False,
                 more_is_better=False,
             ),
-            Metric("mastery", "Chance of mastery at all", lambda c: c.adapt(1).mastery_chance, span="study"),
+            Metric(
+                "mastered_by",
+                f"Chance of mastery by day {self.study_days}",
+                lambda c: c.adapt(c.study_days).mastered_by[-1],
+                span="study",
+                skill="adaptability_rank",
+                settings=("study_days",),
+            ),
+            Metric(
+                "mastery",
+                "Chance of mastery at all",
+                lambda c: c.adapt(1).mastery_chance,
+                span="study",
+                skill="adaptability_rank",
+            ),
             Metric(
                 "gets_through",
                 "Chance that all get through",
@@ -109,6 +141,17 @@ class Case(Situation):
 
     def levers(self, metric: Metric["Case"], behind: Behind) -> list[Lever["Case"]]:
         return remedies.levers(self, metric, behind)
+
+    def rules_read(self, metric: Metric["Case"]) -> Reads:
+        is_study = metric.span == "study"
+        tables = {
+            "challenge": is_study,
+            "adaptability": is_study or self.scene.world == "alien",
+            "feeds": not is_study,
+            "assist": self.assist and metric.span == "day",
+        }
+        others = {self.rules.terrain_path(self.scene.terrain), *self.rules.paths(*filter(tables.get, tables))}
+        return Reads(frozenset(("modifiers", name) for name in self.scene.modifiers), frozenset(others))
 
     def is_orderly(self) -> bool:
         return self.rules.is_orderly

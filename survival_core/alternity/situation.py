@@ -13,7 +13,7 @@ from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common import case
-from survival_core.common.model import MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK
+from survival_core.common.model import MAX_DAYS, MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK, added
 
 S = TypeVar("S", bound="Situation")
 
@@ -56,6 +56,9 @@ class Situation(case.Case):
         title="Supplies carried",
         description="In person-days. One covers one person for a day on which foraging doesn't.",
     )
+    study_days: int = added(
+        14, ge=1, le=MAX_DAYS, title="By day", description="How long the hero has to study."
+    )
     settled: tuple[int, ...] = Field(default=(), exclude=True, fail_fast=True)
     """The places of those who have already had an Amazing result on the first leg."""
 
@@ -88,6 +91,16 @@ class Situation(case.Case):
 
     def on_leg(self, place: int) -> Self:
         return self.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
+
+    def staying(self) -> Self:
+        return self.unchecked(
+            legs=(Leg(scene=self.scene, days=self.stay_days),),
+            guide=None,
+            supplies=0,
+            settled=(),
+            assist=False,
+            last_resort=0,
+        )
 
     def readings(self) -> set[str]:
         if self.legs:

@@ -6,5 +6,7 @@ from survival_core.analysis.ranking import improvements
 from survival_core.analysis.rungs import ladder
 from survival_core.analysis.space import ModifierSpace
 from survival_core.analysis.sweeps import solve, sweep
+from survival_core.analysis.targets import Target
+from survival_core.analysis.tuning import tune
 
-__all__ = ["ModifierSpace", "compare", "improvements", "ladder", "plan", "solve", "sweep"]
+__all__ = ["ModifierSpace", "Target", "compare", "improvements", "ladder", "plan", "solve", "sweep", "tune"]

@@ -1,11 +1,14 @@
-"""A chance at each difficulty in turn, and the plateaus and cliffs along the way."""
+"""A chance at each difficulty in turn, and the plateaus, cliffs and backward steps along the way."""
+
+from typing import NamedTuple
 
 import pandas as pd
 
 from survival_core.analysis.comparison import change
 from survival_core.analysis.space import neutral
-from survival_core.analysis.sweeps import find_metric
+from survival_core.analysis.sweeps import find_metric, swept
 from survival_core.common.case import C
+from survival_core.common.distribution import ROUNDING
 
 # A cliff is one step that takes 20 points, or over half of what was left if that is 5 points or more.
 CLIFF, SMALL_CLIFF = 0.2, 0.05
@@ -29,3 +32,26 @@ def plateaus(rungs: pd.DataFrame) -> list[tuple[int, int]]:
     """The first and last difficulty of each run over which the chance doesn't change."""
     runs = rungs.groupby((rungs["shape"] != "plateau").cumsum())["difficulty"]
     return [(int(run.min()), int(run.max())) for _, run in runs if len(run) > 1]
+
+
+class Setback(NamedTuple):
+    """A skill that does worse than a lower one."""
+
+    terrain: str
+    skill: int
+    chance: float
+    lower_skill: int
+    its_chance: float
+
+
+def setbacks(case: C, metric: str = "success") -> list[Setback]:
+    """For the leader alone, with no modifier. The worst come first."""
+    found = swept(neutral(case), ["terrain", find_metric(case, metric).skill], metric)
+    terrains, skills = (list(axis.options) for axis in found.axes)
+    every = [
+        Setback(terrain, skill, chances[place], skills[best], chances[best])
+        for terrain, chances in zip(terrains, found.values.tolist(), strict=True)
+        for place, skill in enumerate(skills)
+        if chances[best := chances.index(max(chances[: place + 1]))] > chances[place] + ROUNDING
+    ]
+    return sorted(every, key=lambda each: round(each.chance - each.its_chance, 12))

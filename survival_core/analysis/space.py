@@ -5,7 +5,7 @@ that do more (they may change the exposure roll, or the score) are listed one by
 """
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from functools import reduce
 from typing import Generic
 
@@ -18,15 +18,17 @@ from survival_core.analysis.sweeps import find_metric
 from survival_core.common.case import Axis, C
 from survival_core.common.distribution import ROUNDING, Odds
 from survival_core.common.model import InputError
+from survival_core.common.rulebook import unknown
 
 Counts = NDArray[np.int64]
 QUARTILES = ("easiest", "lower_quartile", "median", "upper_quartile", "hardest")
 
 
-def neutral(case: C) -> C:
-    """The leader alone, with every modifier at its neutral value."""
+def neutral(case: C, held: Collection[str] = ()) -> C:
+    """The leader alone, with every modifier but those `held` at its neutral value."""
     case = case.alone(0)
-    return reduce(lambda each, axis: axis.put(each, next(iter(axis.options))), case.factors(True)[1:], case)
+    modifiers = [axis for axis in case.factors(True)[1:] if axis.key not in held]
+    return reduce(lambda each, axis: axis.put(each, next(iter(axis.options))), modifiers, case)
 
 
 def _ways(shifts: Iterable[list[int]]) -> Counts:
@@ -38,14 +40,22 @@ def _ways(shifts: Iterable[list[int]]) -> Counts:
 
 
 class ModifierSpace(Generic[C]):
-    """The GM's other modifier stays at 0 unless `with_other` is set, since its range swamps the rest."""
+    """The modifiers named in `held` stay as they are in the case, and the others vary.
 
-    def __init__(self, case: C, metric: str = "success", with_other: bool = False) -> None:
+    The GM's other modifier stays at 0 unless `with_other` is set, since its range swamps the rest.
+    """
+
+    def __init__(
+        self, case: C, metric: str = "success", with_other: bool = False, held: Collection[str] = ()
+    ) -> None:
         self.metric = find_metric(case, metric)
         if self.metric.span != "day" or not self.metric.is_chance:
             raise InputError("The modifier space takes a metric that is a chance on one day.")
-        base = neutral(case)
-        self._factors = base.factors(with_other)
+        modifiers = [axis.key for axis in case.factors(False)[1:]]
+        for name in set(held) - set(modifiers):
+            raise unknown("modifier", name, modifiers)
+        self._base = base = neutral(case, held)
+        self._factors = [axis for axis in base.factors(with_other) if axis.key not in held]
         self._listed = [axis for axis in self._factors if not axis.only_adds]
         self._shifts = {
             axis.key: [axis.put(base, value).difficulty() - base.difficulty() for value in axis.options]
@@ -116,10 +126,11 @@ class ModifierSpace(Generic[C]):
     def worth(self) -> pd.DataFrame:
         """What each value of each modifier does to the chance, against its neutral value, over every
         combination of the others: the mean effect, the largest, and the share with none.
+        `adds` is what it adds to the difficulty.
         """
         rows = []
         for axis in self._factors[1:]:
-            for place, label in list(enumerate(axis.options.values()))[1:]:
+            for place, (value, label) in list(enumerate(axis.options.items()))[1:]:
                 effects, ways = self._effects(axis, place)
                 effects, ways = effects[..., ways > 0], ways[ways > 0]
                 weights = np.broadcast_to(ways, effects.shape)
@@ -131,6 +142,7 @@ class ModifierSpace(Generic[C]):
                         "largest_effect": effects.flat[np.abs(effects).argmax()],
                         "no_effect": weights[effects == 0].sum() / weights.sum(),
                         "input": axis.key,
+                        "adds": axis.put(self._base, value).difficulty() - self._base.difficulty(),
                     }
                 )
         return pd.DataFrame(rows)

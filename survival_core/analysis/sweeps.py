@@ -8,7 +8,7 @@ from typing import Any, Generic
 import numpy as np
 import pandas as pd
 
-from survival_core.common.case import Axis, C, Metric
+from survival_core.common.case import IN_ONE_SCENE, Axis, C, Metric
 from survival_core.common.distribution import ROUNDING, Odds
 from survival_core.common.model import MAX_RATING, InputError
 from survival_core.common.progress import Progress, unwatched
@@ -25,6 +25,14 @@ class Sweep(Generic[C]):
     given: tuple[Odds, ...] = ()
     """For a mean that counts only some outcomes, their chance in each cell. A difference has both sides'."""
 
+    def idle_axes(self) -> list[Axis[C]]:
+        """Those along which nothing changes."""
+        return [
+            axis
+            for place, axis in enumerate(self.axes)
+            if np.allclose(self.values, self.values.take([0], place), rtol=ROUNDING, atol=0, equal_nan=True)
+        ]
+
     def frame(self) -> pd.DataFrame:
         """Tidy: a column for each axis, one for the metric, and a row for each cell."""
         cells = list(product(*(axis.options for axis in self.axes)))
@@ -33,7 +41,7 @@ class Sweep(Generic[C]):
 
 
 def find_metric(case: C, key: str) -> Metric[C]:
-    metrics = case.metrics() if case.legs else case.metrics("day", "stay", "study")
+    metrics = case.metrics() if case.legs else case.metrics(*IN_ONE_SCENE)
     if key not in metrics:
         raise unknown("metric", key, metrics)
     return metrics[key]
@@ -52,9 +60,9 @@ def find_axes(case: C, keys: Sequence[str]) -> tuple[Axis[C], ...]:
     return tuple(axes[key] for key in keys)
 
 
-def cell(case: C, values: Mapping[str, Any]) -> C:
-    """The case behind one cell of a sweep."""
-    for key, axis in case.axes().items():
+def cell(case: C, values: Mapping[str, Any], axes: Mapping[str, Axis[C]] | None = None) -> C:
+    """The case behind one cell of a sweep. Giving the case's `axes` saves time."""
+    for key, axis in (axes or case.axes()).items():
         if key in values:
             case = axis.put(case, values[key])
     return case
@@ -67,11 +75,16 @@ def swept(case: C, keys: Sequence[str], metric: str, progress: Progress = unwatc
     cases = [case]
     for i in order[:-1]:
         cases = [axes[i].put(each, value) for each in cases for value in axes[i].options]
-    last, rows = axes[order[-1]], []
+    last, cells = axes[order[-1]], list[float]()
+
+    def report(_: float) -> None:
+        progress(len(cells) / len(cases) / len(last.options))
+
     for each in cases:
-        rows.append([measured.measure(last.put(each, value)) for value in last.options])
-        progress(len(rows) / len(cases))
-    values = np.array(rows, np.float64).reshape([len(axes[i].options) for i in order])
+        for value in last.options:
+            report(0)
+            cells.append(measured.watch(last.put(each, value), report))
+    values = np.array(cells, np.float64).reshape([len(axes[i].options) for i in order])
     given = (swept(case, keys, measured.given).values,) if measured.given else ()
     return Sweep(axes, measured, values.transpose(np.argsort(order)), given)
 
@@ -81,23 +94,28 @@ def sweep(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
     return swept(case, inputs, metric).frame()
 
 
-def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:
-    """For each terrain, the least skill whose chance reaches `goal`.
+def solve(case: C, goal: float, metric: str = "success", progress: Progress = unwatched) -> pd.DataFrame:
+    """For each terrain, the least skill whose chance reaches `goal`. For a study, that is Adaptability.
 
     Where none up to 30 does, `skill` is missing and `chance` is the best that any skill gives.
     """
     measured = find_metric(case, metric)
     if not measured.is_chance or not 0 <= goal <= 1:
         raise InputError("Solving takes a metric that is a chance, and a goal from 0 to 1.")
-    terrain, skill = find_axes(case, ["terrain", "skill"])
+    terrain, skill = find_axes(case, ["terrain", measured.skill])
     # Rounding must not hide an exact hit, but only a certainty meets a goal of 1.
     enough = goal if goal == 1 else goal - ROUNDING
     trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
     rows: list[tuple[str, int | None, float]] = []
+
+    def report(_: float) -> None:
+        progress(len(rows) / len(terrain.options))
+
     for place in terrain.options:
         best = 0.0
         for rank, each in enumerate(trained):
-            best = max(best, measured.measure(terrain.put(each, place)))
+            report(0)
+            best = max(best, measured.watch(terrain.put(each, place), report))
             if best >= enough:
                 rows.append((place, rank, best))
                 break

@@ -93,8 +93,7 @@ class Trials(Generic[C]):
 
     def _measure(self, case: C) -> float:
         self._budget.spend()
-        watched = self.metric.watched
-        return self.metric.merit(watched(case, self._budget.spend) if watched else self.metric.measure(case))
+        return self.metric.merit(self.metric.watch(case, self._budget.spend))
 
     def _take(self, steps: tuple[Step[C], ...]) -> C:
         return steps[-1].remedy.take(self._taken(steps[:-1]), steps[-1].amount) if steps else self._case

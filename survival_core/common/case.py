@@ -8,17 +8,21 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 from pydantic import Field
 
 from survival_core.common.levers import Behind, Footing, Lever
-from survival_core.common.model import SAFETY, Character, Leg, Model, Scene, led_by
+from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, added, led_by
 from survival_core.common.progress import Progress
-from survival_core.common.rulebook import Rulebook
+from survival_core.common.rulebook import Path, Reads, Rulebook, RuleValue
+from survival_core.common.simulation import LARGEST_EXACT_PARTY
 from survival_core.common.words import listed
 
 C = TypeVar("C", bound="Case")
 Value = int | str | None
-Span = Literal["day", "stay", "study", "route"]
-"""One day; one character's stay in one scene; the study of an alien terrain; or all the legs of a route."""
+Span = Literal["day", "days", "stay", "study", "route"]
+"""One day; some days in one scene; one character's whole stay there; a study; or all the legs of a route."""
+IN_ONE_SCENE: tuple[Span, ...] = ("day", "days", "stay", "study")
 
 LARGEST_SWEPT_PARTY = 10
+RULE_REACH = 5
+"""How far from its standard a rule's value is swept."""
 
 
 @dataclass(frozen=True)
@@ -59,12 +63,25 @@ class Metric(Generic[C]):
     """For a mean that counts only some outcomes: the metric that is their chance."""
     meaning: str = ""
     """A sentence, if the label doesn't say it all."""
+    skill: str = "skill"
+    """The axis of the skill that is rolled for it."""
+    odds: str | None = None
+    """For a mean: the chance that is most like it."""
+    beside: str | None = None
+    """A metric that it would mislead without."""
     watched: Callable[[C, Progress], float] | None = None
     """`measure` for one that can be slow, reporting as it goes."""
     footing: Callable[[C], Footing] | None = None
     """A quick summary of a case, which spares a search from measuring most of them."""
     bounds: Callable[[C, Progress], Iterable[tuple[float, float]]] | None = None
     """Ranges that hold the value, for less than it costs to measure."""
+
+    def watch(self, case: C, progress: Progress) -> float:
+        return self.watched(case, progress) if self.watched else self.measure(case)
+
+    def is_simulated(self, party_size: int) -> bool:
+        """For copies of one character in one scene."""
+        return self.span == "days" and party_size > LARGEST_EXACT_PARTY
 
     def merit(self, value: float) -> float:
         """A value, turned so that more is better."""
@@ -77,6 +94,11 @@ def signed(value: int) -> str:
 
 def numbers(values: Iterable[int], label: Callable[[int], str] = str) -> dict[int, str]:
     return {value: label(value) for value in sorted(set(values))}
+
+
+def rule_key(path: Path) -> str:
+    """The key of the axis that varies a rule's value."""
+    return ".".join(["rules", *path])
 
 
 YES_NO = {False: "No", True: "Yes"}
@@ -96,6 +118,11 @@ class Case(Model):
     sets_out_with: ClassVar[tuple[str, ...]]
     """The fields that starting a trek over puts back."""
 
+    main_metrics: ClassVar[tuple[str, ...]]
+    """The few that sum up how a character fares."""
+    questions: ClassVar[tuple[str, ...]]
+    """The fields that say what is asked, and change no odds."""
+
     party: tuple[Character, ...]
     scene: Scene
     rules: Rulebook
@@ -107,6 +134,7 @@ class Case(Model):
         title="Safe means, %",
         description="How likely something must be for the page to call it safe.",
     )
+    stay_days: int = added(7, ge=1, le=MAX_DAYS, title="Days", description="How long they are out there.")
 
     @abstractmethod
     def own_axes(self) -> list[Axis[Self]]:
@@ -127,6 +155,14 @@ class Case(Model):
     @abstractmethod
     def is_orderly(self) -> bool:
         """Whether the rules keep better things better, as the standard ones do."""
+
+    @abstractmethod
+    def rules_read(self, metric: Metric[Self]) -> Reads:
+        """For a metric in one scene. It must hold however the tables' values change."""
+
+    @abstractmethod
+    def staying(self) -> Self:
+        """On a route of `stay_days` in the scene, with no option that only a route has."""
 
     @abstractmethod
     def readings(self) -> set[str]:
@@ -186,6 +222,9 @@ class Case(Model):
         """The terrains that a character's own record names."""
         return iter(())
 
+    def terrains_on_record(self) -> set[str]:
+        return {terrain for member in range(len(self.party)) for terrain in self.terrains_known(member)}
+
     def forgetting(self, terrain: str) -> Self:
         """With no character's record naming a terrain."""
         return self
@@ -209,6 +248,7 @@ class Case(Model):
         ours = {axis.label for axis in found}
         for axis in map(self._named_modifier_axis, self.rules.modifiers):
             found.append(replace(axis, label=f"{axis.label} (house rule)") if axis.label in ours else axis)
+        found += map(self._rule_axis, self.rules.values())
         return {axis.key: axis for axis in found}
 
     def factors(self, with_other: bool) -> list[Axis[Self]]:
@@ -293,3 +333,16 @@ class Case(Model):
             return case.with_scene(modifiers=(*others, name) if applies else others)
 
         return Axis(f"modifier:{name}", name, YES_NO, name in self.scene.modifiers, put)
+
+    def _rule_axis(self, rule: RuleValue) -> Axis[Self]:
+        def put(case: Self, value: int) -> Self:
+            return case.unchecked(rules=case.rules.with_values({rule.path: value}))
+
+        (low, high), middle = rule.limits, rule.value if rule.standard is None else rule.standard
+        near = range(max(low, middle - RULE_REACH), min(high, middle + RULE_REACH) + 1)
+        options = (
+            YES_NO
+            if isinstance(rule.value, bool)
+            else numbers([*near, rule.value], signed if low < 0 else str)
+        )
+        return Axis(rule_key(rule.path), f"Rule: {rule.label}", options, rule.value, put, is_modifier=False)

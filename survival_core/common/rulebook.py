@@ -12,8 +12,10 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, field_v
 
 from survival_core.common.model import MAX_ADDED, ByName, FrozenMap, InputError, Model, Scene
 
-Source = Literal["survival", "core", "reading"]
+Source = Literal["survival", "core", "reading", "house"]
 MODIFIER_RANGE = (-10, 10)
+Path = tuple[str, ...]
+"""A table and its row, or just a switch."""
 
 
 def _not_a_switch(value: object) -> object:
@@ -61,13 +63,22 @@ class Variant(NamedTuple):
     tables: Mapping[str, Mapping[str, int]]
 
 
-class Difference(NamedTuple):
-    """One way in which some rules depart from the standard ones, which may have no such entry."""
+class RuleValue(NamedTuple):
+    """One number or switch in some rules. The standard ones may have no such entry."""
 
-    path: tuple[str, ...]
+    path: Path
     label: str
     standard: int | None
     value: int
+    limits: tuple[int, int]
+
+
+class Reads(NamedTuple):
+    """The table values that a figure may depend on. It depends on no others."""
+
+    adding: frozenset[Path]
+    """Those of which only the sum matters."""
+    others: frozenset[Path]
 
 
 def _read(package: str, name: str) -> dict[str, Any]:
@@ -168,28 +179,70 @@ class Rulebook(Model):
             if name not in self.modifiers:
                 raise unknown("modifier", name, self.modifiers)
 
-    def differences(self) -> list[Difference]:
-        """The house rules: everything here that the standard rules don't have."""
+    def paths(self, *tables: str) -> set[Path]:
+        return {(table, key) for table in tables for key in getattr(self, table)}
+
+    def terrain_path(self, terrain: str) -> Path:
+        return ("terrain" if terrain in self.terrain else "added_terrains", terrain)
+
+    def values(self) -> list[RuleValue]:
         fields = type(self).model_fields
         found = [
-            Difference((name,), str(fields[name].title), fields[name].default, getattr(self, name))
+            RuleValue((name,), str(fields[name].title), fields[name].default, getattr(self, name), (0, 1))
             for name in self.switches()
         ]
         found += [
-            Difference((name, key), f"{table.title}, {row.label}", row.value, getattr(self, name)[key])
+            RuleValue(
+                (name, key),
+                f"{table.title}, {row.label}",
+                row.value,
+                getattr(self, name)[key],
+                table.limits(key),
+            )
             for name, table in self.tables.items()
             for key, row in table.rows.items()
         ]
-        found += [
-            Difference((name, key), f"{kind} {key}", None, value)
-            for name, kind in (("added_terrains", "New terrain"), ("modifiers", "New modifier"))
+        return found + [
+            RuleValue((name, key), f"{kind} {key}", None, value, limits)
+            for name, kind, limits in (
+                ("added_terrains", "New terrain", self.tables["terrain"].range),
+                ("modifiers", "New modifier", MODIFIER_RANGE),
+            )
             for key, value in getattr(self, name).items()
         ]
-        return [each for each in found if each.value != each.standard]
+
+    def differences(self) -> list[RuleValue]:
+        """The house rules: everything here that the standard rules don't have."""
+        return [each for each in self.values() if each.value != each.standard]
+
+    def unchecked(self, **changes: Any) -> Self:
+        changed = super().unchecked(**changes)
+        vars(changed).pop("terrains", None)  # A copy keeps what was cached.
+        return changed
+
+    def with_values(self, values: Mapping[Path, int]) -> Self:
+        """For values known to be within their limits."""
+        changes: dict[str, Any] = {}
+        for (name, *row), value in values.items():
+            changes[name] = (
+                FrozenMap({**changes.get(name, getattr(self, name)), row[0]: value}) if row else value
+            )
+        return self.unchecked(**changes)
+
+    def with_variant(self, title: str) -> Self:
+        tables = self.ready_made[title].tables
+        return self.but(**{name: {**getattr(self, name), **rows} for name, rows in tables.items()})
+
+    def beside(self, other: Self) -> Self:
+        """These rules, in a form that every scene valid under `other` is valid under.
+
+        A terrain that they lack is as it is there, and a modifier that they lack counts for nothing.
+        """
+        return self.unchecked(
+            added_terrains=FrozenMap({**other.added_terrains, **self.added_terrains}),
+            modifiers=FrozenMap({**dict.fromkeys(other.modifiers, 0), **self.modifiers}),
+        )
 
     def baseline(self) -> Self:
-        """The standard rules, in a form that every scene valid under these is valid under.
-
-        Added terrains stay as they are, and named modifiers count for nothing.
-        """
-        return type(self)(added_terrains=self.added_terrains, modifiers=dict.fromkeys(self.modifiers, 0))
+        """The standard rules, beside these."""
+        return type(self)().beside(self)

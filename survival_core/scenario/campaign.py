@@ -5,16 +5,19 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from survival_core.analysis.targets import MAX_TARGETS, Target
 from survival_core.common.case import Case
 from survival_core.common.levers import Behind
-from survival_core.common.model import MAX_LEGS, MAX_NAME, Leg, Model, Name, Scene, check_legs
-from survival_core.common.rulebook import Rulebook
+from survival_core.common.model import MAX_LEGS, MAX_NAME, Leg, Model, Name, Scene, added, check_legs
+from survival_core.common.rulebook import Rulebook, unknown
 from survival_core.common.trek import Trek
 from survival_core.scenario.settings import Settings
 
 C = TypeVar("C", bound=Case, covariant=True)
 L = TypeVar("L", bound=Leg, covariant=True)
 T = TypeVar("T", bound=Trek, covariant=True)
+
+MAX_PINS = 4
 
 
 class Use(NamedTuple):
@@ -40,6 +43,30 @@ class Route(Model, Generic[L]):
         return sum(leg.days for leg in self.legs)
 
 
+class Pin(Model, Generic[C, L, T]):
+    """Rules, a party and a route, kept to compare with. The scene in `case` is never used."""
+
+    name: Name = Field(title="Name", description="What the charts call this pin.")
+    case: C
+    picked: int = Field(ge=0)
+    route: Route[L]
+    trek: T | None = None
+    """Enough of the log to forecast from where play had got to."""
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.picked >= len(self.case.party):
+            raise ValueError("Character must be on the roster")
+        if self.trek and (self.trek.route or self.trek.played >= self.route.days):
+            raise ValueError("The log doesn't fit its route")
+        rules = self.case.rules
+        for leg in self.route.legs:
+            rules.check_scene(leg.scene)
+        for terrain in self.case.terrains_on_record() - rules.terrains.keys():
+            raise unknown("terrain", terrain, rules.terrains)
+        return self
+
+
 class Campaign(Model, Generic[C, L, T]):
     """`case` holds the roster, the scene and the rules."""
 
@@ -49,6 +76,9 @@ class Campaign(Model, Generic[C, L, T]):
     settings: Settings = Field(default=Settings(), alias="views")
     trek: T | None = None
     """The route that is being played, if any. `case` is as its last day left it."""
+    targets: tuple[Target[C], ...] = added((), max_length=MAX_TARGETS, fail_fast=True, title="Targets")
+    """They are judged under `case`'s rules, and not their own."""
+    pins: tuple[Pin[C, L, T], ...] = added((), max_length=MAX_PINS, fail_fast=True, title="Pins")
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -74,12 +104,17 @@ class Campaign(Model, Generic[C, L, T]):
             for terrain in self.case.terrains_known(place):
                 if terrain not in rules.terrains:
                     yield Use(f"{member.called(place)}'s training or study", "record", terrain)
+        for number, target in enumerate(self.targets, 1):
+            for terrain in sorted(target.case.terrains_on_record() - rules.terrains.keys()):
+                yield Use(f"The training or study in target {number}", "record", terrain)
 
     def _scenes(self) -> Iterator[tuple[str, Scene]]:
         yield "The scene", self.case.scene
         for name, route in zip(self.route_names, self.routes, strict=True):
             for number, leg in enumerate(route.legs, 1):
                 yield f"Leg {number} of {name}", leg.scene
+        for number, target in enumerate(self.targets, 1):
+            yield f"Target {number}", target.case.scene
 
     @property
     def route_names(self) -> list[str]:
@@ -126,6 +161,12 @@ class Campaign(Model, Generic[C, L, T]):
     def behind(self, route: int) -> Behind:
         return Behind(self.position(route)[0], self.days_played(route))
 
+    def as_pinned(self, pin: Pin[C, L, T]) -> Self:
+        """With a pin's rules, party and route, in the present scene and asking the present questions."""
+        kept = {name: getattr(self.case, name) for name in ("scene", *self.case.questions)}
+        case = pin.case.unchecked(rules=pin.case.rules.beside(self.case.rules), **kept)
+        return self.unchecked(case=case, picked=pin.picked, routes=(pin.route,), trek=pin.trek)
+
     def single(self) -> C:
         """The picked character, alone in the scene."""
         return self.named().case.alone(self.picked).unchecked(legs=())
@@ -154,3 +195,4 @@ class Campaign(Model, Generic[C, L, T]):
 
 AnyCampaign = Campaign[Case, Leg, Trek]
 """Either game's, for code that needs only what they share."""
+AnyPin = Pin[Case, Leg, Trek]

@@ -3,6 +3,7 @@
 from survival_core.common.case import Case, Metric
 from survival_core.common.model import MAX_DAYS
 from survival_core.scenario import START, AnyCampaign, Game, Page, Scenario
+from survival_core.scenario.campaign import AnyPin
 
 _SETTINGS = {
     Page.SINGLE: ("modifier", "metric", "check", "featured", "plan"),
@@ -12,6 +13,8 @@ _SETTINGS = {
     Page.BALANCE: ("balance",),
     Page.RULES: ("table",),
 }
+PINNED = (Page.ADAPTABILITY, Page.EXPEDITION, Page.BALANCE, Page.RULES)
+"""The pages that show pins."""
 
 
 def excerpt(scenario: Scenario, page: Page) -> Scenario:
@@ -22,6 +25,9 @@ def excerpt(scenario: Scenario, page: Page) -> Scenario:
         **{name: getattr(own, name) for name in _SETTINGS[page]},
     )
     used = _used(scenario.campaign.named(), blank.campaign, page)
+    used = used.but(
+        pins=[_used_of(pin, blank.campaign, page) for pin in scenario.campaign.pins if page in PINNED]
+    )
     tracked = used.case.scene.terrain if page == Page.ADAPTABILITY else None
     trek = used.trek and used.trek.but(party=used.case.unchecked(party=used.trek.party).without_logs().party)
     return blank.with_campaign(used.but(case=used.case.without_logs(tracked), settings=settings, trek=trek))
@@ -34,18 +40,29 @@ def _used(own: AnyCampaign, sample: AnyCampaign, page: Page) -> AnyCampaign:
         case Page.GROUP:
             return sample.but(case=own.group(), picked=own.picked)
         case Page.EXPEDITION:
-            return own.but(case=own.group().but(scene=sample.case.scene))
+            return own.but(case=own.group().but(scene=sample.case.scene), targets=())
         case Page.BALANCE:
             return sample.but(case=own.case.with_members([own.picked]))
         case Page.RULES:
-            return sample.but(case=sample.case.but(rules=own.case.rules))
+            case = sample.case.but(rules=own.case.rules) if own.targets else own.single()
+            return sample.but(case=case, targets=own.targets)
+
+
+def _used_of(pin: AnyPin, sample: AnyCampaign, page: Page) -> AnyPin:
+    if page == Page.EXPEDITION:
+        return pin
+    route = sample.routes[0]
+    case = pin.case.with_members([pin.picked]) if page == Page.BALANCE else pin.case.alone(pin.picked)
+    if page == Page.RULES:
+        case = sample.case.but(rules=case.rules)
+    return pin.but(case=case.but(scene=route.legs[0].scene), picked=0, route=route, trek=None)
 
 
 def samples(scenario: Scenario, page: Page) -> list[str]:
     """The parts of a page that are still the app's samples, because no link or edit has replaced them."""
     own, sample = scenario.campaign, START.campaign_of(scenario.game)
     found = {"scene": own.case.scene == sample.case.scene}
-    if page == Page.RULES:
+    if page == Page.RULES and own.targets:
         return []
     if page == Page.EXPEDITION:
         found = {"route": own.routes[own.editing[0]] in sample.routes}
@@ -60,6 +77,10 @@ def explaining(game: Game, case: Case, metric: Metric[Case]) -> tuple[Page, Scen
     """The page that explains a metric, and a scenario that leads with this case's figure there."""
     blank, alone = START.but(game=game), case.alone(0).without_logs()
     sample = blank.campaign.but(settings=blank.campaign.settings.but(featured=metric.key))
+    if metric.span == "days":
+        stay = case.without_logs().staying()
+        route = {"name": "One stay", "legs": stay.legs}
+        return Page.EXPEDITION, blank.with_campaign(sample.but(case=stay.but(legs=()), routes=[route]))
     if metric.span == "study":
         return Page.ADAPTABILITY, blank.with_campaign(sample.but(case=alone))
     if metric.span == "stay":
@@ -83,9 +104,11 @@ def featured(scenario: Scenario, page: Page) -> tuple[Case, Metric[Case]] | None
         case Page.ADAPTABILITY:
             case = campaign.single()
             metrics = case.metrics("study")
-        case Page.EXPEDITION if len(route.party) == len(route.legs) == 1:
-            case = route.on_leg(0)
-            metrics = case.metrics("stay")
+        case Page.EXPEDITION if len(route.legs) == 1:
+            case = route.on_leg(0).unchecked(stay_days=route.legs[0].days)
+            metrics = case.metrics("stay") if len(route.party) == 1 else {}
+            if case.staying() == route.unchecked(scene=case.scene, stay_days=case.stay_days):
+                metrics |= case.metrics("days")
         case _:
             return None
     return (case, metrics[key]) if key in metrics else None

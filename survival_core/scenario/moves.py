@@ -1,5 +1,6 @@
 """Moving a campaign off the terrains and modifiers that some new rules don't have."""
 
+from survival_core.common.case import Case
 from survival_core.common.model import Scene
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario.campaign import AnyCampaign, Use
@@ -26,13 +27,16 @@ def under(campaign: AnyCampaign, rules: Rulebook) -> AnyCampaign:
         kept = [name for name in scene.modifiers if name in rules.modifiers]
         return scene.but(terrain=_nearest(scene.terrain, campaign.case.rules, rules), modifiers=kept)
 
-    case = campaign.case
-    for terrain in case.rules.terrains.keys() - rules.terrains.keys():
-        case = case.forgetting(terrain)
+    def moved_case(case: Case) -> Case:
+        for terrain in case.terrains_on_record() - rules.terrains.keys():
+            case = case.forgetting(terrain)
+        return case.but(scene=moved(case.scene))
+
     routes = [
         route.but(legs=[leg.but(scene=moved(leg.scene)) for leg in route.legs]) for route in campaign.routes
     ]
-    return campaign.but(case=case.but(rules=rules, scene=moved(case.scene)), routes=routes)
+    targets = [target.but(case=moved_case(target.case)) for target in campaign.targets]
+    return campaign.but(case=moved_case(campaign.case).but(rules=rules), routes=routes, targets=targets)
 
 
 def _nearest(terrain: str, old: Rulebook, new: Rulebook) -> str:

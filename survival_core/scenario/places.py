@@ -10,10 +10,12 @@ from typing import Any, Generic, TypeVar, cast
 
 from survival_core import alternity
 from survival_core.alternity.models import NO_STUDY, Study
+from survival_core.analysis.targets import Target
 from survival_core.common.case import Case
 from survival_core.common.model import Character, InputError, Leg, Model, Scene
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Route, Scenario
+from survival_core.scenario.campaign import AnyPin
 from survival_core.scenario.settings import BalanceSettings, PlanSettings, Settings
 from survival_core.shadowrun import Runner
 
@@ -91,12 +93,15 @@ class _Legs(Field[tuple[Leg, ...]]):
     route: int
 
     def write(self, scenario: Scenario, value: tuple[Leg, ...]) -> Scenario:
+        self.check(scenario, value)
+        return super().write(scenario, value)
+
+    def check(self, scenario: Scenario, value: tuple[Leg, ...]) -> None:
         before, (today, days) = self.read(scenario), scenario.campaign.position(self.route)
         if value[:today] != before[:today]:
             raise InputError("A leg that has been played can't change. Undo its days in Play first.")
         if days and sum(leg.days for leg in value[today : today + 1]) < days:
             raise InputError(f"Days: can't be less than the {days} already played on leg {today + 1}.")
-        return super().write(scenario, value)
 
 
 @dataclass(frozen=True)
@@ -164,6 +169,8 @@ RULES = Field[Rulebook](CASE, "rules")
 PICKED = Field[int](CAMPAIGN, "picked")
 ROUTES = Field[tuple[Route[Leg], ...]](CAMPAIGN, "routes")
 SETTINGS = Field[Settings](CAMPAIGN, "settings")
+TARGETS = Field[tuple[Target[Case], ...]](CAMPAIGN, "targets")
+PINS = Field[tuple[AnyPin, ...]](CAMPAIGN, "pins")
 BALANCE = Field[BalanceSettings](SETTINGS, "balance")
 PLAN = Field[PlanSettings](SETTINGS, "plan")
 
@@ -192,7 +199,7 @@ def route(place: int) -> Item[Route[Leg]]:
     return Item(ROUTES, place, "route", lambda scenario: scenario.campaign.route_names[place])
 
 
-def legs(of_route: int) -> Place[tuple[Leg, ...]]:
+def legs(of_route: int) -> _Legs:
     return _Legs(route(of_route), "legs", of_route)
 
 
@@ -205,6 +212,14 @@ def leg(of_route: int, place: int) -> Item[Leg]:
 
 def scene_of(leg: Place[Leg]) -> Field[Scene]:
     return Field(leg, "scene")
+
+
+def target(place: int) -> Item[Target[Case]]:
+    return Item(TARGETS, place, "target", lambda _: f"Target {place + 1}")
+
+
+def pin(place: int) -> Item[AnyPin]:
+    return Item(PINS, place, "pin", lambda _: f"Pin {place + 1}")
 
 
 def table(name: str) -> Field[Mapping[str, int]]:

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from survival_core.common.case import LARGEST_SWEPT_PARTY, Case
+from survival_core.common.case import LARGEST_SWEPT_PARTY, Axis, Case, Value
 from survival_core.common.levers import GMS_TO_GIVE
-from survival_core.common.model import MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
+from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
 
 T = TypeVar("T")
 Key = Annotated[str, Field(max_length=64)]
@@ -68,6 +68,15 @@ class BalanceSettings(Model):
         description="On: the GM's other modifier runs from −10 to +10 too. Off: it stays at 0.",
     )
     goal: int = Field(default=90, ge=1, le=100, title="Wanted chance, %", description="The chance to reach.")
+    held: tuple[Key, ...] = added((), max_length=2 * MAX_ADDED, fail_fast=True)
+    """The modifiers that All modifiers doesn't vary."""
+    cell: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = added(FrozenMap(), max_length=3)
+    """The picked cell: each axis's value as text."""
+
+    def picked(self, axis: Axis[Case]) -> Value:
+        """Until one is picked, the cell is the scene and the character as they are."""
+        values: dict[str | None, Value] = {str(value): value for value in axis.options}
+        return values.get(self.cell.get(axis.key), chosen(axis.current, axis.options))
 
     def axis_choices(self, case: Case) -> dict[str, dict[str, str]]:
         """For `columns`, `rows` and `panels` in turn, the axes that don't clash with those before."""

@@ -45,7 +45,8 @@ class Scenario(Model):
     @property
     def entries(self) -> object:
         """All but where the user is looking: the game, the open views, and what the pickers have picked."""
-        looks = {"picked": True, "settings": {"tabs", "route", "leg", "table"}}
+        pickers = dict.fromkeys(["tabs", "route", "leg", "table"], True) | {"balance": {"cell"}}
+        looks = {"picked": True, "settings": pickers}
         return self.name, [self.campaign_of(game).model_dump(exclude=looks) for game in GAMES]  # type: ignore[arg-type]
 
     def lightened(self) -> Self | None:

@@ -6,7 +6,9 @@ from typing import Any, ClassVar, final
 
 from survival_core.common.case import YES_NO, Axis, Metric, numbers, signed
 from survival_core.common.levers import Behind, Lever
-from survival_core.shadowrun import remedies
+from survival_core.common.rulebook import Reads
+from survival_core.common.words import count
+from survival_core.shadowrun import reads, remedies
 from survival_core.shadowrun.models import TRACK
 from survival_core.shadowrun.routes import days_to_collapse, shortcuts
 from survival_core.shadowrun.rules import Rules
@@ -21,6 +23,8 @@ class Case(Situation):
     step_kinds: ClassVar = remedies.KINDS
     days_aim: ClassVar = "no_harm"
     sets_out_with: ClassVar = ("party", "rations")
+    main_metrics: ClassVar = ("success", "no_harm", "standing_after", "days_to_collapse")
+    questions: ClassVar = ("safe_percent", "stay_days", "at_least")
 
     def difficulty(self) -> int:
         return self.test().difficulty
@@ -73,7 +77,12 @@ class Case(Situation):
 
     def own_metrics(self) -> list[Metric["Case"]]:
         return [
-            Metric("success", "Chance of a success", lambda c: c.test().successes.at_least(1)),
+            Metric(
+                "success",
+                "Chance of a success",
+                lambda c: c.test().successes.at_least(1),
+                beside="standing_after",
+            ),
             Metric(
                 "at_least",
                 f"Chance of {self.at_least} or more successes",
@@ -87,12 +96,22 @@ class Case(Situation):
                 lambda c: c.test().stun.mean / len(c.party),
                 is_chance=False,
                 more_is_better=False,
+                odds="no_harm",
+            ),
+            Metric(
+                "standing_after",
+                f"Chance of standing after {count(self.stay_days, 'day')}",
+                lambda c: c.staying().route().standing[-1],
+                span="days",
+                settings=("stay_days",),
+                watched=lambda c, progress: c.staying().route(progress).standing[-1],
             ),
             Metric(
                 "days_to_collapse",
                 "Mean days to collapse",
                 lambda c: days_to_collapse(c.party[0], c.scene, rules=c.rules),
                 span="stay",
+                odds="standing_after",
                 is_chance=False,
             ),
             Metric(
@@ -109,6 +128,10 @@ class Case(Situation):
 
     def levers(self, metric: Metric["Case"], behind: Behind) -> list[Lever["Case"]]:
         return remedies.levers(self, behind)
+
+    def rules_read(self, metric: Metric["Case"]) -> Reads:
+        party = self.party[:1] if metric.span == "stay" else self.party
+        return reads.of_test(party, self.scene, self.rules, day_after_day=metric.span != "day")
 
     def is_orderly(self) -> bool:
         return self.rules.is_orderly

@@ -12,6 +12,13 @@ from survival_core.common.distribution import BARELY, Odds, add
 KARMA_COST = (0, 1, 3, 6)
 
 
+class OpenDice(NamedTuple):
+    """A die that shows `again_from` or more counts as `counts_as`, and is rolled again and added."""
+
+    again_from: int = 6
+    counts_as: int = 6
+
+
 class Pool(NamedTuple):
     """Every die rolled in one test. A leader who can't roll has no dice."""
 
@@ -21,6 +28,7 @@ class Pool(NamedTuple):
     helpers: tuple[int, ...] = ()
     helper_target: int = 0
     needs_leader: bool = True
+    open_dice: OpenDice = OpenDice()
 
 
 class Exposure(NamedTuple):
@@ -36,10 +44,12 @@ class Exposure(NamedTuple):
         return f"{self.dice}d{self.sides}" + (f" + {self.bonus}" if self.bonus else "")
 
 
-def hit_chance(target: int) -> float:
-    """The chance that one die reaches `target`, adding a fresh roll after each 6."""
-    sixes, faces_short = divmod(target - 1, 6)
-    return (6 - faces_short) / math.pow(6, sixes + 1)
+def hit_chance(target: int, open_dice: OpenDice) -> float:
+    """The chance that one die reaches `target`."""
+    hit = 1.0
+    for short in reversed(range(target, 1, -open_dice.counts_as)):
+        hit = (max(0, open_dice.again_from - short) + (7 - open_dice.again_from) * hit) / 6
+    return hit
 
 
 def _binomial(dice: int, hit: float, miss: float) -> Odds:
@@ -80,10 +90,10 @@ def _help(dice: int, hit: float, helpers: int) -> Odds:
 @lru_cache(maxsize=2048)
 def successes(pool: Pool) -> Odds:
     """Item k is the chance of k successes in all."""
-    leader = _one_roller(pool.dice, hit_chance(pool.target), pool.rerolls)
+    leader = _one_roller(pool.dice, hit_chance(pool.target, pool.open_dice), pool.rerolls)
     if not pool.helpers:
         return leader
-    hit = hit_chance(pool.helper_target)
+    hit = hit_chance(pool.helper_target, pool.open_dice)
     help_ = reduce(add, (_help(dice, hit, count) for dice, count in Counter(pool.helpers).items()))
     if not pool.needs_leader:
         return add(leader, help_)

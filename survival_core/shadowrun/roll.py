@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from survival_core.common.model import check_range
-from survival_core.shadowrun.dice import help_from
+from survival_core.shadowrun.dice import OpenDice, Pool, help_from
 from survival_core.shadowrun.models import Runner
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.sharing import deal
 from survival_core.shadowrun.survival import SurvivalTest
 
 Die = tuple[int, ...]
-"""One die's faces: any sixes, then the roll that ended them."""
+"""What one die adds up: each roll that earned another, as it counts, then the roll that ended them."""
 
 
 class Hand(NamedTuple):
@@ -77,9 +77,11 @@ def roll(
 
 def _hands(test: SurvivalTest, rng: np.random.Generator) -> tuple[Hand, ...]:
     pool = test.pool
-    leader = [_hand(0, pool.dice, pool.target, pool.rerolls, rng)] if pool.dice else []
+    leader = [_hand(0, pool, rng)] if pool.dice else []
     helpers = [
-        _hand(i, r.skill, pool.helper_target, 0, rng) for i, r in enumerate(test.party) if i and r.can_help
+        _hand(place, pool._replace(dice=runner.skill, target=pool.helper_target, rerolls=0), rng)
+        for place, runner in enumerate(test.party)
+        if place and runner.can_help
     ]
     return (*leader, *helpers)
 
@@ -90,19 +92,19 @@ def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tupl
     return tuple(r if r.collapsed else r.unchecked(stun=max(0, r.stun - rules.healing)) for r in hurt)
 
 
-def _hand(member: int, dice: int, target: int, rerolls: int, rng: np.random.Generator) -> Hand:
-    hand = Hand(member, target, (_throw(dice, rng),))
-    failed = 0 if hand.all_ones else dice - hand.successes
-    while failed and len(hand.throws) <= rerolls:
-        throw = _throw(failed, rng)
+def _hand(member: int, pool: Pool, rng: np.random.Generator) -> Hand:
+    hand = Hand(member, pool.target, (_throw(pool.dice, pool.open_dice, rng),))
+    failed = 0 if hand.all_ones else pool.dice - hand.successes
+    while failed and len(hand.throws) <= pool.rerolls:
+        throw = _throw(failed, pool.open_dice, rng)
         hand = hand._replace(throws=(*hand.throws, throw))
-        failed = sum(1 < sum(die) < target for die in throw)  # A 1 on a re-roll is out.
+        failed = sum(1 < sum(die) < pool.target for die in throw)  # A 1 on a re-roll is out.
     return hand
 
 
-def _throw(dice: int, rng: np.random.Generator) -> tuple[Die, ...]:
+def _throw(dice: int, open_dice: OpenDice, rng: np.random.Generator) -> tuple[Die, ...]:
     def die() -> Die:
         face = int(rng.integers(1, 7))
-        return (face, *die()) if face == 6 else (face,)
+        return (open_dice.counts_as, *die()) if face >= open_dice.again_from else (face,)
 
     return tuple(die() for _ in range(dice))

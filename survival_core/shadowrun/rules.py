@@ -5,8 +5,9 @@ from typing import ClassVar
 from pydantic import Field
 
 from survival_core.common.levers import in_order
-from survival_core.common.model import FrozenMap
+from survival_core.common.model import FrozenMap, added
 from survival_core.common.rulebook import Rulebook, Values, Variant, read_rulings, read_tables
+from survival_core.shadowrun.dice import OpenDice
 
 
 class Rules(Rulebook):
@@ -19,7 +20,11 @@ class Rules(Rulebook):
             "One public digest of Target: Wastelands has these two values, and its jungle example adds up "
             "with them.",
             {"food": {"rations": -2, "none": 1}},
-        )
+        ),
+        "A six counts as 5": Variant(
+            "The least change to the dice that makes TN 7 harder than TN 6.",
+            {"open_dice": {"again_from": 6, "counts_as": 5}},
+        ),
     }
 
     helpers_need_leader_success: bool = Field(
@@ -35,6 +40,11 @@ class Rules(Rulebook):
     wounds: Values = FrozenMap()
     defaulting: Values = FrozenMap()
     damage: Values = FrozenMap()
+    open_dice: Values = added(FrozenMap(again_from=6, counts_as=6))
+
+    @property
+    def dice(self) -> OpenDice:
+        return OpenDice(self.open_dice["again_from"], self.open_dice["counts_as"])
 
     @property
     def healing(self) -> int:

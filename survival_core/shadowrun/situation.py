@@ -81,6 +81,10 @@ class Situation(case.Case):
         fed = provisions.one_day(self.party, place, leg, self.rations, self.when_out).party
         return self.unchecked(party=fed, scene=leg.scene, legs=())
 
+    def staying(self) -> Self:
+        legs = (Leg(scene=self.scene, days=self.stay_days),)
+        return self.unchecked(legs=legs, together=True, rations=None, when_out="foraged")
+
     def readings(self) -> set[str]:
         if self.legs:
             return readings.of_route(self.party, self.legs, self.together, self.rations, self.rules)

@@ -100,6 +100,7 @@ def pool_against(difficulty: int, party: Sequence[Runner], rules: Rules, rerolls
         helpers=tuple([runner.skill for runner in party[1:] if runner.can_help]),
         helper_target=max(LOWEST_TARGET, difficulty),
         needs_leader=rules.helpers_need_leader_success,
+        open_dice=rules.dice,
     )
 
 

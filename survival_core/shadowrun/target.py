@@ -62,6 +62,10 @@ def halves(party: Sequence[Runner]) -> Halves:
     )
 
 
+def body_band(runner: Runner) -> str:
+    return [band for band, lowest in LOWEST_BODY.items() if runner.body >= lowest][-1]
+
+
 def wound_modifier(wound: Wound, rules: Rules) -> int:
     return rules.wounds[_row(wound)] if wound else 0
 
@@ -89,8 +93,7 @@ def modifiers(party: Sequence[Runner], scene: Scene, shared: Halves, rules: Rule
         Line("Wrong clothes", shared.clothing),
     ]
     if len(party) == 1:
-        band = [band for band, lowest in LOWEST_BODY.items() if leader.body >= lowest][-1]
-        lines.append(Line(f"Body {leader.body}", rules.body[band]))
+        lines.append(Line(f"Body {leader.body}", rules.body[body_band(leader)]))
     if leader.stun:
         lines.append(_wounds("Stun", leader.stun, rules))
     if leader.physical:

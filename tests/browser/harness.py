@@ -223,6 +223,9 @@ class Visitor:
         else:
             self.from_menu("Share", button)
             self.page.keyboard.press("Escape")
+        return self.pasted()
+
+    def pasted(self):
         self.page.evaluate(
             "document.body.append(Object.assign(document.createElement('textarea'), {id: 'paste'}))"
         )

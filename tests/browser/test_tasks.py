@@ -76,7 +76,9 @@ def test_house_rules_are_compared_and_shared(visit, url):
     colleague = visit(designer.copied())
     expect(colleague.answer).to_have_text(designer.answer.inner_text())
     expect(colleague.page.locator(".ytick").last).to_have_text("=Glow zone")
-    assert len({each.page.locator(".heatmaplayer").text_content() for each in (designer, colleague)}) == 1
+    assert (
+        len({each.page.locator(".heatmaplayer").first.text_content() for each in (designer, colleague)}) == 1
+    )
 
     colleague.unfold("Table")
     with colleague.page.expect_download() as download:
@@ -94,7 +96,7 @@ def test_a_clicked_cell_opens_in_a_new_tab(visit, url):
     cell = designer.page.locator(".heatmap-label").nth(13 + 4)
     printed = cell.text_content()
     cell.click(force=True)
-    expect(designer.field("Row")).to_have_value("Terrain: Desert")
+    expect(designer.page.locator(".picked").first).to_contain_text("Desert, Survival skill 4")
     designer.settle()
     with designer.context.expect_page() as opened:
         designer.page.get_by_role("link", name="Open in Single check").click()

@@ -4,7 +4,8 @@ from survival_core import shadowrun
 from survival_core.alternity import Grade
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Scenario, places
-from survival_core.scenario.edits import enter, itinerary, roster, rules, settle_axes, stun, tracker
+from survival_core.scenario.edits import enter, itinerary, roster, rules, stun, tracker
+from survival_core.scenario.edits.balance import settle_axes
 from survival_core.shadowrun.roll import Roll
 from tests.scenarios import with_changes
 

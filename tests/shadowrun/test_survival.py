@@ -10,8 +10,13 @@ from tests.strategies import runners, shadowrun_rules, shadowrun_scenes
 FOREST = Scene(terrain="forest")
 
 
-def hits(dice, target):
-    return dice @ (icepool.d6.explode(depth=target // 6 + 1) >= target)
+def hits(dice, target, rules):
+    again_from, counts_as = rules.dice
+    die = icepool.Die([0])
+    for _ in range(target):  # No deeper roll can change whether it hits.
+        die = icepool.d6.map(lambda face, rest=die: counts_as + rest if face >= again_from else face)
+        die = die.clip(None, target).simplify()
+    return dice @ (die >= target)
 
 
 def assert_same(distribution, die):
@@ -30,8 +35,12 @@ def test_published_odds_for_two_dice(target, published):
 @given(st.lists(runners(), min_size=1, max_size=4), shadowrun_scenes, shadowrun_rules)
 def test_dice_agree_with_icepool(party, scene, rules):
     test = group_test(party, scene, rules=rules)
-    leader = hits(party[0].skill or party[0].willpower, test.target) if test.target else icepool.Die([0])
-    helpers = [hits(r.skill, max(2, test.difficulty)) // 2 for r in party[1:] if r.skill and not r.collapsed]
+    leader = (
+        hits(party[0].skill or party[0].willpower, test.target, rules) if test.target else icepool.Die([0])
+    )
+    helpers = [
+        hits(r.skill, max(2, test.difficulty), rules) // 2 for r in party[1:] if r.skill and not r.collapsed
+    ]
     total = icepool.map(
         lambda own, *help_: own + sum(help_) * (own > 0 or not rules.helpers_need_leader_success),
         leader,

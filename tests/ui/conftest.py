@@ -63,6 +63,14 @@ class App:
         self.widget(label).click()
         return self.run()
 
+    def pick_cell(self, row, column):
+        """By position. AppTest forgets that a box is open, so it is opened for each."""
+        for label, place in (("Row", row), ("Column", column)):
+            picker = self.unfold("Pick a cell by name").widget(label)
+            picker.set_value(picker.options[place])
+            self.unfold("Pick a cell by name")
+        return self
+
     def unfold(self, label):
         self.test.session_state["campaigns" if label == "Campaigns" else f"folded-{label}"] = True
         return self.run()

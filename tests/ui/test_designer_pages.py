@@ -68,10 +68,7 @@ def test_a_wrong_file_leaves_the_rules_alone(app):
     ],
 )
 def test_a_cell_opens_in_the_page_that_explains_it(app, game, lab, page, words):
-    balance = app("balance", with_changes({(game, "settings", "balance"): lab}), game).set(
-        "Row", "Terrain: Arctic"
-    )
-    balance.set("Column", balance.widget("Column").options[2])
+    balance = app("balance", with_changes({(game, "settings", "balance"): lab}), game).pick_cell(0, 2)
     opened = app(page, link.load(balance.test.link_button[0].url))
     assert words in opened.answer
     if "metric" not in lab:

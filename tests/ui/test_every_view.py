@@ -5,7 +5,9 @@ import random
 import plotly.graph_objects as go
 import pytest
 
+from survival_core.common.case import IN_ONE_SCENE
 from survival_core.scenario import START
+from survival_core.scenario.edits import pins, targets
 from survival_core.scenario.examples import EXAMPLES
 from tests.scenarios import with_changes
 
@@ -21,8 +23,8 @@ TABS = {
     ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "Plan", "Play"],
     ("shadowrun", "balance"): BALANCE,
     ("alternity", "balance"): BALANCE,
-    ("shadowrun", "rules"): ["Tables", "Rules and readings"],
-    ("alternity", "rules"): ["Tables", "Rules and readings"],
+    ("shadowrun", "rules"): ["Tables", "Tune", "Rules and readings"],
+    ("alternity", "rules"): ["Tables", "Tune", "Rules and readings"],
 }
 
 
@@ -161,7 +163,7 @@ def random_scenario(rng):
         ]
         changes[game, "settings", "balance"] = {
             "columns": f"modifier:{modifiers[0]}",
-            "metric": rng.choice(list(START.campaign_of(game).case.metrics("day", "stay", "study"))),
+            "metric": rng.choice(list(START.campaign_of(game).case.metrics(*IN_ONE_SCENE))),
             "side": rng.choice(["house", "standard", "difference", "difference"]),
             "style": rng.choice(["heatmap", "lines"]),
         }
@@ -170,10 +172,22 @@ def random_scenario(rng):
     return with_changes(changes)
 
 
+def with_target_and_pins(scenario, game, rng):
+    """The pins are of other parties and routes, under rules that add other names."""
+    scenario = scenario.but(game=game)
+    others = [random_scenario(rng), START, with_changes(SCENARIOS["hopeless"])]
+    kept = [pins.pin(each.but(game=game)).scenario.campaign.pins[0] for each in others]
+    case = scenario.campaign.balance().with_copies(rng.choice([1, 2]))
+    metric = rng.choice(list(case.metrics(*IN_ONE_SCENE).values()))
+    scenario = targets.add(case, metric, metric.measure(case))(scenario).scenario
+    return scenario.with_campaign(scenario.campaign.but(pins=kept))
+
+
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize(("game", "page"), TABS)
 def test_every_tab_draws_a_random_scenario(app, game, page, seed):
-    shown = app(page, random_scenario(random.Random(seed)), game)
+    scenario = random_scenario(rng := random.Random(seed))
+    shown = app(page, with_target_and_pins(scenario, game, rng) if seed % 2 else scenario, game)
     for tab in TABS[game, page]:
         assert shown.set("View", tab).answer.endswith(".")
         assert not shown.alert

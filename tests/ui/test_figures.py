@@ -9,6 +9,7 @@ from survival_core import alternity, link, shadowrun
 from survival_core.alternity.roll import provided_for, roll_forage
 from survival_core.analysis import improvements, solve, sweep
 from survival_core.analysis.sweeps import cell
+from survival_core.common.case import IN_ONE_SCENE
 from survival_core.common.model import InputError
 from survival_core.scenario import GAMES, START, Page
 from survival_core.scenario.edits import itinerary, roster
@@ -132,9 +133,7 @@ def test_a_legs_cost_is_the_gain_from_leaving_it_out(together, simulate):
     assert odds.leg_costs() == pytest.approx(gains, abs=0.02 if simulate else 1e-12)
 
 
-METRICS = [
-    (game, key) for game in GAMES for key in START.campaign_of(game).case.metrics("day", "stay", "study")
-]
+METRICS = [(game, key) for game in GAMES for key in START.campaign_of(game).case.metrics(*IN_ONE_SCENE)]
 
 
 @pytest.mark.parametrize("party_size", [1, 3])
@@ -149,12 +148,10 @@ def test_an_opened_cell_leads_with_its_figure(app, game, metric, party_size):
     }
     balance = app("balance", with_changes(changes), game)
     row, column = rng.randrange(9), rng.randrange(13)
-    balance.set("Row", balance.widget("Row").options[row]).set(
-        "Column", balance.widget("Column").options[column]
-    )
+    balance.pick_cell(row, column)
     figure, _, chance = balance.charts[0]["figure"]["data"][0]["text"][row][column].partition("<br>")
     opened = app.at(balance.test.link_button[0].url)
-    assert opened.element("<dd") == html.unescape(figure)
+    assert opened.element("<dd").removesuffix("%") == html.unescape(figure).removesuffix("%")
     assert html.unescape(chance).strip("()") in opened.text
 
 
@@ -228,10 +225,10 @@ def test_a_pages_link_holds_what_it_shows_and_no_more(app, page, game):
     shared = link.decode(link.encode(excerpt(whole, page)))
     stored = shared.model_dump_json()
     assert app(page, shared).answer == app(page, whole).answer
-    assert stored.count("Own ") == (page != Page.RULES)
+    assert stored.count("Own ") == 1
     assert ("Mole" in stored) == (page in (Page.GROUP, Page.EXPEDITION))
     assert ("Ambush" in stored) == (page == Page.EXPEDITION)
-    assert ('"other":7' in stored) == (page not in (Page.EXPEDITION, Page.RULES))
+    assert ('"other":7' in stored) == (page != Page.EXPEDITION)
     assert stored.count('["good",2]') == (page == Page.ADAPTABILITY)
 
 

@@ -75,9 +75,3 @@ def choose_game(scenario: Scenario, game: Game) -> Edited:
 def open_view(scenario: Scenario, page: Page, view: str) -> Edited:
     settings = scenario.campaign.settings
     return Edited(places.SETTINGS.write(scenario, settings.but(tabs={**settings.tabs, page.value: view})))
-
-
-def settle_axes(scenario: Scenario) -> Edited:
-    """After one of a sweep's axes is changed, move any other that it now clashes with."""
-    campaign = scenario.campaign
-    return Edited(places.BALANCE.write(scenario, campaign.settings.balance.settled(campaign.balance())))

@@ -46,9 +46,9 @@ def remove(scenario: Scenario, kind: str, name: str) -> Edited:
 
 @edit
 def use_variant(scenario: Scenario, title: str) -> Edited:
-    rules = places.RULES.read(scenario)
-    tables = {name: {**getattr(rules, name), **rows} for name, rows in rules.ready_made[title].tables.items()}
-    return Edited(places.RULES.write(scenario, rules.but(**tables)), f"Use {title}")
+    return Edited(
+        places.RULES.write(scenario, places.RULES.read(scenario).with_variant(title)), f"Use {title}"
+    )
 
 
 def reset(scenario: Scenario) -> Edited:

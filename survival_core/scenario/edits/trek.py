@@ -59,8 +59,7 @@ def start_over(scenario: Scenario) -> Edited:
     """The party goes back to how it set out."""
     case, trek = scenario.campaign.case, _under_way(scenario)
     case = case.but(**{name: getattr(trek, name) for name in case.sets_out_with})
-    known = {terrain for place in range(len(case.party)) for terrain in case.terrains_known(place)}
-    for terrain in known - case.rules.terrains.keys():
+    for terrain in case.terrains_on_record() - case.rules.terrains.keys():
         case = case.forgetting(terrain)
     return Edited(_ended(scenario, case), "Start the trek over")
 

@@ -1,9 +1,9 @@
 """The Balance page's four views. Each can show the house rules, the standard rules or their difference."""
 
-from functools import cache
+from functools import cache, partial
 
 from survival_core.scenario import Page, Scenario, places
-from survival_core.ui.balance import solving, space, sweep, worth
+from survival_core.ui.balance import pinned, solving, space, sweep, worth
 from survival_core.ui.balance.common import Balance, Finding
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field
@@ -16,23 +16,33 @@ VIEWS = {
     "worth": ("Worth", worth.inputs, worth.finding),
     "solve": ("Solve", solving.inputs, solving.finding),
 }
+COMPARED = {"sweep": pinned.at_the_cell, "worth": worth.compared}
 
 
 def report(visit: Visit) -> Report:
     """Only the open view is worked out, and the answer is that view's."""
-    balance = Balance(visit)
-    _, inputs, find = VIEWS[visit.scenario.campaign.settings.open_view(Page.BALANCE, VIEWS)]
+    balance = Balance(visit, visit.scenario.campaign.settings.open_view(Page.BALANCE, VIEWS))
+    _, inputs, find = VIEWS[balance.view]
 
     @cache
     def finding() -> Finding:
         return find(balance)
 
     items = inputs(balance)
-    views = [View(key, label, lambda: finding().draw(), items) for key, (label, *_) in VIEWS.items()]
+    views = [
+        View(
+            key,
+            label,
+            lambda: finding().draw(),
+            items,
+            partial(COMPARED[key], balance) if key in COMPARED else None,
+        )
+        for key, (label, *_) in VIEWS.items()
+    ]
     return Report(
         lambda: Answer(finding().sentence, {}, under_standard_rules=balance.side == "standard"),
         views,
-        balance.case.readings(),
+        balance.readings(),
     )
 
 

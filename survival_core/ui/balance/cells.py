@@ -1,72 +1,92 @@
-"""Opening one cell of a sweep in the page that explains it."""
+"""The picked cell of a sweep: picking it, making it a target, and opening the page that explains it."""
 
-from typing import Any
+import math
+from functools import partial
 
 import streamlit as st
 
 from survival_core import link
 from survival_core.analysis.comparison import standard_values, under_standard_rules
 from survival_core.analysis.sweeps import Sweep, cell
-from survival_core.common.case import Axis, Case
+from survival_core.common.case import Case, Metric, Value
 from survival_core.common.model import InputError
+from survival_core.scenario import Page
+from survival_core.scenario.edits import Edit, in_turn, open_view, targets
+from survival_core.scenario.edits.balance import pick_cell
 from survival_core.scenario.excerpt import explaining
-from survival_core.scenario.settings import chosen
 from survival_core.ui.balance.common import Balance
 from survival_core.ui.inputs import widgets
-from survival_core.ui.inputs.fields import by_label
+from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, wording
+from survival_core.ui.parts import boxes, heatmaps
 from survival_core.ui.visit import session
 from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.visit import Visit
 
 # Labels are Markdown and an axis can have a user's name, so these go by position.
 PICKERS = ("Row", "Column", "Panel")
 
 
-def _key(axis: Axis[Case]) -> str:
-    return f"cell {axis.key}"
+def position(balance: Balance, found: Sweep[Case]) -> tuple[int, ...]:
+    return tuple(list(axis.options).index(balance.picked[axis.key]) for axis in found.axes)
 
 
-def _choices(axis: Axis[Case]) -> dict[str, Any]:
-    return by_label({value: f"{axis.label}: {label}" for value, label in axis.options.items()})
+def case_behind(balance: Balance, side: str) -> Case | None:
+    """None if the standard rules have no such cell."""
+    if side != "standard":
+        return cell(balance.case, balance.picked, balance.axes)
+    if all(value in standard_values(balance.case, key) for key, value in balance.picked.items()):
+        return cell(under_standard_rules(balance.case), balance.picked)
+    return None
 
 
 def pick(found: Sweep[Case], places: tuple[int, ...]) -> None:
-    """Set the pickers to a cell that was clicked."""
-    for axis, place in zip(found.axes, places, strict=False):
-        st.session_state[_key(axis)] = list(_choices(axis))[place]
-    session.stay()
+    """For a cell that was clicked."""
+    values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, places, strict=False)}
+    session.act(lambda visit: visit.edit(pick_cell(values)), "cell")
 
 
-def opener(balance: Balance, found: Sweep[Case]) -> None:
-    values = {}
-    with widgets.grid(4):
-        for label, axis in zip(PICKERS, found.axes, strict=False):
-            choices = _choices(axis)
-            index = list(axis.options).index(chosen(axis.current, axis.options))
-            help_ = "Pick a cell here, or click it in the heatmap."
-            picked = st.selectbox(
-                label,
-                choices,
-                index,
-                key=_key(axis),
-                help=help_,
-                on_change=session.stay,
-                filter_mode=None,
-            )
-            values[axis.key] = choices[picked]
+def pickers(balance: Balance) -> None:
+    def moved(key: str, value: Value) -> Edit:
+        return pick_cell(balance.picked | {key: value})
 
+    inputs = []
+    for label, (key, value) in zip(PICKERS, balance.picked.items(), strict=False):
+        axis = balance.axes[key]
+        options = {each: f"{axis.label}: {name}" for each, name in axis.options.items()}
+        inputs.append(Input(f"cell-{label}", label, value, partial(moved, key), options=options))
+    boxes.folded("Pick a cell by name", lambda: widgets.form(inputs, 3))
+
+
+def actions(balance: Balance, found: Sweep[Case]) -> None:
+    at, metric = position(balance, found), found.metric
+    value = found.values[at]
+    words = "new" if math.isnan(value) else heatmaps.words(metric, balance.is_change)(value)
+    figure = markup.tag("strong", words + heatmaps.notes(found)[at])
+    markup.show(markup.tag("p", f"{balance.place(balance.picked)}: ", figure, class_="picked"))
+    with widgets.row():
+        widgets.action_button(
+            "Make it a target",
+            partial(_aim, balance, metric),
+            key=f"target {metric.key}",
+            once=True,
+            help="Say what this figure ought to be, and tune the rules to it",
+        )
         for side in ("house", "standard") if balance.is_change else (balance.side,):
-            _link(balance, found, values, side)
+            _link(balance, metric, side)
 
 
-def _link(balance: Balance, found: Sweep[Case], values: dict[str, Any], side: str) -> None:
-    case = balance.case
-    if side == "standard":
-        if any(value not in standard_values(case, key) for key, value in values.items()):
-            markup.show(markup.aside("The standard rules have no such cell."))
-            return
-        case = under_standard_rules(case)
-    page, scenario = explaining(balance.scenario.game, cell(case, values), found.metric)
+def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
+    case = cell(balance.case, balance.picked, balance.axes).unchecked(rules=balance.case.rules)
+    visit.edit(in_turn(targets.add(case, metric, metric.measure(case)), open_view(Page.RULES, "tune")))
+    visit.go(Page.RULES)
+
+
+def _link(balance: Balance, metric: Metric[Case], side: str) -> None:
+    if (case := case_behind(balance, side)) is None:
+        markup.show(markup.aside("The standard rules have no such cell."))
+        return
+    page, scenario = explaining(balance.scenario.game, case, metric)
     try:
         address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
     except InputError as error:
@@ -74,4 +94,4 @@ def _link(balance: Balance, found: Sweep[Case], values: dict[str, Any], side: st
         return
     label = f"Open in {PAGES[page].title}" + wording.if_any(balance.is_change, f", {side} rules")
     # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
-    st.link_button(label, address, key=f"open cell {side}", icon=":material/open_in_new:", wrap=True)
+    st.link_button(f"{label} ↗", address, key=f"open {metric.key} {side}", size="medium", wrap=True)

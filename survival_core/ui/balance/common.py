@@ -1,12 +1,14 @@
 """What the Balance views share: the case under study, which rules are shown, and before-and-after tables."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import pandas as pd
 
 from survival_core.analysis.comparison import compare_tables, largest_changes, standard_table
-from survival_core.common.case import Case, Metric
+from survival_core.common.case import IN_ONE_SCENE, Case, Metric, Value
+from survival_core.common.simulation import LARGEST_EXACT_PARTY, MARGIN
 from survival_core.scenario import places
 from survival_core.scenario.settings import chosen
 from survival_core.ui.games.registry import GAMES
@@ -33,10 +35,12 @@ class Measure(NamedTuple):
 
 
 class Balance:
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, view: str) -> None:
         self.visit, self.scenario, self.game = visit, visit.scenario, GAMES[visit.scenario.game]
         self.settings = self.scenario.campaign.settings.balance
         self.case = self.scenario.campaign.balance()
+        self.axes, self.metrics = self.case.axes(), self.case.metrics(*IN_ONE_SCENE)
+        self.view = view
         self.has_house_rules = bool(self.case.rules.differences())
         self.side = self.settings.side if self.has_house_rules else "house"
         self.is_change = self.side == "difference"
@@ -70,7 +74,42 @@ class Balance:
 
     @property
     def _chances(self) -> dict[str, Metric[Case]]:
-        return {key: metric for key, metric in self.case.metrics("day").items() if metric.is_chance}
+        """Only Solve can judge one that takes more than a day."""
+        chances = {key: each for key, each in self.metrics.items() if each.is_chance}
+        return {key: each for key, each in chances.items() if each.span == "day" or self.view == "solve"}
+
+    @property
+    def swept(self) -> list[Metric[Case]]:
+        """The sweep's metric, and any that goes beside it."""
+        metric = self.metrics[chosen(self.settings.metric, self.metrics)]
+        return (
+            [metric, self.metrics[metric.beside]] if metric.beside and not self.settings.panels else [metric]
+        )
+
+    @cached_property
+    def picked(self) -> dict[str, Value]:
+        """The sweep's picked cell: a value for its rows, its columns and any panels."""
+        settings = self.settings.settled(self.case)
+        keys = filter(None, (settings.rows, settings.columns, settings.panels))
+        return {key: settings.picked(self.axes[key]) for key in keys}
+
+    def readings(self) -> set[str]:
+        shown = self.swept if self.view == "sweep" else [self.chance]
+        stays = [self.case.staying()] if any(each.span in ("days", "stay") for each in shown) else []
+        return self.case.readings().union(*(each.readings() for each in stays))
+
+    def place(self, values: Mapping[str, Value]) -> str:
+        """A cell in words."""
+        labels = {key: self.axes[key].options[value] for key, value in values.items()}
+        return ", ".join(
+            label if key == "terrain" else f"{self.axes[key].label} {label}" for key, label in labels.items()
+        )
+
+    def simulated(self, metric: Metric[Case], party_size: int = 0) -> str:
+        return wording.if_any(
+            metric.is_simulated(party_size or len(self.case.party)),
+            f" A party of more than {LARGEST_EXACT_PARTY} is simulated, to within {100 * MARGIN:.1f} points.",
+        )
 
     def inputs(self, metric: Metric[Case], *own: Input) -> list[Input]:
         """A view's own settings, then those of its metric, then which rules to show if there is a choice."""

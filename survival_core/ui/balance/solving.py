@@ -9,7 +9,7 @@ from survival_core.common.case import Case
 from survival_core.common.model import MAX_RATING
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, plot, wording
+from survival_core.ui.outputs import charts, plot, progress, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import boxes
 
@@ -23,11 +23,13 @@ def inputs(balance: Balance) -> list[Input]:
 
 
 def finding(balance: Balance) -> Finding:
-    skill, goal = balance.case.axes()["skill"].label, balance.settings.goal
+    skill, goal = balance.axes[balance.chance.skill].label, balance.settings.goal
     least = Measure(f"Least {skill}", _skill, wording.shift)
 
     def solved(case: Case) -> pd.DataFrame:
-        found = solve(case, goal / 100, balance.chance.key)
+        with progress.bar("Solving") as report:
+            key = balance.chance.key
+            found = balance.visit.remember((case, goal, key), lambda: solve(case, goal / 100, key, report))
         return found.assign(skill=found["skill"].astype(float).fillna(math.inf))
 
     table, comparison = balance.tabulate(solved, ["terrain"])
@@ -51,26 +53,30 @@ def finding(balance: Balance) -> Finding:
                 balance.words(least),
                 in_percent=False,
             )
-            plot.draw(figure, "solve", f"{least.title} in each terrain")
+            plot.draw(
+                figure,
+                "solve",
+                f"{columns[0].title} for a {goal}% {wording.lower_first(balance.chance.label)}",
+            )
         with right:
             balance.show_sheet("least-skill", [Column("Terrain", labels), *columns])
         if changes:
             changes.show(balance)
 
+    subject = f"{balance.name} alone" if balance.chance.span == "study" else balance.subject
+    simulated = balance.simulated(balance.chance)
     if changes:
-        return Finding(changes.sentence(balance.subject), draw)
+        return Finding(changes.sentence(subject) + simulated, draw)
     wanted = f"{goal}% {wording.lower_first(balance.chance.label)}"
     reached = sorted(
         (value, label) for value, label in zip(skills, labels, strict=True) if math.isfinite(value)
     )
     if not reached:
-        return Finding(
-            f"{balance.opening} {balance.subject}, no {skill} up to {MAX_RATING} gives a {wanted} anywhere.",
-            draw,
-        )
+        nowhere = f"no {skill} up to {MAX_RATING} gives a {wanted} anywhere"
+        return Finding(f"{balance.opening} {subject}, {nowhere}.{simulated}", draw)
     (low, easiest), (high, hardest), beyond = reached[0], reached[-1], len(labels) - len(reached)
     rest = wording.if_any(
         beyond, f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}"
     )
     needs = f"from {low:.0f} in {easiest} to {high:.0f} in {hardest}"
-    return Finding(f"{balance.opening} {balance.subject}, a {wanted} takes {skill} {needs}{rest}.", draw)
+    return Finding(f"{balance.opening} {subject}, a {wanted} takes {skill} {needs}{rest}.{simulated}", draw)

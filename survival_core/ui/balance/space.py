@@ -1,11 +1,14 @@
 """The whole modifier space: how hard each terrain can get, and how much of it is trivial or hopeless."""
 
+from collections.abc import Sequence
+
 import pandas as pd
 
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis.comparison import standard_table, under_standard_rules
 from survival_core.analysis.space import QUARTILES
-from survival_core.common.case import Case
+from survival_core.common.case import Axis, Case
+from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, plot, wording
@@ -18,20 +21,38 @@ CHANCES = SHARES | {"mean_chance": Measure("Mean chance")}
 RANGE = {name: Measure(name.capitalize(), amount, wording.shift) for name in ("easiest", "median", "hardest")}
 
 
-def space_of(balance: Balance, case: Case) -> ModifierSpace[Case]:
-    metric, with_other = balance.chance.key, balance.settings.with_other
-    return balance.visit.remember((case, metric, with_other), lambda: ModifierSpace(case, metric, with_other))
+def _held(balance: Balance) -> list[str]:
+    return [axis.key for axis in balance.case.factors(False)[1:] if axis.key in balance.settings.held]
+
+
+def space_of(balance: Balance, case: Case, held: Sequence[str]) -> ModifierSpace[Case]:
+    asked = case, balance.chance.key, balance.settings.with_other, tuple(held)
+    return balance.visit.remember(asked, lambda: ModifierSpace(*asked))
+
+
+def _varied(balance: Balance) -> list[Axis[Case]]:
+    """Terrain first."""
+    held = _held(balance)
+    return [axis for axis in balance.case.factors(balance.settings.with_other) if axis.key not in held]
 
 
 def inputs(balance: Balance) -> list[Input]:
-    return balance.chance_inputs("trivial", "hopeless", "with_other")
+    varied = Input(
+        "varied",
+        "Modifiers that vary",
+        tuple(axis.key for axis in _varied(balance)[1:]),
+        edits.vary,
+        "The others stay as they are in the scene and the character, but for the other modifier, at 0.",
+        {axis.key: axis.label for axis in balance.case.factors(True)[1:]},
+    )
+    return [*balance.chance_inputs("trivial", "hopeless"), varied]
 
 
 def finding(balance: Balance) -> Finding:
-    settings = balance.settings
+    settings, held = balance.settings, _held(balance)
 
     def summary(case: Case) -> pd.DataFrame:
-        return space_of(balance, case).summary(settings.trivial / 100, settings.hopeless / 100)
+        return space_of(balance, case, held).summary(settings.trivial / 100, settings.hopeless / 100)
 
     table, comparison = balance.tabulate(summary, ["terrain"])
     labels = [balance.terrain(terrain) for terrain in table["terrain"]]
@@ -79,13 +100,14 @@ def finding(balance: Balance) -> Finding:
         )
         if changes:
             changes.show(balance)
-        factors = wording.listed(axis.label for axis in shown.alone(0).factors(settings.with_other))
+        factors = wording.listed(axis.label for axis in _varied(balance))
         note = "Difficulty is their plain sum, before any floor or cap."
-        markup.show(markup.aside(f"Every combination of these counts once: {factors}. {note}"))
+        words = f"Every combination of these counts once: {factors}. {note}"
+        markup.show(markup.tag("p", words, class_="aside assumed"))
 
     if changes:
         return Finding(changes.sentence(balance.name), draw)
-    combinations = space_of(balance, shown).combinations // len(shown.rules.terrains) * len(table)
+    combinations = space_of(balance, shown, held).combinations // len(shown.rules.terrains) * len(table)
     sentence = (
         f"{balance.opening} {balance.name} alone, the {wording.lower_first(balance.chance.label)} is trivial "
         f"({settings.trivial}% or more) in {percent(table['trivial'].mean())} of all {combinations:,} "
@@ -96,7 +118,7 @@ def finding(balance: Balance) -> Finding:
 
 
 def _counts(balance: Balance, case: Case, table: pd.DataFrame) -> None:
-    spread = space_of(balance, case).spread()
+    spread = space_of(balance, case, _held(balance)).spread()
     spread = spread[spread["terrain"].isin(table["terrain"])]
     sheet = [
         Column("Terrain", [balance.terrain(terrain) for terrain in spread["terrain"]]),

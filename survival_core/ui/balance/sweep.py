@@ -1,94 +1,90 @@
 """Any input against any other."""
 
-import math
-from functools import partial
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import streamlit as st
 
-from survival_core.analysis.comparison import compare_sweeps
+from survival_core.analysis.comparison import Comparison, compare_sweeps
 from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.case import Case, Metric
 from survival_core.scenario import places
-from survival_core.scenario.edits import settle_axes
-from survival_core.scenario.settings import chosen
-from survival_core.ui.balance import cells
+from survival_core.scenario.edits import balance as edits
+from survival_core.ui.balance import cells, lines, pinned
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
-from survival_core.ui.inputs.fields import Input, by_label, field, setting
-from survival_core.ui.outputs import charts, markup, plot, progress, wording
+from survival_core.ui.inputs.fields import Input, field, setting
+from survival_core.ui.outputs import markup, plot, progress, wording
+from survival_core.ui.outputs.wording import if_any, lower_first
 from survival_core.ui.parts import boxes, heatmaps
 
 GIVEN = " A mean counts only the studies that succeed, whose chance is in brackets."
 
 
-def _metrics(balance: Balance) -> dict[str, Metric[Case]]:
-    return balance.case.metrics("day", "stay", "study")
-
-
 def inputs(balance: Balance) -> list[Input]:
-    scenario, metrics = balance.scenario, _metrics(balance)
+    scenario, labels = balance.scenario, {key: each.label for key, each in balance.metrics.items()}
     axes = [
-        setting(scenario, places.BALANCE, name, options).then(settle_axes)
+        setting(scenario, places.BALANCE, name, options).then(edits.settle_axes)
         for name, options in balance.settings.axis_choices(balance.case).items()
     ]
-    metric = setting(scenario, places.BALANCE, "metric", {key: each.label for key, each in metrics.items()})
+    metric = setting(scenario, places.BALANCE, "metric", labels)._replace(edit=edits.measure)
     style = field(scenario, places.BALANCE, "style", {"heatmap": "Heatmap", "lines": "Lines"})
-    return balance.inputs(metrics[str(metric.value)], *axes, metric, style)
+    return balance.inputs(balance.swept[-1], *axes, metric, style)
+
+
+def _compared(balance: Balance, metric: Metric[Case]) -> Comparison[Case]:
+    case, keys = balance.case, list(balance.picked)
+    with progress.bar("Sweeping") as report:
+        return balance.visit.remember(
+            (case, *keys, metric.key, "both"), lambda: compare_sweeps(case, keys, metric.key, report)
+        )
+
+
+def _swept(balance: Balance, metric: Metric[Case]) -> Sweep[Case]:
+    """Under the rules that are shown."""
+    if balance.side != "house":
+        both = _compared(balance, metric)
+        return both.difference if balance.is_change else both.standard
+    case, keys = balance.case, list(balance.picked)
+    with progress.bar("Sweeping") as report:
+        return balance.visit.remember(
+            (case, *keys, metric.key), lambda: swept(case, keys, metric.key, report)
+        )
 
 
 def finding(balance: Balance) -> Finding:
-    case, settings = balance.case, balance.settings.settled(balance.case)
-    keys = [key for key in (settings.rows, settings.columns, settings.panels) if key]
-    metric = chosen(settings.metric, _metrics(balance))
-
-    changes = None
-    with progress.bar("Sweeping") as report:
-        if balance.side == "house":
-            found = balance.visit.remember((case, *keys, metric), lambda: swept(case, keys, metric, report))
-        else:
-            both = balance.visit.remember(
-                (case, *keys, metric, "both"), lambda: compare_sweeps(case, keys, metric, report)
-            )
-            found = both.difference if balance.is_change else both.standard
-            if balance.is_change:
-                measure = Measure(
-                    found.metric.label, *(heatmaps.words(found.metric, change) for change in (False, True))
-                )
-                changes = Changes(
-                    both.frame().assign(measure=metric, note=heatmaps.notes(found).ravel()),
-                    partial(_place, found),
-                    {metric: measure},
-                )
+    metric = balance.swept[0]
+    found = _swept(balance, metric)
+    changes = _changes(balance, found) if balance.is_change else None
 
     def draw() -> None:
-        _charts(balance, found)
-        cells.opener(balance, found)
-        boxes.folded(
-            "Table",
-            lambda: balance.show_sheet("sweep", heatmaps.sheet(found, balance.is_change)),
-        )
+        columns = boxes.halves() if balance.swept[1:] else [st.container()]
+        for place, (column, each) in enumerate(zip(columns, balance.swept, strict=True)):
+            with column, st.container(gap="xsmall"):
+                _show(balance, _swept(balance, each), place)
+        cells.pickers(balance)
+        boxes.folded("Table", lambda: _tables(balance))
         if changes:
             changes.show(balance)
+        pinned.charts(balance)
 
-    subject = (
-        f"{balance.name} alone"
-        if found.metric.span != "day"
-        else balance.name
-        if "party_size" in keys
-        else balance.subject
-    )
-    return Finding(changes.sentence(subject) if changes else _sentence(balance, subject, found), draw)
+    subject = balance.subject
+    if metric.span in ("stay", "study"):
+        subject = f"{balance.name} alone"
+    elif "party_size" in balance.picked:
+        subject = balance.name
+    sentence = changes.sentence(subject) if changes else _sentence(balance, subject, found)
+    return Finding(sentence + _beside(balance) + _simulated(balance), draw)
 
 
-def _place(found: Sweep[Case], values: Any) -> str:
-    """One cell in words, given each axis's value by key."""
-    return ", ".join(
-        axis.options[values[axis.key]]
-        if axis.key == "terrain"
-        else f"{axis.label} {axis.options[values[axis.key]]}"
-        for axis in found.axes
-    )
+def _changes(balance: Balance, found: Sweep[Case]) -> Changes:
+    def place(row: Mapping[str, Any]) -> str:
+        return balance.place({key: row[key] for key in balance.picked})
+
+    metric = found.metric
+    measure = Measure(metric.label, *(heatmaps.words(metric, change) for change in (False, True)))
+    rows = _compared(balance, metric).frame().assign(measure=metric.key, note=heatmaps.notes(found).ravel())
+    return Changes(rows, place, {metric.key: measure})
 
 
 def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
@@ -98,53 +94,71 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
     def extreme(index: np.intp) -> str:
         at = np.unravel_index(index, found.values.shape)
         values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, at, strict=True)}
-        return f"{wording.measured(found.metric, found.values[at])}{notes[at]} at {_place(found, values)}"
+        return f"{wording.measured(found.metric, found.values[at])}{notes[at]} at {balance.place(values)}"
 
     low, high = np.nanargmin(found.values), np.nanargmax(found.values)
-    opening = f"{balance.opening} {subject}, the {wording.lower_first(found.metric.label)}"
+    opening = f"{balance.opening} {subject}, the {lower_first(found.metric.label)}"
     if low == high and not has_notes:
         return f"{opening} is {wording.measured(found.metric, found.values.flat[low])} in every cell."
-    return f"{opening} runs from {extreme(low)}, to {extreme(high)}.{wording.if_any(has_notes, GIVEN)}"
+    return f"{opening} runs from {extreme(low)}, to {extreme(high)}.{if_any(has_notes, GIVEN)}"
 
 
-def _charts(balance: Balance, found: Sweep[Case]) -> None:
-    note = "All else is as in the scene and the character."
+def _beside(balance: Balance) -> str:
+    """Just the picked cell, so that the answer needn't wait for a second sweep."""
+    case = cells.case_behind(balance, balance.side)
+    if len(balance.swept) == 1 or balance.is_change or case is None:
+        return ""
+    with progress.bar("Measuring") as report:
+        first, second = (wording.measured(each, each.watch(case, report)) for each in balance.swept)
+    other = lower_first(balance.swept[1].label)
+    return f" At {balance.place(balance.picked)} it is {first}, and the {other} is {second}."
+
+
+def _simulated(balance: Balance) -> str:
+    sizes = balance.axes["party_size"].options if "party_size" in balance.picked else [0]
+    return balance.simulated(balance.swept[-1], max(sizes))
+
+
+def _tables(balance: Balance) -> None:
+    for place, metric in enumerate(balance.swept):
+        sheet = heatmaps.sheet(_swept(balance, metric), balance.is_change)
+        balance.show_sheet(f"sweep-{metric.key}" if place else "sweep", sheet)
+
+
+def _show(balance: Balance, found: Sweep[Case], place: int) -> None:
+    notes = ["All else is as in the scene and the character."]
     if balance.settings.style == "lines":
-        note += " Equal lines lie on top of each other."
+        notes.append("Equal lines lie on top of each other.")
     if len(found.axes) > 2:
-        note += " The panels share one scale."
-    markup.show(markup.heading(heatmaps.unit(found, balance.is_change)), markup.aside(note))
+        notes.append("The panels share one scale.")
+    if place:
+        notes = ["The same cells, day after day."]
+    idle = (
+        [] if balance.is_change else [f"{axis.label} doesn't affect it here." for axis in found.idle_axes()]
+    )
+    markup.show(
+        markup.heading(heatmaps.unit(found, balance.is_change)),
+        markup.aside(markup.tag("strong", " ".join(idle)), " ", " ".join(notes)),
+    )
     if len(found.axes) == 2:
-        _panel(balance, found, 0)
-        return
-    panels = st.grid(3, min_column_width=340)
-    for place, label in enumerate(found.axes[2].options.values()):
-        with panels.container(gap="xxsmall"):
-            markup.show(markup.tag("strong", f"{found.axes[2].label}: {label}"))
-            _panel(balance, found, place)
+        _panel(balance, found, 0, f"sweep {place}")
+    else:
+        panels = st.grid(3, min_column_width=340)
+        for panel, label in enumerate(found.axes[2].options.values()):
+            with panels.container(gap="xxsmall"):
+                markup.show(markup.tag("strong", f"{found.axes[2].label}: {label}"))
+                _panel(balance, found, panel, f"panel {panel}")
+    cells.actions(balance, found)
 
 
-def _panel(balance: Balance, found: Sweep[Case], panel: int) -> None:
-    rows, columns = found.axes[:2]
-    name, alt = f"sweep {panel}", f"{found.metric.label}, by {rows.label} and {columns.label}"
-    if balance.settings.style == "heatmap":
-        figure = heatmaps.heatmap(found, balance.is_change, panel=panel)
-        plot.draw(figure, name, alt, on_click=lambda row, column: cells.pick(found, (row, column, panel)))
+def _panel(balance: Balance, found: Sweep[Case], panel: int, name: str) -> None:
+    rows, columns, *panels = found.axes
+    title = f"{heatmaps.unit(found, balance.is_change)}, by {rows.label} and {columns.label}"
+    title += "".join(f", at {axis.label} {list(axis.options.values())[panel]}" for axis in panels)
+    if balance.settings.style == "lines":
+        plot.draw(lines.of_sweep(found, panel, balance.is_change), name, title)
         return
-    in_points = balance.is_change and found.metric.is_chance
-    finite = found.values[np.isfinite(found.values)] * (100 if in_points else 1)
-    low, high = finite.min(initial=0), finite.max(initial=0)
-    names = [label if rows.key == "terrain" else f"{rows.label} {label}" for label in by_label(rows.options)]
-    values = heatmaps.panel_of(found, found.values, panel) * (100 if in_points else 1)
-    series = {name: row for name, row in zip(names, values, strict=True) if not all(map(math.isnan, row))}
-    notes = dict(zip(names, heatmaps.panel_of(found, heatmaps.notes(found), panel).tolist(), strict=True))
-    words = wording.shift if balance.is_change else heatmaps.words(found.metric, False)
-    titles = (
-        columns.label,
-        ("Change, in points" if in_points else "Change") if balance.is_change else found.metric.label,
-    )
-    pad = 0.03 * (high - low or 1)
-    figure = charts.lines(
-        series, list(columns.options.values()), titles, words, y_range=(low - pad, high + pad), notes=notes
-    )
-    plot.draw(figure, name, alt)
+    row, column, *its_panel = cells.position(balance, found)
+    marked = (row, column) if its_panel in ([], [panel]) else None
+    figure = heatmaps.heatmap(found, balance.is_change, marked, panel, is_half=len(balance.swept) > 1)
+    plot.draw(figure, name, title, on_click=lambda row, column: cells.pick(found, (row, column, panel)))

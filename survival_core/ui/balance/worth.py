@@ -1,18 +1,23 @@
-"""What each modifier is worth, and the plateaus and cliffs that explain it."""
+"""What each modifier is worth, and what a designer should know about the dice behind it."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 
-from survival_core.analysis import ladder
+import pandas as pd
+
 from survival_core.analysis.comparison import under_standard_rules
-from survival_core.analysis.rungs import plateaus
-from survival_core.common.case import Case
-from survival_core.ui.balance.common import SIDES, Balance, Changes, Finding, Measure
+from survival_core.analysis.rungs import ladder, plateaus, setbacks
+from survival_core.common.case import Case, signed
+from survival_core.scenario import Scenario
+from survival_core.scenario.edits import rules as edits
+from survival_core.ui.balance import rungs
+from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
+from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import markup, sheets, wording
+from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.outputs.wording import percent, points
-from survival_core.ui.parts import boxes
+from survival_core.ui.outputs.wording import count, if_any, listed, percent, points
 
 MEASURES = {
     "mean_effect": Measure("Mean effect", points),
@@ -21,7 +26,7 @@ MEASURES = {
 }
 METHOD = (
     "Each is set against its neutral value, over every combination of terrain and the other modifiers. "
-    "Effects are in percentage points."
+    "Those that add the same share a row, and the file has a row for each. Effects are in percentage points."
 )
 
 
@@ -29,13 +34,22 @@ def inputs(balance: Balance) -> list[Input]:
     return balance.chance_inputs("with_other")
 
 
+def compared(balance: Balance, scenario: Scenario) -> dict[str, str]:
+    case = scenario.campaign.balance()
+    return {
+        "Plateaus": str(len(plateaus(ladder(case, balance.chance.key)))),
+        "Ranks that make things worse": str(len(setbacks(case, balance.chance.key))),
+    }
+
+
 def finding(balance: Balance) -> Finding:
-    table, comparison = balance.tabulate(
-        lambda case: space_of(balance, case).worth(), ["input", "modifier", "value"]
-    )
-    names = [
-        f"{modifier}: {value}" for modifier, value in zip(table["modifier"], table["value"], strict=True)
-    ]
+    def worth(case: Case) -> pd.DataFrame:
+        return space_of(balance, case, held=()).worth()
+
+    shown = under_standard_rules(balance.case) if balance.side == "standard" else balance.case
+    table, comparison = balance.tabulate(worth, ["input", "modifier", "value"])
+    table = table.assign(adds=worth(shown)["adds"].to_numpy(), name=table["modifier"] + ": " + table["value"])
+    table = table.sort_values("mean_effect", key=abs, ascending=False, kind="stable")
     changes = (
         None
         if comparison is None
@@ -43,70 +57,95 @@ def finding(balance: Balance) -> Finding:
     )
 
     def draw() -> None:
-        _ladder(balance)
-        balance.show_sheet(
-            "worth",
-            [Column("Modifier", names), *balance.figures(table, MEASURES)],
-            "What each modifier is worth",
+        _findings(balance, shown)
+        sheet = [Column("Modifier", table["name"].tolist()), *balance.figures(table, MEASURES)]
+        markup.show(
+            markup.heading("What each modifier is worth"),
+            _merged(balance, table, sheet),
+            markup.aside(METHOD),
         )
-        markup.show(markup.aside(METHOD))
+        sheets.download("worth", sheet, balance.rules_shown)
         if changes:
             changes.show(balance)
+        rungs.show(balance)
 
     if changes:
         return Finding(changes.sentence(balance.name), draw)
-    effects, idle = table["mean_effect"].to_numpy(), table["no_effect"].to_numpy()
-    strongest, deadest = abs(effects).argmax(), idle.argmax()
+    strongest, deadest = table.iloc[0], table.iloc[table["no_effect"].to_numpy().argmax()]
     sentence = (
-        f"{balance.opening} {balance.name} alone, “{names[strongest]}” moves the "
-        f"{wording.lower_first(balance.chance.label)} most, by {points(effects[strongest])} on average. "
-        f"“{names[deadest]}” most often changes nothing: in {percent(idle[deadest])} of combinations."
+        f"{balance.opening} {balance.name} alone, “{strongest['name']}” moves the "
+        f"{wording.lower_first(balance.chance.label)} most, "
+        f"by {points(strongest['mean_effect'])} on average. "
+        f"“{deadest['name']}” most often changes nothing: in {percent(deadest['no_effect'])} of combinations."
     )
     return Finding(sentence, draw)
 
 
-def _ladder(balance: Balance) -> None:
-    cases: dict[str, Case] = {"house": balance.case, "standard": under_standard_rules(balance.case)}
-    sides = {
-        SIDES[side]: ladder(case, balance.chance.key)
-        for side, case in cases.items()
-        if balance.side in (side, "difference")
-    }
-    rungs, name = next(iter(sides.values())), balance.case.name_difficulty
-    series = {side: each["chance"].tolist() for side, each in sides.items()}
-    flat = plateaus(rungs)
-    chance = dict(zip(rungs["difficulty"], rungs["chance"], strict=True))
-    steps = zip(pairwise(chance), rungs["shape"][1:], strict=True)
-    cliffs = [step for step, shape in steps if shape == "cliff"]
-    figure = charts.lines(series, list(chance), (balance.game.difficulty, balance.chance.label))
-
-    left, right = boxes.halves()
-    with left:
-        sheet = [
-            Column(balance.game.difficulty, list(chance), name),
-            *(
-                Column(side if balance.has_house_rules else "Chance", values, percent)
-                for side, values in series.items()
-            ),
-        ]
-        plot.draw(charts.shade(figure, flat), "ladder", f"{balance.chance.label} at each difficulty")
-        boxes.folded("Table", lambda: balance.show_sheet("ladder", sheet))
-    with right:
-        markup.show(
-            markup.heading("Plateaus, shaded in the chart"),
-            markup.bullets(
-                [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
-                or ["None"]
-            ),
-            markup.heading("Cliffs"),
-            markup.bullets(
-                [
-                    f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}"
-                    for a, b in cliffs
-                ]
-                or ["None"]
-            ),
-            markup.aside(
-                "A cliff is one step that costs 20 points, or that halves the chance and costs at least 5."
-            ),
+def _merged(balance: Balance, table: pd.DataFrame, sheet: sheets.Sheet) -> Html:
+    def spread(values: "pd.Series[float]", measure: Measure) -> str:
+        if values.isna().all():
+            return "new"
+        least, most = map(balance.words(measure), (values.min(), values.max()))
+        return (
+            least if least == most else markup.join([least, markup.tag("small", f"to {most}", class_="note")])
         )
+
+    rows = [
+        (
+            markup.noted(
+                f"{balance.game.difficulty} {signed(like['adds'].iloc[0])}", "; ".join(like["name"])
+            ),
+            *(spread(like[name], measure) for name, measure in MEASURES.items()),
+        )
+        for _, like in table.groupby("adds", sort=False)
+    ]
+    return markup.table([column.title for column in sheet], rows)
+
+
+def _findings(balance: Balance, case: Case) -> None:
+    steps = ladder(case, balance.chance.key)
+    flat = rungs.inner_plateaus(steps)
+    same = [
+        f"{case.name_difficulty(last)} is no harder than {case.name_difficulty(first)}"
+        for first, last in flat
+    ]
+    found = [
+        _setback(balance, case),
+        f"Some steps are free: {listed(same)}." if same else "",
+        rungs.steepest(case, steps),
+    ]
+    markup.show(markup.heading("Findings"), markup.bullets(filter(None, found)))
+    for title in _cures(balance, flat) if balance.side != "standard" else ():
+        widgets.button(
+            f"Use the variant: {title}", edits.use_variant(title), help=case.rules.ready_made[title].origin
+        )
+
+
+def _setback(balance: Balance, case: Case) -> str:
+    if not (every := setbacks(case, balance.chance.key)):
+        return "More skill never makes things worse."
+    worst, skill = every[0], balance.axes[balance.chance.skill]
+    higher, lower = (
+        balance.game.skill(skill.put(case, rank), balance.chance) for rank in (worst.skill, worst.lower_skill)
+    )
+    others = len({each.terrain for each in every}) - 1
+    return (
+        f"A rank can make things worse. In {balance.terrain(worst.terrain)} with no modifier, {higher} gives "
+        f"{percent(worst.chance)}, while {lower} gives {percent(worst.its_chance)}."
+        + if_any(others, f" It happens in {count(others, 'more terrain')}.")
+    )
+
+
+def _cures(balance: Balance, flat: Sequence[tuple[int, int]]) -> list[str]:
+    """The ready-made house rules that would leave fewer plateaus."""
+    case = balance.case
+    return [
+        title
+        for title in (case.rules.ready_made if flat else ())
+        if len(
+            rungs.inner_plateaus(
+                ladder(case.unchecked(rules=case.rules.with_variant(title)), balance.chance.key)
+            )
+        )
+        < len(flat)
+    ]

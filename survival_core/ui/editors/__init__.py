@@ -1,1 +1,1 @@
-"""The roster and the routes, in any game."""
+"""The roster, the routes and the pins, in any game."""

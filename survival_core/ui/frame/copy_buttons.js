@@ -1,4 +1,5 @@
 // A button with data-copy="x y" copies the text of the elements with those ids, a line each.
+// One with data-export="table" copies the table before it, and one with data-export="page" prints.
 function copyBySelection(text) {
   const focused = document.activeElement;
   const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
@@ -22,13 +23,31 @@ function say(button, words) {
   setTimeout(() => (button.textContent = button.dataset.label), 3000);
 }
 
+// Whatever Markdown would act on is escaped. A word joiner keeps an @ from making a link or calling anybody.
+const plain = (text) => text.replace(/[\\`*_[\]<>|~&$]|:(?=\S)|(?<=www)\./gi, "\\$&").replaceAll("@", "@\u2060");
+
+function asMarkdown(table) {
+  const words = (cell) => [...cell.childNodes].map((node) => (node.matches?.(".note") ? ` (${node.textContent})` : node.textContent));
+  const [header, ...rows] = [...table.rows].map((row) => [...row.cells].map((cell) => plain(words(cell).join("").trim())));
+  const rule = [...table.rows[0].cells].map((cell) => (cell.matches(".n") ? "---:" : "---"));
+  return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+async function offer(button, text) {
+  if (!(await copy(text))) return void window.prompt("Copy this:", text);
+  say(button, text.length > button.dataset.most ? "Copied, but too long for Discord" : "Copied");
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches?.("[data-export=table]")) offer(target, asMarkdown(target.previousElementSibling.firstElementChild));
+  if (target.matches?.("[data-export=page]")) window.print();
+});
+
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest?.("button[data-copy]");
   if (!button) return;
   const sources = button.dataset.copy.split(" ").map((id) => document.getElementById(id));
   if (sources.some((source) => !source || source.closest("[data-stale=true]"))) return say(button, "Not ready yet");
   if (sources.some((source) => !source.textContent)) return say(button, "Too long for a link");
-  const text = sources.map((source) => source.textContent).join("\n");
-  if (!(await copy(text))) return void window.prompt("Copy this:", text);
-  say(button, text.length > button.dataset.most ? "Copied, but too long for Discord" : "Copied");
+  await offer(button, sources.map((source) => source.textContent).join("\n"));
 });

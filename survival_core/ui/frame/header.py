@@ -61,4 +61,8 @@ def _share(visit: Visit) -> None:
             tag("button", label, data_copy=sources, data_most=str(link.CHAT_MESSAGE)),
             markup.aside(note),
         ]
-    markup.show(*parts, *(markup.hidden(*each) for each in links.items()))
+    markup.show(
+        *parts,
+        tag("button", "Print this page", data_export="page"),
+        *(markup.hidden(*each) for each in links.items()),
+    )

@@ -7,6 +7,7 @@ import streamlit as st
 
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario.edits import open_view, rules
+from survival_core.ui.editors import facts, pins
 from survival_core.ui.frame import dock, faults, headline
 from survival_core.ui.frame.headline import Headline
 from survival_core.ui.inputs import widgets
@@ -37,6 +38,7 @@ def show(
         views, editors = st.container(key="views", gap="xsmall"), st.container(key="editors")
     foot = st.container(key="foot")
     below, readings = foot.container(key="tables"), foot.container()
+    printed = st.container(key="printed")
 
     def controls() -> None:
         with banner:
@@ -59,8 +61,13 @@ def show(
             _figures(answer)
         with views.container(key=f"view {view.key}"):
             view.draw()
+        with views.container(key="pins", gap="xsmall"):
+            if view.compared:
+                pins.show(visit, view.compared)
         with readings:
             _readings(ruleset, report.readings)
+        with printed:
+            _for_print(visit, report, answer)
 
 
 def _banner(ruleset: Rulebook) -> None:
@@ -107,6 +114,15 @@ def _figures(answer: Headline) -> None:
     ]
     if tiles:
         markup.show(tag("dl", *tiles, class_="figures"))
+
+
+def _for_print(visit: Visit, report: Report, answer: Headline) -> None:
+    """A chart's picture carries the rules too, and whatever is `assumed`."""
+    if report.printed:
+        markup.show(tag("div", report.printed(), class_="instead"))
+    else:
+        assumed = tag("p", facts.in_words(visit.scenario, visit.page), class_="aside assumed")
+        markup.show(tag("p", f"{answer.rules}.", id="rules-in-use"), assumed)
 
 
 def _readings(ruleset: Rulebook, keys: Collection[str] | None) -> None:

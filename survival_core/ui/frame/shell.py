@@ -22,7 +22,7 @@ _SCRIPTS = [
 ]
 _SCRIPT = _read("common.js") + "".join(f"{{{each}}}" for each in _SCRIPTS)
 _ASSETS = (
-    f"<style>{_read('style.css')}</style>"
+    f"<style>{_read('style.css', 'print.css')}</style>"
     f"<script>if (!window.survivalOdds) {{ window.survivalOdds = true; {_SCRIPT} }}</script>"
 )
 

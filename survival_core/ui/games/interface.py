@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from survival_core.common.case import signed
+from survival_core.common.case import Metric, signed
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Scenario
@@ -35,6 +36,12 @@ class GameUi:
 
     member_line: Callable[[Scenario, int], Mapping[str, str]]
     """What the party's overview says of one member, by column."""
+    skill: Callable[[Any, Metric[Any]], str]
+    """What the leader of a case rolls for a metric, such as "Survival 4"."""
+    conditions: Callable[[Any, Metric[Any]], list[str]]
+    """Whatever else bears on it, apart from the terrain and the party's size."""
+    member_record: Callable[[Scenario, int], str] = lambda scenario, place: ""
+    """What `member_inputs` leaves out, in words."""
     for_everyone: Callable[[Scenario], Mapping[str, Edit]] = lambda scenario: {}
     """Edits of the whole party, by label."""
     member_boxes: Callable[[Visit], Sequence[Box]] = lambda visit: ()

@@ -1,6 +1,6 @@
 """An input is one value, and the edit that changes it. A model's field gives its label and help."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self, TypeVar
 
 from survival_core.common.model import Model
@@ -25,6 +25,8 @@ class Input(NamedTuple):
     options: Options | None = None
     placeholder: str | None = None
     """For a number that may be left blank: what then applies."""
+    default: object = None
+    """The value that goes without saying."""
 
     def blank_for(self, placeholder: str) -> Self:
         return self._replace(placeholder=placeholder)
@@ -40,7 +42,15 @@ def field(scenario: Scenario, model: Place[M], name: str, options: Options | Non
     def edit(value: object) -> Edit:
         return enter(place, value, f"{info.title}: {_in_words(value, options)}")
 
-    return Input(place.role, str(info.title), place.read(scenario), edit, info.description, options)
+    return Input(
+        place.role,
+        str(info.title),
+        place.read(scenario),
+        edit,
+        info.description,
+        options,
+        default=info.default,
+    )
 
 
 def fields(scenario: Scenario, model: Place[M], *names: str, **options: Options) -> list[Input]:
@@ -54,14 +64,19 @@ def setting(scenario: Scenario, model: Place[M], name: str, options: Options) ->
     return item._replace(value=chosen(item.value, options))
 
 
-def by_label(options: Mapping[T, str]) -> dict[str, T]:
-    """Options the other way round. Users' names can repeat, so repeats are numbered."""
+def told_apart(entries: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """Users' names can repeat, so repeats are numbered."""
     found: dict[str, T] = {}
-    for value, label in options.items():
+    for label, value in entries:
         while label in found:
             label += f" ({len(found) + 1})"
         found[label] = value
     return found
+
+
+def by_label(options: Mapping[T, str]) -> dict[str, T]:
+    """Options the other way round."""
+    return told_apart((label, value) for value, label in options.items())
 
 
 def as_shown(item: Input) -> Any:

@@ -28,7 +28,7 @@ def show(item: Input) -> None:
         number(item.label, None if item.placeholder else shown, placeholder=item.placeholder, **common)
 
 
-def number(label: str, if_cleared: int | None, **more: Any) -> None:
+def number(label: str, if_cleared: float | None, **more: Any) -> None:
     """It takes fractions and has no limits, or Streamlit would cut or ignore what ought to get a message."""
     st.number_input(
         label, value=None if if_cleared is None else float(if_cleared), step=1.0, format="%g", **more

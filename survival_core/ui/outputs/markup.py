@@ -82,9 +82,10 @@ def table(
     whole = tag(
         "table", tag("thead", row("th", header)), tag("tbody", *(row("td", values) for values in rows))
     )
-    return tag(
+    box = tag(
         "div", whole, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
     )
+    return join([box, tag("button", "Copy as Markdown", data_export="table")])
 
 
 def side_by_side(*blocks: Sequence[object]) -> Html:

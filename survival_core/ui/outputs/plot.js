@@ -35,6 +35,10 @@ function draw(box) {
   }
   box.drawnWidth = box.clientWidth;
   window.Plotly.react(box.firstChild, data, themed(layout, box), { displayModeBar: false });
+  // So that a printed page can scale it.
+  for (const layer of box.querySelectorAll(".main-svg")) layer.setAttribute("viewBox", `0 0 ${box.clientWidth} ${layout.height}`);
+  box.style.setProperty("--shape", box.clientWidth / layout.height);
+  box.style.setProperty("--width", `${box.clientWidth}px`);
   box.firstChild.removeAllListeners("plotly_click");
   box.firstChild.on("plotly_click", ({ points: [point] }) => box.clicked?.([point.y, point.x]));
 }
@@ -62,6 +66,8 @@ export default function ({ parentElement: frame, data, setTriggerValue }) {
   box.clicked = data.clickable ? (cell) => setTriggerValue("cell", cell) : null;
   box.resizes ??= new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
   box.resizes.observe(box);
+
+  frame.querySelector("[data-export=chart]").onclick = () => loadPlotly(data.source).then(() => savePicture(box.figure, box.ariaLabel));
 
   let shown;
   document.removeEventListener("so-drawn", box.refresh);

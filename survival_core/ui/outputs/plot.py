@@ -15,9 +15,12 @@ from survival_core.ui.outputs import markup, sheets
 from survival_core.ui.outputs.charts import Figure
 
 LIBRARY = f"plotly-{version('plotly')}.min.js"
-_SCRIPT = files(__package__).joinpath("plot.js").read_text(encoding="utf-8")
+_SCRIPT = "".join(
+    files(__package__).joinpath(name).read_text(encoding="utf-8") for name in ("picture.js", "plot.js")
+)
 _FRAME = """<div class="so key"></div><div class="chart" role="img"><div></div></div>
-<details class="so"><summary>Table</summary><div></div></details>"""
+<div class="so chart-foot"><button data-export="chart">Save as PNG</button>
+<details><summary>Table</summary><div></div></details></div>"""
 
 
 def draw(
@@ -27,7 +30,9 @@ def draw(
     sheet: sheets.Sheet | None = None,
     on_click: Callable[[int, int], object] | None = None,
 ) -> None:
-    """`sheet` is the chart's table, one click away. `on_click` is given a heatmap cell's row and column."""
+    """`sheet` is the chart's table, one click away. `alt` is also its picture's title.
+
+    `on_click` is given a heatmap cell's row and column."""
     key = f"chart.{name}"
 
     def clicked() -> None:

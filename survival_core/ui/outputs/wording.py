@@ -1,6 +1,7 @@
 """Numbers and lists in words."""
 
 import math
+import re
 
 from survival_core.common.case import C, Metric
 from survival_core.common.distribution import ROUNDING
@@ -55,6 +56,12 @@ def measured(metric: Metric[C], value: float) -> str:
 
 def moved(metric: Metric[C], change: float) -> str:
     return points(change) if metric.is_chance else shift(change)
+
+
+def briefly(metric: Metric[C]) -> str:
+    """For a phone, which has room for a few words."""
+    words = re.sub("^Chance (of|that) ", "", metric.label)
+    return words[0].upper() + words[1:]
 
 
 def lower_first(text: str) -> str:

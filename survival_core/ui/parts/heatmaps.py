@@ -44,14 +44,23 @@ def panel_of(found: Sweep[C], cells: NDArray[T], panel: int) -> NDArray[T]:
 
 
 def heatmap(
-    found: Sweep[C], is_change: bool = False, marked: tuple[int, int] | None = None, panel: int = 0
+    found: Sweep[C],
+    is_change: bool = False,
+    marked: tuple[int, int] | None = None,
+    panel: int = 0,
+    is_half: bool = False,
 ) -> charts.Figure:
-    """The sweep's first two axes as rows and columns, at one value of any third."""
+    """The sweep's first two axes as rows and columns, at one value of any third.
+
+    In half the page's width, chances go without their sign.
+    """
     values = panel_of(found, found.values, panel)
     metric, (rows, columns) = found.metric, found.axes[:2]
     full = brief = words(metric, is_change)
     if metric.is_chance:
         full, brief = (wording.bare_points, _whole_points) if is_change else (full, wording.whole_percent)
+    if is_half and not is_change:
+        full = _bare_percent
     # Waits run from days to centuries, so they are coloured by their logarithm.
     shades, every = (
         v if metric.span == "day" or metric.is_chance else np.arcsinh(v) for v in (values, found.values)
@@ -70,6 +79,10 @@ def heatmap(
         marked,
         panel_of(found, notes(found), panel).tolist(),
     )
+
+
+def _bare_percent(chance: float) -> str:
+    return wording.percent(chance).removesuffix("%")
 
 
 def _whole_points(change: float) -> str:

@@ -1,6 +1,6 @@
 """House rules in words."""
 
-from survival_core.common.rulebook import Difference, Rulebook
+from survival_core.common.rulebook import Rulebook, RuleValue
 from survival_core.ui.outputs import wording
 
 
@@ -12,7 +12,7 @@ def summary(rules: Rulebook, most: int) -> str:
     return "; ".join(changes)
 
 
-def _describe(difference: Difference) -> str:
+def _describe(difference: RuleValue) -> str:
     if isinstance(difference.value, bool):
         return f"{difference.label}: {'on' if difference.value else 'off'}"
     was = "" if difference.standard is None else f"{wording.amount(difference.standard)} → "

@@ -1,7 +1,5 @@
 """The Plan view: the least that it takes to reach a wanted chance."""
 
-import hashlib
-import re
 from functools import partial
 
 import streamlit as st
@@ -9,7 +7,7 @@ import streamlit as st
 from survival_core.analysis.planning import Plan, Plans, aims, plan
 from survival_core.common.case import Case, Metric
 from survival_core.common.levers import AT_THE_START, Behind
-from survival_core.scenario import Page, Scenario, places
+from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import plans as edits
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input, field, fields, setting
@@ -26,7 +24,7 @@ SINGLES_SHOWN = 10
 
 def view(visit: Visit, case: Case) -> View:
     scenario, metrics = visit.scenario, aims(case)
-    labels = {key: _briefly(each) for key, each in metrics.items()}
+    labels = {key: wording.briefly(each) for key, each in metrics.items()}
     if case.legs:
         picker = setting(scenario, places.SETTINGS, "route_metric", labels)
     else:
@@ -34,12 +32,6 @@ def view(visit: Visit, case: Case) -> View:
     metric = metrics[str(picker.value)]
     inputs = [field(scenario, places.PLAN, "goal"), picker, *fields(scenario, places.CASE, *metric.settings)]
     return View(KEY, "Plan", lambda: _draw(visit, case, metric), inputs)
-
-
-def _briefly(metric: Metric[Case]) -> str:
-    """A phone has room for two or three words."""
-    words = re.sub("^Chance (of|that) ", "", metric.label)
-    return words[0].upper() + words[1:]
 
 
 def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
@@ -65,7 +57,7 @@ def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
         markup.show(tag("p", _verdict(plans, goal, behind.days), id="verdict"))
     with results:
         for each in plans if plans[0].steps else ():
-            _offer(visit.page, case, each)
+            boxes.offer(_in_words(each), edits.apply(visit.page, case, each), each.steps)
         left_out = [lower_first(kinds[kind]) for kind in ruled_out]
         markup.show(markup.aside(metric.meaning, f" Not considered: {listed(left_out)}." if left_out else ""))
         markup.show(*_singles(plans))
@@ -102,14 +94,6 @@ def _verdict(plans: Plans[Case], goal: int, days_behind: int) -> str:
 
 def _in_words(plan: Plan[Case]) -> Html:
     return tag("div", tag("strong", percent(plan.chance)), markup.bullets(plan.steps), class_="plan")
-
-
-def _offer(page: Page, case: Case, plan: Plan[Case]) -> None:
-    """The button goes by the steps, so that a hurried tap can't land on another plan in the same place."""
-    key = hashlib.sha256(repr(plan.steps).encode()).hexdigest()[:12]
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
-        markup.show(_in_words(plan))
-        widgets.button("Apply", edits.apply(page, case, plan), key=f"plan-{key}", once=True)
 
 
 def _singles(plans: Plans[Case]) -> list[Html]:

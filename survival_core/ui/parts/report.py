@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from survival_core.scenario import Scenario
 from survival_core.ui.inputs.fields import Input
+from survival_core.ui.outputs.markup import Html
 from survival_core.ui.visit.visit import Visit
 
 
@@ -25,6 +26,8 @@ class View(NamedTuple):
     label: str
     draw: Callable[[], object]
     inputs: Sequence[Input] = ()
+    compared: Callable[[Scenario], Mapping[str, str]] | None = None
+    """If pins are shown below it: the main figures, given the scenario as it is or as a pin has it."""
 
 
 class Report(NamedTuple):
@@ -34,6 +37,8 @@ class Report(NamedTuple):
     views: Sequence[View]
     readings: Collection[str] | None = None
     """The keys of the rulings that the result rests on. None if there is no result."""
+    printed: Callable[[], Html] | None = None
+    """What printing gives, if not the page itself."""
 
 
 class Box(NamedTuple):

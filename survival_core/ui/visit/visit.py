@@ -18,7 +18,7 @@ from survival_core.ui.visit.sitemap import PAGES
 T = TypeVar("T")
 Action = Callable[["Visit"], object]
 
-REMEMBERED_RESULTS = 8
+REMEMBERED_RESULTS = 12
 SECONDS_TO_READ = 5
 
 

@@ -10,18 +10,23 @@ const DROPDOWN = ":is(.stSelectbox, .stMultiSelect) [role=group]";
 const TAPPABLE = `
   :is(.stButton, .stDownloadButton, .stFormSubmitButton, .stMenuButton, .st-key-campaigns, [data-testid=stNumberInputContainer]) button,
   .stButtonGroup [role=radio], .stCheckbox input, .stLinkButton a, :is(#saves, #carry-on) a, .stExpander > details > summary,
-  ${DROPDOWN} button, button[data-copy]`;
+  ${DROPDOWN} button, button[data-copy], button[data-export]`;
 // A tap on one of these is meant for the control inside. That includes a button which is disabled for now.
 const SURROUND = `.stButton, .stDownloadButton, .stCheckbox label, ${DROPDOWN}`;
 
 const keyOf = (control) => control.closest("[class*=st-key-]").className.match(/st-key-\S+/)[0];
-const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control.querySelector("p")?.textContent;
+const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control.dataset.export ?? control.querySelector("p")?.textContent;
 
-const describe = (control) => ({ key: keyOf(control), kind: control.localName, name: nameOf(control) });
+const alike = ({ key, kind, name }) => [...document.querySelectorAll(`.${key} ${kind}`)].filter((each) => nameOf(each) === name);
+
+function describe(control) {
+  const which = { key: keyOf(control), kind: control.localName, name: nameOf(control) };
+  return { ...which, place: Math.max(0, alike(which).indexOf(control)) };
+}
 
 // An input for a control, which by its turn may have been drawn anew, or have gone.
-function forControl(control, use, { key, kind, name } = describe(control)) {
-  const find = () => [...document.querySelectorAll(`.${key} ${kind}`)].find((each) => nameOf(each) === name);
+function forControl(control, use, which = describe(control)) {
+  const find = () => alike(which)[which.place ?? 0];
   const input = async () => {
     const deadline = performance.now() + LONGEST_WAIT_FOR_A_CONTROL_MS;
     const isFresh = () => find() && !find().closest("[data-stale=true]");
@@ -88,7 +93,7 @@ async function click(control) {
 
 let lastTap = {};
 function tap(control, at) {
-  if (!connected() && !control.dataset.copy) return; // It is greyed out.
+  if (!connected() && !control.dataset.copy && !control.dataset.export) return; // It is greyed out.
   const key = keyOf(control);
   if (key.startsWith("st-key-once-") && key === lastTap.key && at - lastTap.at < DOUBLE_TAP_MS) return;
   lastTap = { key, at };

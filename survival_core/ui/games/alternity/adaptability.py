@@ -1,6 +1,7 @@
 """Adaptability: how long mastery takes, and what to pack for it."""
 
 import math
+from collections.abc import Mapping, Sequence
 
 from plotly.colors import sample_colorscale
 
@@ -13,6 +14,7 @@ from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
+from survival_core.ui.parts import pins
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -20,10 +22,10 @@ from survival_core.ui.visit.visit import Visit
 def report(visit: Visit) -> Report:
     campaign = visit.scenario.alternity
     case, deadline = campaign.single(), campaign.settings.deadline
-    adaptation, name = case.adapt(deadline), case.party[0].called(campaign.picked)
+    adaptation, name = _adaptation(visit.scenario), case.party[0].called(campaign.picked)
     views = [
-        View("stages", "Forecast", lambda: _forecast(case, adaptation)),
-        View("supplies", "Supplies", lambda: _supplies(adaptation, case.safety)),
+        View("stages", "Forecast", lambda: _forecast(visit.scenario, adaptation), compared=_compared),
+        View("supplies", "Supplies", lambda: _supplies(visit.scenario, adaptation), compared=_compared),
         View("terrains", "Terrains", lambda: _terrains(case, deadline)),
     ]
     return Report(
@@ -51,14 +53,31 @@ def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
         outcome = f"{studies}: mastery takes {mean}, and is {by_deadline} likely by day {deadline}."
     pack = f"pack {count(supplies, 'day')} of supplies"
     sentence = f"{outcome} To be {case.safety:.0%} safe for {count(deadline, 'day')}, {pack}."
+    return Answer(sentence, _figures(adaptation, case.safety))
+
+
+def _figures(adaptation: Adaptation, safety: float) -> dict[str, str]:
+    mastery = adaptation.milestones[-1]
     figures = {
         "Mean days to mastery": _mean(mastery),
-        f"Mastered by day {deadline}": by_deadline,
-        "Days of supplies": str(supplies),
+        f"Mastered by day {adaptation.days}": percent(adaptation.mastered_by[-1]),
+        "Days of supplies": str(adaptation.hungry_days.quantile(safety)),
     }
-    if mastery.chance < 1:
-        figures["Mastered at all"] = percent(mastery.chance)
-    return Answer(sentence, figures)
+    return figures | {"Mastered at all": percent(mastery.chance)} if mastery.chance < 1 else figures
+
+
+def _adaptation(scenario: Scenario) -> Adaptation:
+    return scenario.alternity.single().adapt(scenario.alternity.settings.deadline)
+
+
+def _compared(scenario: Scenario) -> dict[str, str]:
+    return _figures(_adaptation(scenario), scenario.alternity.case.safety)
+
+
+def _by_day(series: Mapping[str, Sequence[float]], name: str, title: str, alt: str) -> None:
+    days = range(1, max(map(len, series.values())) + 1)
+    sheet = [Column("Day", days, str), *(Column(label, each, percent) for label, each in series.items())]
+    plot.draw(charts.lines(series, days, ("Days from now", title)), name, alt, sheet)
 
 
 def inputs(scenario: Scenario) -> list[Input]:
@@ -90,7 +109,11 @@ def _stage(penalty: int | None) -> str:
     return "No check yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
 
 
-def _forecast(case: Case, adaptation: Adaptation) -> None:
+def _forecast(scenario: Scenario, adaptation: Adaptation) -> None:
+    case = scenario.alternity.single()
+    if scenario.alternity.pins:
+        mastered = {name: _adaptation(each).mastered_by for name, each in pins.variants(scenario).items()}
+        _by_day(mastered, "mastered", "Chance of mastery", "The chance of mastery, day by day")
     series = {_stage(penalty): chances for penalty, chances in adaptation.penalty_by_day.items()}
     shades = sample_colorscale(
         [[0, charts.ORANGE], [0.45, "#f3e6b0"], [0.7, charts.SKY], [1, "#17497f"]], len(series) - 1
@@ -134,18 +157,13 @@ def _forecast(case: Case, adaptation: Adaptation) -> None:
     )
 
 
-def _supplies(adaptation: Adaptation, safety: float) -> None:
-    days, hungry = range(1, adaptation.days + 1), adaptation.hungry_days
-    plot.draw(
-        charts.lines(
-            {"Provided for": adaptation.provided_by_day},
-            days,
-            ("Days from now", "Chance of being provided for"),
-        ),
-        "provided",
-        "The chance that Survival provides for the hero, day by day",
-        [Column("Day", days, str), Column("Provided for", adaptation.provided_by_day, percent)],
-    )
+def _supplies(scenario: Scenario, adaptation: Adaptation) -> None:
+    hungry, safety = adaptation.hungry_days, scenario.alternity.case.safety
+    series = {"Provided for": adaptation.provided_by_day}
+    if scenario.alternity.pins:
+        series = {name: _adaptation(each).provided_by_day for name, each in pins.variants(scenario).items()}
+    alt = "The chance that Survival provides for the hero, day by day"
+    _by_day(series, "provided", "Chance of being provided for", alt)
     rows = [(f"{level:.0%}", hungry.quantile(level)) for level in sorted({0.5, 0.75, safety, 0.99})]
     markup.show(
         markup.heading(f"Supplies for the next {count(adaptation.days, 'day')}"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from survival_core.alternity import Case, Check, Grade, Rules
 from survival_core.alternity.checks import provides
 from survival_core.alternity.dice import situation_die, thresholds
-from survival_core.common.case import signed
+from survival_core.common.case import Metric, signed
 from survival_core.common.distribution import Distribution
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
@@ -37,6 +37,34 @@ def each_rolls(names: Sequence[str], checks: Sequence[Check]) -> str:
 
 def modifiers(check: Check) -> str:
     return ", ".join(f"{line.label} {signed(line.value)}" for line in check.working) or "no modifier"
+
+
+def skill(case: Case, metric: Metric[Case]) -> str:
+    hero = case.party[0]
+    rank = (
+        f"Adaptability {hero.adaptability_rank}"
+        if metric.span == "study"
+        else f"Survival {case.check().rank}"
+    )
+    return f"CON {hero.con}, {rank if hero.trained else 'untrained'}"
+
+
+def conditions(case: Case, metric: Metric[Case]) -> list[str]:
+    is_study, terrain = metric.span == "study", case.rules.label("terrain", case.scene.terrain)
+    check, successes = (
+        case.adapt(1).study if is_study else case.check(),
+        case.party[0].study(case.scene.terrain).successes,
+    )
+    options = {
+        str(check.reason): check.reason,
+        f"from {wording.count(successes, 'success', 'successes')}": is_study and successes,
+        wording.count(case.dependants, "dependant"): case.dependants and not is_study,
+        "assisting": case.assist and case.party[1:] and metric.span == "day",
+        wording.count(case.last_resort, "Last Resort point"): case.forage().last_resort
+        and metric.span == "day",
+    }
+    steps = [f"{line.label} {signed(line.value)}" for line in check.working if line.label != terrain]
+    return [*steps, *filter(options.get, options)]
 
 
 def place(case: Case) -> str:

@@ -1,14 +1,18 @@
 """A party's route, or two side by side: supplies, short days and the trail."""
 
+from functools import partial
+
 from survival_core.alternity import Case, Grade, RouteOdds
 from survival_core.alternity.trailblazing import guide_check
+from survival_core.scenario import Scenario
 from survival_core.ui.games.alternity import day, trail
 from survival_core.ui.games.alternity import play as playing
+from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import planner, play, routes
+from survival_core.ui.parts import pins, planner, play, routes
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -25,7 +29,12 @@ def report(visit: Visit) -> Report:
     every = routes.ahead(campaign)
     route = every[shown]
     forecasts = [
-        View("supplies", "Supplies", lambda: _supplies(every, forecast)),
+        View(
+            "supplies",
+            "Supplies",
+            lambda: _supplies(visit.scenario, every, forecast),
+            compared=partial(_compared, forecast),
+        ),
         View("short", "Short days", lambda: _short_days(route.name, forecast(route.case))),
         View("trail", "Trail", lambda: _trail(route, max(0, leg - route.legs_behind), forecast(route.case))),
         planner.view(visit, route.case),
@@ -99,8 +108,22 @@ def _verdict(by_name: dict[str, RouteOdds], safety: float) -> str:
     )
 
 
-def _supplies(every: list[Route], forecast: playing.Forecast) -> None:
-    by_name = {route.name: forecast(route.case) for route in every}
+def _compared(forecast: playing.Forecast, scenario: Scenario) -> dict[str, str]:
+    case = scenario.alternity.expedition(scenario.alternity.editing[0])
+    odds = forecast(case)
+    return {
+        "Person-days to pack": f"{odds.supplies.quantile(case.safety):,}"
+        + wording.if_any(odds.supplies_margin, " (simulated)"),
+        "Mean short days": amount(odds.short_days.mean),
+        "Supplies last": percent(odds.supplies.at_most(case.supplies)),
+        "Anyone exhausted": percent(odds.exhausted),
+    }
+
+
+def _supplies(scenario: Scenario, every: list[Route], forecast: playing.Forecast) -> None:
+    cases = [(route.name, route.case) for route in every]
+    cases += [(name, each.alternity.expedition()) for name, each in pins.others(scenario)]
+    by_name = told_apart((name, forecast(case)) for name, case in cases)
     most = max(1, *(odds.supplies.quantile(0.999) for odds in by_name.values()))
     least = min(odds.supplies.quantile(0.001) for odds in by_name.values()) if most > CHARTED_POINTS else 0
     packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
@@ -115,7 +138,7 @@ def _supplies(every: list[Route], forecast: playing.Forecast) -> None:
             *(Column(name, values, percent) for name, values in series.items()),
         ],
     )
-    tables = [_leg_table(route, by_name[route.name]) for route in every]
+    tables = [_leg_table(route, forecast(route.case)) for route in every]
     markup.show(markup.side_by_side(*tables))
 
 

@@ -6,7 +6,7 @@ import streamlit as st
 
 from survival_core.alternity import Hero, Rules, Scene, Study
 from survival_core.alternity.study import progress
-from survival_core.scenario import Page, places
+from survival_core.scenario import Page, Scenario, places
 from survival_core.scenario.edits import tracker
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input, by_label, fields
@@ -54,9 +54,13 @@ def _draw(visit: Visit) -> None:
         ):
             widgets.show(item)
 
+    markup.show(markup.aside(f"{hero.called(picked)}: {in_words(scenario, picked) or 'nothing yet'}."))
+
+
+def in_words(scenario: Scenario, place: int) -> str:
+    hero, rules = scenario.alternity.case.party[place], scenario.alternity.case.rules
     notes = [f"{rules.label('terrain', name)} rank {rank}" for name, rank in hero.training.items()]
-    notes += [_study(terrain, study, rules) for terrain, study in hero.studies.items()]
-    markup.show(markup.aside(f"{hero.called(picked)}: {'; '.join(notes) or 'nothing yet'}."))
+    return "; ".join([*notes, *(_study(terrain, study, rules) for terrain, study in hero.studies.items())])
 
 
 def _study(terrain: str, study: Study, rules: Rules) -> str:

@@ -1,8 +1,9 @@
 """What Single check and Group test both say about one Survival Test."""
 
-from survival_core.common.case import signed
+from survival_core.common.case import Metric, signed
 from survival_core.common.distribution import Distribution
-from survival_core.shadowrun import SurvivalTest, Wound
+from survival_core.shadowrun import Case, SurvivalTest, Wound
+from survival_core.shadowrun.dice import OpenDice
 from survival_core.shadowrun.models import TRACK, WOUND_AT
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
@@ -20,8 +21,32 @@ def scene(test: SurvivalTest) -> str:
     return ", ".join([terrain.label, *(f"{line.label} {signed(line.value)}" for line in modifiers)])
 
 
+def skill(case: Case, metric: Metric[Case]) -> str:
+    runner = case.party[0]
+    return f"Survival {runner.skill}" if runner.skill else f"defaulting on Willpower {runner.willpower}"
+
+
+def conditions(case: Case, metric: Metric[Case]) -> list[str]:
+    test = case.test()
+    found = [f"{line.label} {signed(line.value)}" for line in test.working[1:]]
+    karma = (
+        [wording.count(test.pool.rerolls, "Karma re-roll")]
+        if test.pool.rerolls and metric.span == "day"
+        else []
+    )
+    return [*found, *karma, *([f"{test.exposure} exposure"] if test.hazard else [])]
+
+
 def dice(test: SurvivalTest) -> str:
     return f"{test.pool.dice}d6 against {test.target}"
+
+
+def house_dice(test: SurvivalTest) -> str:
+    """How to read the dice, if not as usual."""
+    again_from, counts_as = test.pool.open_dice
+    faces = " or ".join(map(str, range(again_from, 7)))
+    is_house = test.pool.open_dice != OpenDice()
+    return wording.if_any(is_house, f" House dice: a {faces} counts as {counts_as}, and is rolled again.")
 
 
 def helpers(test: SurvivalTest) -> str:
@@ -49,7 +74,9 @@ def working(test: SurvivalTest) -> list[Html]:
         markup.heading("The working"),
         sums.table(test.working, "Target number" if test.target else None, first_is_base=True),
         markup.paragraph(
-            markup.tag("strong", roll), f" Stun is {test.exposure}{hazard}, less the successes."
+            markup.tag("strong", roll),
+            house_dice(test),
+            f" Stun is {test.exposure}{hazard}, less the successes.",
         ),
     ]
 

@@ -1,18 +1,20 @@
 """A party's route, or two side by side."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from survival_core.common.distribution import complement
+from survival_core.scenario import Scenario
 from survival_core.shadowrun import Case, RouteOdds, Wound
 from survival_core.ui.games.shadowrun import day
 from survival_core.ui.games.shadowrun import play as playing
-from survival_core.ui.inputs.fields import by_label
+from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup, plot, progress
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import count, if_any, listed, percent, points
-from survival_core.ui.parts import planner, play, routes
+from survival_core.ui.parts import pins, planner, play, routes
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
@@ -25,7 +27,7 @@ def report(visit: Visit) -> Report:
     every = routes.ahead(campaign)
     route = every[campaign.editing[0]]
     forecasts = [
-        View("days", "Day by day", lambda: _by_day(visit, route, every)),
+        View("days", "Day by day", lambda: _by_day(visit, route, every), compared=partial(_compared, visit)),
         View("wounds", "Wounds", lambda: _wounds(route, forecast(route.case))),
         planner.view(visit, route.case),
     ]
@@ -131,7 +133,13 @@ def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
     lines: list[tuple[str, Sequence[float]]] = [
         (each.name, _odds(visit, each.case).standing) for each in every
     ]
-    if len(case.party) > 1:
+    if pinned := pins.others(visit.scenario):
+        for name, scenario in pinned:
+            (theirs,) = routes.ahead(scenario.shadowrun)
+            found, later = _odds(visit, theirs.case), theirs.days_behind - route.days_behind
+            chances = [math.nan] * later + list(found.standing[max(0, -later) :])
+            lines += [(name + if_any(found.margin, " (simulated)"), chances)] if chances else []
+    elif len(case.party) > 1:
         other_way = case.but(together=not case.together)
         found = _odds(visit, other_way)
         lines.append(
@@ -139,10 +147,7 @@ def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
         )
     elif odds.dead:
         lines.append((f"{route.name}, still alive", [complement(dead) for dead in odds.dead]))
-    series = {
-        title: lines[line][1]
-        for title, line in by_label(dict(enumerate(title for title, _ in lines))).items()
-    }
+    series = told_apart(lines)
     days = range(route.days_behind + 1, route.days_behind + max(map(len, series.values())) + 1)
     figure = charts.lines(series, days, ("End of day", "Chance that all are standing"))
     columns = [
@@ -156,7 +161,17 @@ def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
         ["Way", "At the end"], [(title, markup.bar(values[-1])) for title, values in series.items()]
     )
     tables = [_leg_table(each, _odds(visit, each.case), _costs(visit, each.case)) for each in every]
-    markup.show(markup.side_by_side(*tables, [markup.heading("Side by side"), ends]))
+    markup.show(markup.side_by_side(*tables, *([] if pinned else [[markup.heading("Side by side"), ends]])))
+
+
+def _compared(visit: Visit, scenario: Scenario) -> dict[str, str]:
+    route = routes.ahead(scenario.shadowrun)[scenario.shadowrun.editing[0]]
+    odds, safety = _odds(visit, route.case), route.case.safety
+    safe = odds.last_safe_day(safety)
+    return {
+        "Still standing at the end": percent(odds.standing[-1]) + if_any(odds.margin, " (simulated)"),
+        f"Last day {safety:.0%} safe": str(route.days_behind + safe) if safe else "none",
+    }
 
 
 def _leg_table(route: Route, odds: RouteOdds, costs: Sequence[float]) -> list[Html]:

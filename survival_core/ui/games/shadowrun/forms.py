@@ -83,6 +83,7 @@ def _changing_weather(scenario: Scenario, leg: Place[Leg], weights: Mapping[Weat
     return item._replace(
         value=next(label for label, each in choices.items() if each == now),
         options={label: label for label in choices},
+        default="No",
         help=" ".join([str(item.help), *map(_preset_in_words, WEATHER_PRESETS)]),
         edit=lambda label: enter(Field(leg, "weather_odds"), choices[label], f"{item.label}: {label}"),
     )

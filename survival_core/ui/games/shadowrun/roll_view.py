@@ -8,7 +8,7 @@ import streamlit as st
 from survival_core.scenario.edits import stun
 from survival_core.shadowrun import Case, SurvivalTest
 from survival_core.shadowrun.roll import Roll, next_morning, roll
-from survival_core.ui.games.shadowrun import dice
+from survival_core.ui.games.shadowrun import day, dice
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import whole
 from survival_core.ui.outputs import markup
@@ -45,7 +45,11 @@ def _draw(visit: Visit, case: Case, places: Sequence[int]) -> None:
             disabled=not any(runner.stun for runner in case.party),
             help="Clear the Stun, as proper rest out of the wild does",
         )
-    markup.show(*(_outcome(case, outcome) if outcome else []), _tracks(case, places, outcome))
+    markup.show(
+        *(_outcome(case, outcome) if outcome else []),
+        _tracks(case, places, outcome),
+        markup.aside(day.house_dice(test)),
+    )
     _real_dice(test, subject)
 
 

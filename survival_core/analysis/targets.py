@@ -1,0 +1,61 @@
+"""What a designer wants of the rules."""
+
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from survival_core.common.case import IN_ONE_SCENE, Case, Metric
+from survival_core.common.distribution import ROUNDING
+from survival_core.common.model import Model
+from survival_core.common.rulebook import Rulebook, unknown
+
+C = TypeVar("C", bound=Case, covariant=True)
+Bound = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+MAX_TARGETS = 6
+HIGHEST = 1_000_000
+"""The most that can be wanted of a mean."""
+
+
+class Target(Model, Generic[C]):
+    """A metric of `case` in its scene should be from `low` to `high`. A chance is a fraction of 1."""
+
+    case: C
+    metric: str
+    low: Bound = Field(title="From", description="The least that is wanted.")
+    high: Bound = Field(title="To", description="The most that is wanted.")
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if self.metric not in (metrics := self.case.metrics(*IN_ONE_SCENE)):
+            raise unknown("metric", self.metric, metrics)
+        if self.low > self.high:
+            raise ValueError("From can't be more than To")
+        if self.high > self.ceiling:
+            raise ValueError(
+                f"The range can't go past {'100%' if self.measured.is_chance else f'{HIGHEST:,}'}"
+            )
+        return self
+
+    @property
+    def measured(self) -> Metric[Any]:
+        return self.case.metrics()[self.metric]
+
+    @property
+    def ceiling(self) -> float:
+        return 1 if self.measured.is_chance else HIGHEST
+
+    def under(self, rules: Rulebook) -> C:
+        return self.case.unchecked(rules=rules)
+
+    def miss(self, value: float) -> float:
+        """0 within the range. Outside it, the gap; or past 1, the gap as a share of the larger figure."""
+        nearest = min(max(value, self.low), self.high)
+        # Rounding must not hide an exact hit, but 0 and 1 mean the impossible and the certain.
+        if abs(value - nearest) <= (0 if nearest in (0, 1) else ROUNDING):
+            return 0.0
+        return (
+            abs(value - nearest)
+            if max(value, nearest) <= 1
+            else 1 - min(value, nearest) / max(value, nearest)
+        )

@@ -1,0 +1,89 @@
+"""Pins: rules, a party and a route that are kept to compare with."""
+
+from itertools import count
+from typing import Any
+
+from survival_core.common.model import MAX_NAME, InputError
+from survival_core.common.rulebook import Rulebook
+from survival_core.scenario import AnyCampaign, Scenario, moves, places
+from survival_core.scenario.campaign import MAX_PINS, AnyPin
+from survival_core.scenario.edits import BlockedError, Edited, edit, unused_name
+
+STANDARD = "Standard rules"
+
+
+def _kept(campaign: AnyCampaign) -> dict[str, Any]:
+    """What a pin made now would hold."""
+    campaign = campaign.named()
+    place, trek = campaign.editing[0], campaign.trek
+    route = campaign.routes[place]
+    if trek and trek.route == place and trek.played < route.days:
+        days = [day.without_dice() for day in trek.days[-1:]]
+        trek = trek.but(route=0, days=days, party=campaign.case.without_logs().party)
+    else:
+        trek = None
+    questions = {name: type(campaign.case).model_fields[name].default for name in campaign.case.questions}
+    case = campaign.case.without_logs().but(scene=route.legs[0].scene, **questions)
+    return {"case": case, "picked": campaign.picked, "route": route, "trek": trek}
+
+
+def holding(campaign: AnyCampaign) -> AnyPin | None:
+    """The pin that is the same as things are now, if any."""
+    kept = _kept(campaign) if campaign.pins else {}
+    return next((pin for pin in campaign.pins if all(getattr(pin, key) == kept[key] for key in kept)), None)
+
+
+def as_standard(campaign: AnyCampaign) -> AnyCampaign:
+    """Any terrain that the house rules add stays, since the route may need it."""
+    return campaign.unchecked(case=campaign.case.unchecked(rules=campaign.case.rules.baseline()))
+
+
+def pin(scenario: Scenario) -> Edited:
+    campaign = scenario.campaign
+    if same := holding(campaign):
+        raise InputError(f"This is already pinned, as “{same.name}”. Change something first.")
+    return _with_pin(scenario, campaign, _name_for(campaign.case.rules))
+
+
+def pin_with_standard(scenario: Scenario) -> Edited:
+    """The same party and route under the standard rules, then under the present ones."""
+    both = _with_pin(scenario, as_standard(scenario.campaign), STANDARD)
+    return both if holding(both.scenario.campaign) else pin(both.scenario)
+
+
+def _name_for(rules: Rulebook) -> str:
+    name = ", ".join(f"{each.label.split(', ', 1)[-1]} {each.value}" for each in rules.differences())
+    return name if len(name) <= MAX_NAME else f"{len(rules.differences())} house rules"
+
+
+def _with_pin(scenario: Scenario, pinned: AnyCampaign, name: str) -> Edited:
+    pins = scenario.campaign.pins
+    if len(pins) == MAX_PINS:
+        raise InputError(f"There can be {MAX_PINS} pins. Remove one first.")
+    taken = [each.name for each in pins]
+    if not name or name in taken:
+        name = unused_name((f"Pin {number}" for number in count(len(pins) + 1)), taken)
+    grown = scenario.campaign.but(pins=(*pins, {"name": name, **_kept(pinned)}))
+    return Edited(scenario.with_campaign(grown), f"Pin “{name}”")
+
+
+@edit
+def remove(scenario: Scenario, place: int) -> Edited:
+    return Edited(places.pin(place).splice(scenario), f"Remove “{places.pin(place).read(scenario).name}”")
+
+
+@edit
+def restore(scenario: Scenario, place: int, moving: bool = False) -> Edited:
+    """In place of the rules, the roster and the route that is being edited. Any trek goes on."""
+    pin, campaign = places.pin(place).read(scenario), scenario.campaign.named()
+    route, seats = campaign.editing[0], {member.name: member.seat for member in campaign.case.party}
+    places.legs(route).check(scenario, pin.route.legs)
+    party = tuple(member.but(seat=seats.pop(member.name, 0)) for member in pin.case.party)
+    restored = campaign.unchecked(
+        case=campaign.as_pinned(pin).case.unchecked(party=party),
+        picked=pin.picked,
+        routes=(*campaign.routes[:route], pin.route, *campaign.routes[route + 1 :]),
+    )
+    if not moving and (offers := moves.describe(restored, pin.case.rules)):
+        raise BlockedError(" ".join(offers), restore(place, moving=True))
+    return Edited(scenario.with_campaign(moves.under(restored, pin.case.rules)), f"Restore “{pin.name}”")

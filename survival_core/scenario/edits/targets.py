@@ -1,0 +1,64 @@
+"""A designer's targets, and tuning the rules to them."""
+
+from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
+from survival_core.analysis.tuning import Tuning
+from survival_core.common.case import Case, Metric
+from survival_core.common.model import InputError
+from survival_core.scenario import Scenario, places
+from survival_core.scenario.edits import Edited, edit
+
+ENDS = {"low": "From", "high": "To"}
+
+
+def in_units(metric: Metric[Case], value: float) -> float:
+    """As a designer types it: a chance in percent."""
+    return round(100 * value, 10) if metric.is_chance else value
+
+
+@edit
+def add(scenario: Scenario, case: Case, metric: Metric[Case], value: float) -> Edited:
+    """Its range starts as one around `value`, the figure as it is now."""
+    targets = places.TARGETS.read(scenario)
+    if len(targets) == MAX_TARGETS:
+        raise InputError(
+            f"There can be {MAX_TARGETS} targets. Remove one under Tune on the Rules page first."
+        )
+    if metric.is_chance:
+        tenths = min(9, int(10 * value))
+        low, high = tenths / 10, (tenths + 1) / 10
+    else:
+        low = max(0, round(min(value, HIGHEST - 1)) - 1)
+        high = low + 2
+    kept = case.without_logs().with_everyone(name="", seat=0).but(rules=type(case.rules)())
+    target = {"case": kept, "metric": metric.key, "low": low, "high": high}
+    grown = scenario.with_campaign(scenario.campaign.but(targets=(*targets, target)))
+    return Edited(grown, f"Add target {len(targets) + 1}")
+
+
+@edit
+def set_end(scenario: Scenario, place: int, end: str, typed: float) -> Edited:
+    """An end that passes the other takes it along, so that they can be typed in either order."""
+    target = places.target(place).read(scenario)
+    most, name = in_units(target.measured, target.ceiling), ENDS[end]
+    if not 0 <= typed <= most:
+        raise InputError(f"Target {place + 1}, {name}: must be from 0 to {most:,.0f}.")
+    value, width = round(typed * target.ceiling / most, 12), target.high - target.low
+    ends = {"low": target.low, "high": target.high, end: value}
+    if ends["low"] > ends["high"]:
+        pushed = {"low": max(0, value - width), "high": min(target.ceiling, value + width)}
+        ends = {key: round(each, 12) for key, each in pushed.items()} | {end: value}
+    label = f"{name}: {typed:g} (Target {place + 1})"
+    return Edited(places.target(place).write(scenario, target.but(**ends)), label)
+
+
+@edit
+def remove(scenario: Scenario, place: int) -> Edited:
+    return Edited(places.target(place).splice(scenario), f"Remove target {place + 1}")
+
+
+@edit
+def apply(scenario: Scenario, tuning: Tuning) -> Edited:
+    values = {each.path: each.to for each in tuning.changes}
+    rules = places.RULES.read(scenario).with_values(values).but()
+    label = "; ".join(f"{each.label}: {each.to}" for each in tuning.changes)
+    return Edited(places.RULES.write(scenario, rules), label)

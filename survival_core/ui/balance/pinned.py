@@ -1,0 +1,65 @@
+"""The sweep's picked row and cell, under each pin."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import streamlit as st
+
+from survival_core.analysis.sweeps import cell
+from survival_core.common.case import Case, Metric, Value
+from survival_core.scenario import Scenario
+from survival_core.ui.balance import lines
+from survival_core.ui.balance.common import Balance
+from survival_core.ui.outputs import markup, plot, progress, wording
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.parts import boxes, heatmaps, pins
+
+
+def _measured(case: Case, metric: Metric[Case], cells: Sequence[Mapping[str, Value]]) -> list[float]:
+    """NaN for a cell that these rules don't have."""
+    axes, found = case.axes(), list[float]()
+    with progress.bar("Measuring the pins") as report:
+        for values in cells:
+            exists = all(
+                isinstance(value, int) or value in axes[key].options for key, value in values.items()
+            )
+            report(len(found) / len(cells))
+            found.append(metric.watch(cell(case, values, axes), report) if exists else math.nan)
+    return found
+
+
+def at_the_cell(balance: Balance, scenario: Scenario) -> dict[str, str]:
+    found = {}
+    for metric in balance.swept:
+        (value,) = _measured(scenario.campaign.balance(), metric, [balance.picked])
+        label = f"{wording.briefly(metric)}, at {balance.place(balance.picked)}"
+        found[label] = "–" if math.isnan(value) else wording.measured(metric, value)
+    return found
+
+
+def charts(balance: Balance) -> None:
+    if balance.scenario.campaign.pins:
+        columns = boxes.halves() if balance.swept[1:] else [st.container()]
+        for column, metric in zip(columns, balance.swept, strict=True):
+            with column:
+                _chart(balance, metric)
+
+
+def _chart(balance: Balance, metric: Metric[Case]) -> None:
+    across = balance.axes[list(balance.picked)[1]]
+    row = [balance.picked | {across.key: value} for value in across.options]
+    cases = {name: each.campaign.balance() for name, each in pins.variants(balance.scenario).items()}
+    found = balance.visit.remember(
+        (*cases.values(), metric.key, *balance.picked.items()),
+        lambda: np.array([_measured(case, metric, row) for case in cases.values()]),
+    )
+    series = dict(zip(cases, found, strict=True))
+    where = balance.place({key: value for key, value in balance.picked.items() if key != across.key})
+    title = f"{metric.label}, at {where}"
+    sheet = [
+        heatmaps.axis_column(across, list(across.options)),
+        *(Column(name, values.tolist(), heatmaps.words(metric, False)) for name, values in series.items()),
+    ]
+    markup.show(markup.heading(title))
+    plot.draw(lines.chart(series, across, metric, found), f"pinned {metric.key}", title, sheet)

@@ -1,0 +1,74 @@
+"""The chance at each difficulty, with its plateaus and cliffs."""
+
+from itertools import pairwise
+
+import pandas as pd
+
+from survival_core.analysis.comparison import under_standard_rules
+from survival_core.analysis.rungs import ladder, plateaus
+from survival_core.common.case import Case
+from survival_core.ui.balance.common import SIDES, Balance
+from survival_core.ui.inputs.fields import told_apart
+from survival_core.ui.outputs import charts, markup, plot
+from survival_core.ui.outputs.sheets import Column
+from survival_core.ui.outputs.wording import percent
+from survival_core.ui.parts import boxes, pins
+
+_CLIFF = "A cliff is one step that costs 20 points, or that halves the chance and costs at least 5."
+
+
+def inner_plateaus(rungs: pd.DataFrame) -> list[tuple[int, int]]:
+    """Those at either end only show where the dice give out."""
+    ends = {rungs["difficulty"].min(), rungs["difficulty"].max()}
+    return [plateau for plateau in plateaus(rungs) if not ends & set(plateau)]
+
+
+def steepest(case: Case, rungs: pd.DataFrame) -> str:
+    place = int(rungs["change"].fillna(0).to_numpy().argmin())
+    if not place:
+        return ""
+    (easier, harder), (before, after) = (
+        rungs[name].tolist()[place - 1 : place + 1] for name in ("difficulty", "chance")
+    )
+    step = f"{case.name_difficulty(easier)} to {case.name_difficulty(harder)}"
+    return f"The steepest step is {step}, from {percent(before)} to {percent(after)}."
+
+
+def show(balance: Balance) -> None:
+    sides = {"house": balance.case, "standard": under_standard_rules(balance.case)}
+    cases = [
+        (SIDES[side] if balance.has_house_rules else "Chance", case)
+        for side, case in sides.items()
+        if balance.side in (side, "difference")
+    ]
+    if balance.scenario.campaign.pins:
+        variants = [(name, each.campaign.balance()) for name, each in pins.variants(balance.scenario).items()]
+        cases = variants if balance.side == "house" else cases + variants[1:]
+    ladders = told_apart((title, ladder(case, balance.chance.key)) for title, case in cases)
+    rungs, name = next(iter(ladders.values())), balance.case.name_difficulty
+    series = {title: each["chance"].tolist() for title, each in ladders.items()}
+    chance, flat = dict(zip(rungs["difficulty"], rungs["chance"], strict=True)), plateaus(rungs)
+    cliffs = [
+        step for step, shape in zip(pairwise(chance), rungs["shape"][1:], strict=True) if shape == "cliff"
+    ]
+    figure = charts.lines(series, list(chance), (balance.game.difficulty, balance.chance.label))
+    sheet = [
+        Column(balance.game.difficulty, list(chance), name),
+        *(Column(*each, percent) for each in series.items()),
+    ]
+    left, right = boxes.halves()
+    with left:
+        plot.draw(charts.shade(figure, flat), "ladder", f"{balance.chance.label} at each difficulty")
+        boxes.folded("Table", lambda: balance.show_sheet("ladder", sheet))
+    with right:
+        levels = [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
+        drops = [
+            f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}" for a, b in cliffs
+        ]
+        markup.show(
+            markup.heading("Plateaus, shaded in the chart"),
+            markup.bullets(levels or ["None"]),
+            markup.heading("Cliffs"),
+            markup.bullets(drops or ["None"]),
+            markup.aside(_CLIFF),
+        )

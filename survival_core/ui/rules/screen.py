@@ -1,0 +1,50 @@
+"""The GM's screen: one printed page of the tables, the rules and the party's odds in each terrain."""
+
+from survival_core.scenario import Scenario
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.rules import reference
+
+_ROOMY = 55
+"""The most values that fit at the usual size."""
+
+
+def gms_screen(scenario: Scenario) -> Html:
+    rules = scenario.campaign.case.rules
+    changes = len(rules.differences())
+    house = tag("mark", wording.count(changes, "house rule")) if changes else "standard rules"
+    blocks = reference.blocks(rules) | {"terrain": _terrains(scenario)}
+    switched = {each.path[0] for each in rules.differences()}
+    rulings = [
+        tag("mark", rules.ruling(key)) if key in switched & set(rules.switches()) else rules.ruling(key)
+        for key, ruling in rules.rulings.items()
+        if ruling.source != "reading" or key in rules.switches()
+    ]
+    return tag(
+        "div",
+        tag("h1", f"{GAMES[scenario.game].title}: wilderness survival, ", house),
+        tag(
+            "div",
+            *(tag("section", *each) for each in blocks.values()),
+            markup.heading("In play"),
+            markup.bullets(rulings),
+        ),
+        class_="screen" if len(rules.values()) <= _ROOMY else "screen tight",
+    )
+
+
+def _terrains(scenario: Scenario) -> list[Html]:
+    case, game = scenario.campaign.group(), GAMES[scenario.game]
+    metrics = [case.metrics()[key] for key in ("success", case.days_aim)]
+    rows = [
+        (*row, *(wording.measured(each, each.measure(case.with_scene(terrain=terrain))) for each in metrics))
+        for terrain, row in reference.rows(case.rules, "terrain").items()
+    ]
+    conditions = game.conditions(case, metrics[0])
+    who = case.party[0].name + wording.if_any(case.party[1:], f"'s party of {len(case.party)}")
+    return [
+        markup.heading("Terrain"),
+        markup.aside(f"One day's odds for {who}", f" ({', '.join(conditions)})." if conditions else "."),
+        markup.table(["Entry", "Value", *map(wording.briefly, metrics)], rows),
+    ]

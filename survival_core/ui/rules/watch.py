@@ -1,0 +1,147 @@
+"""The figures that the Rules page keeps in view: the targets, or for want of any the picked character's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from survival_core.analysis.targets import Target
+from survival_core.common.case import Case, Metric
+from survival_core.common.rulebook import Rulebook
+from survival_core.scenario import Scenario
+from survival_core.scenario.edits.targets import in_units
+from survival_core.ui.games.registry import GAMES
+from survival_core.ui.outputs import markup, progress, wording
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.wording import if_any
+from survival_core.ui.visit.visit import Visit
+
+Question = tuple[Case, Metric[Case]]
+
+
+class Reading(NamedTuple):
+    value: float
+    words: str
+
+
+class Watched(NamedTuple):
+    subject: str
+    """Such as "Survival 4, Forest"."""
+    conditions: str
+    metric: Metric[Case]
+    standard: Reading
+    now: Reading
+    target: Target[Case] | None
+
+    @property
+    def is_met(self) -> bool:
+        return self.target is not None and not self.target.miss(self.now.value)
+
+    @property
+    def wanted(self) -> str:
+        ends = (
+            (f"{in_units(self.metric, end):g}" for end in (self.target.low, self.target.high))
+            if self.target
+            else ()
+        )
+        return "–".join(ends) + if_any(self.metric.is_chance, "%")
+
+
+def _questions(scenario: Scenario) -> list[Question]:
+    campaign = scenario.campaign
+    if campaign.targets:
+        return [(each.under(campaign.case.rules), each.measured) for each in campaign.targets]
+    case = campaign.single()
+    metrics = case.metrics()
+    return [(case, metrics[key]) for key in case.main_metrics]
+
+
+def in_words(case: Case, metric: Metric[Case], value: float) -> str:
+    given = wording.chance_note(case.metrics()[metric.given].measure(case)) if metric.given else ""
+    return wording.measured(metric, value) + given
+
+
+def _readings(visit: Visit, rules: Rulebook) -> list[Reading]:
+    questions = [(case.unchecked(rules=rules), metric) for case, metric in _questions(visit.scenario)]
+
+    def work() -> list[Reading]:
+        found: list[Reading] = []
+        with progress.bar("Measuring") as report:
+            for case, metric in questions:
+                report(len(found) / len(questions))
+                value = metric.watch(case, lambda done: report((len(found) + done) / len(questions)))
+                found.append(Reading(value, in_words(case, metric, value)))
+        return found
+
+    return visit.remember(tuple((case, metric.key) for case, metric in questions), work)
+
+
+def figures(visit: Visit) -> list[Watched]:
+    campaign, game = visit.scenario.campaign, GAMES[visit.scenario.game]
+    rules, found = campaign.case.rules, []
+    sides = zip(
+        _questions(visit.scenario), _readings(visit, rules.baseline()), _readings(visit, rules), strict=True
+    )
+    for place, ((case, metric), standard, now) in enumerate(sides):
+        size, target = len(case.party), campaign.targets[place] if campaign.targets else None
+        who = (
+            game.skill(case, metric) + if_any(size > 1, f", party of {size}")
+            if target
+            else case.party[0].name
+        )
+        subject = f"{who[0].upper()}{who[1:]}, " if target else f"{who} in "
+        conditions = [*game.conditions(case, metric), *(["simulated"] if metric.is_simulated(size) else [])]
+        terrain = rules.label("terrain", case.scene.terrain)
+        found.append(Watched(subject + terrain, ", ".join(conditions), metric, standard, now, target))
+    return found
+
+
+def under(visit: Visit, pinned: Scenario) -> dict[str, str]:
+    """The same figures under a pin's rules."""
+    readings = _readings(visit, pinned.campaign.case.rules)
+    return {
+        f"Target {number}" if each.target else each.metric.label: reading.words
+        for number, (each, reading) in enumerate(zip(figures(visit), readings, strict=True), 1)
+    }
+
+
+def sentence(watched: Sequence[Watched]) -> str:
+    met = sum(each.is_met for each in watched)
+    if not watched[0].target:
+        return f"The figures are for {watched[0].subject}."
+    if len(watched) == 1:
+        return f"The target is {if_any(not met, 'not ')}met."
+    return f"{met} of {len(watched)} targets {'is' if met == 1 else 'are'} met."
+
+
+def tiles(watched: Sequence[Watched]) -> dict[str, str]:
+    found = {}
+    for number, each in enumerate(watched, 1):
+        label = (
+            f"Target {number} {if_any(not each.is_met, 'not ')}met"
+            if each.target
+            else wording.briefly(each.metric)
+        )
+        standard = wording.measured(each.metric, each.standard.value)
+        now = wording.measured(each.metric, each.now.value)
+        found[label + if_any(standard != now, f", was {standard}")] = now
+    return found
+
+
+def named(number: int, watched: Watched) -> Html:
+    title = f"{number}. {watched.subject}: {wording.lower_first(wording.briefly(watched.metric))}"
+    return markup.noted(title, watched.conditions)
+
+
+def table(watched: Sequence[Watched]) -> list[Html]:
+    if not watched[0].target:
+        rows = [(each.metric.label, each.standard.words, tag("strong", each.now.words)) for each in watched]
+        return [markup.table([watched[0].subject, "Standard", "Now"], rows)]
+    judged = [
+        (
+            named(number, each),
+            each.standard.words,
+            tag("strong", each.now.words),
+            markup.noted(each.wanted, "✓ met" if each.is_met else "✗ not met"),
+        )
+        for number, each in enumerate(watched, 1)
+    ]
+    return [markup.table(["Target", "Standard", "Now", "Wanted"], judged)]

@@ -1,0 +1,135 @@
+"""The designer's loop in a real browser, from a first visit to what is published."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from survival_core.scenario import START
+from tests.browser.harness import DESK, PHONE, address
+from tests.scenarios import with_changes
+
+COUNT_CLICKS = (
+    "window.clicks = 0; addEventListener('pointerup', (event) => (clicks += event.isTrusted), true)"
+)
+NAME = "[a](/bait) *b* | <i>@all www.c.d"
+
+
+def tune_and_pin(designer):
+    designer.click("Apply")
+    expect(designer.answer).to_contain_text("The target is met.")
+    designer.click("Pin beside the standard rules")
+    designer.click("Balance")
+    expect(designer.page.locator(".legendtext").last).to_have_text("Standard rules")
+    assert 0 < designer.page.evaluate("clicks") <= 12
+
+
+def test_a_week_in_forest_takes_twelve_clicks(visit, url):
+    designer = visit(url)
+    designer.page.evaluate(COUNT_CLICKS)
+    designer.click("Balance")
+    designer.choose("Weather", "Fair")
+    designer.choose("Gear", "No gear")
+    cell = designer.page.locator(".chart").nth(1).locator(".heatmap-label").nth(2 * 13 + 4)
+    cell.evaluate("cell => cell.scrollIntoView({block: 'center'})")
+    cell.click(force=True)
+    expect(designer.page.locator(".picked").last).to_have_text("Forest, Survival skill 4: 5.7%")
+    designer.click(designer.page.get_by_role("button", name="Make it a target").last)
+    designer.type("Target 1 from, %", 75)
+    expect(designer.page.locator(".st-key-views td").nth(3)).to_contain_text("75–85%")
+    tune_and_pin(designer)
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE], ids=["desk", "phone"])
+def test_mastery_in_nine_to_eleven_days_takes_twelve_clicks(visit, url, size):
+    designer = visit(url, size, has_touch=size is PHONE)
+    designer.page.evaluate(COUNT_CLICKS)
+    designer.click("Alternity", "radio")
+    designer.click("Balance")
+    designer.choose("Metric", "Mean days to mastery")
+    designer.click("Make it a target")
+    expect(designer.page.get_by_text("CON 11, Adaptability 3, Mountains")).to_be_in_viewport()
+    designer.start_typing("Target 1 from", 9)
+    designer.type("Target 1 to", 11)
+    tune_and_pin(designer)
+
+
+def test_a_chart_saves_with_its_words_as_text(visit, url):
+    changes = {
+        ("shadowrun", "case", "party", 0, "name"): NAME,
+        ("shadowrun", "case", "rules", "terrain", "forest"): 3,
+    }
+    designer = visit(address(url, "", with_changes(changes)), color_scheme="dark")
+    designer.page.evaluate(
+        """() => {
+            const { fillText } = CanvasRenderingContext2D.prototype;
+            window.painted = [];
+            CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+                painted.push(text);
+                fillText.call(this, text, ...place);
+            };
+        }"""
+    )
+    designer.start_typing("Survival skill", 9)
+    with designer.page.expect_download() as download:
+        designer.tap("Save as PNG")
+    words = " ".join(designer.page.evaluate("painted"))
+    assert words.startswith("Stun boxes taken")
+    for part in (
+        f"{NAME} rolls 9d6",
+        "Survival skill: 9",
+        "Weather: Poor",
+        "house rules (Terrain, Forest: 4 → 3)",
+    ):
+        assert part in words
+    picture = Image.open(download.value.path()).convert("RGB")
+    assert picture.getpixel((0, 0)) == (255, 255, 255)
+    assert (0x56, 0xB4, 0xE9) in {colour for _, colour in picture.getcolors(1 << 20)}
+
+
+def test_a_table_copies_as_markdown_with_names_as_text(visit, url):
+    designer = visit(address(url, "group", with_changes({("shadowrun", "case", "party", 0, "name"): NAME})))
+    members = designer.page.locator("section", has_text="Each member").last
+    designer.click(members.get_by_role("button", name="Copy as Markdown"))
+    header, rule, first, *others = designer.pasted().splitlines()
+    assert (header, rule) == ("| Member | No harm | Mean Stun | If alone |", "| --- | ---: | ---: | ---: |")
+    assert first.startswith("| \\[a\\](/bait) \\*b\\* \\| \\<i\\>@\u2060all www\\.c.d | ")
+    assert len(others) == 3
+
+
+def printed(visitor, paper="A4"):
+    pages = PdfReader(io.BytesIO(visitor.page.pdf(format=paper))).pages
+    return [re.sub(r"\s", "", page.extract_text()) for page in pages]
+
+
+@pytest.mark.parametrize("added", [0, 12, 30])
+@pytest.mark.parametrize("game", ["shadowrun", "alternity"])
+def test_the_rules_print_as_a_one_page_screen(visit, url, game, added):
+    rules = {"terrain": {"arctic": 7}, "added_terrains": {f"Land {n}": 3 for n in range(added)}}
+    scenario = with_changes(
+        {("game",): game, (game, "case", "rules"): rules, (game, "settings", "tabs", "rules"): "rulings"}
+    )
+    gm = visit(address(url, "rules", scenario), PHONE if added else DESK)
+    for paper in ("A4", "Letter"):
+        (page,) = printed(gm, paper)
+        assert re.search(r"7\(was\+?[48]\)[\d.]+%", page)
+        assert "partyof4" in page
+        assert "Undo" not in page
+
+
+@pytest.mark.parametrize("path", ["", "group", "adaptability", "expedition", "balance"])
+def test_a_page_prints_whole_and_with_no_controls(visit, url, path):
+    reader = visit(address(url, path, START))
+    expect(reader.page.locator(".main-svg").first).to_be_visible()
+    text = "".join(printed(reader))
+    shown = reader.page.locator("#answer, .xtitle, .st-key-views td:visible").all_text_contents()
+    assert [words for words in shown if re.sub(r"\s", "", words) not in text] == []
+    assert not re.search("Undo|Campaigns|Markdown|PNG|Safemeans,%\\d|Othermodifier0", text)
+    reader.page.set_viewport_size({"width": 700, "height": 900})
+    reader.page.emulate_media(media="print")
+    assert reader.page.evaluate(
+        "[...document.querySelectorAll('.main-svg, table')].every((each) => each.getBoundingClientRect().right <= 700)"
+    )
