@@ -105,14 +105,17 @@ def printed(visitor, paper="A4"):
     return [re.sub(r"\s", "", page.extract_text()) for page in pages]
 
 
-@pytest.mark.parametrize("added", [0, 12, 30])
+@pytest.mark.parametrize("added", [2, 30])
 @pytest.mark.parametrize("game", ["shadowrun", "alternity"])
 def test_the_rules_print_as_a_one_page_screen(visit, url, game, added):
-    rules = {"terrain": {"arctic": 7}, "added_terrains": {f"Land {n}": 3 for n in range(added)}}
+    rules = {
+        "terrain": {"arctic": 7},
+        "added_terrains": {f"The long, wide and windy Wastelands {n}": 3 for n in range(added)},
+    }
     scenario = with_changes(
         {("game",): game, (game, "case", "rules"): rules, (game, "settings", "tabs", "rules"): "rulings"}
     )
-    gm = visit(address(url, "rules", scenario), PHONE if added else DESK)
+    gm = visit(address(url, "rules", scenario), PHONE if added > 2 else DESK)
     for paper in ("A4", "Letter"):
         (page,) = printed(gm, paper)
         assert re.search(r"7\(was\+?[48]\)[\d.]+%", page)
@@ -130,6 +133,7 @@ def test_a_page_prints_whole_and_with_no_controls(visit, url, path):
     assert not re.search("Undo|Campaigns|Markdown|PNG|Safemeans,%\\d|Othermodifier0", text)
     reader.page.set_viewport_size({"width": 700, "height": 900})
     reader.page.emulate_media(media="print")
-    assert reader.page.evaluate(
-        "[...document.querySelectorAll('.main-svg, table')].every((each) => each.getBoundingClientRect().right <= 700)"
+    edges = reader.page.locator(".main-svg, table").evaluate_all(
+        "all => all.map((each) => each.getBoundingClientRect().right)"
     )
+    assert 0 < max(edges) <= 700

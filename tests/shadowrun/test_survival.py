@@ -14,7 +14,7 @@ def hits(dice, target, rules):
     again_from, counts_as = rules.dice
     die = icepool.Die([0])
     for _ in range(target):  # No deeper roll can change whether it hits.
-        die = icepool.d6.map(lambda face, rest=die: counts_as + rest if face >= again_from else face)
+        die = icepool.d6.map(dict.fromkeys(range(again_from, 7), counts_as + die))
         die = die.clip(None, target).simplify()
     return dice @ (die >= target)
 

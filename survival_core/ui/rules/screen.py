@@ -6,8 +6,8 @@ from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.rules import reference
 
-_ROOMY = 55
-"""The most values that fit at the usual size."""
+_ROOM_FOR = 2
+"""The added terrains and modifiers that fit at the usual size."""
 
 
 def gms_screen(scenario: Scenario) -> Html:
@@ -30,7 +30,7 @@ def gms_screen(scenario: Scenario) -> Html:
             markup.heading("In play"),
             markup.bullets(rulings),
         ),
-        class_="screen" if len(rules.values()) <= _ROOMY else "screen tight",
+        class_="screen" if len(rules.added_terrains) + len(rules.modifiers) <= _ROOM_FOR else "screen tight",
     )
 
 
