@@ -8,14 +8,14 @@ import tracemalloc
 import zlib
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from websockets.asyncio.client import connect
-
-from benchmarks.timing import print_table
-from benchmarks.visitors import Client
+from benchmarks.client import opened
+from benchmarks.timing import clear_caches, print_table
 from survival_core import house_rules, link
 from survival_core.common.model import InputError
 from survival_core.scenario import START
+from survival_core.server import preview
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import server
 from tests.scenarios import with_changes
@@ -45,20 +45,40 @@ STORMS = {"fair": 2, "poor": 4, "extreme": 1}
 STORMY_YEAR = [leg | {"weather_odds": STORMS} for leg in year("forest")[0]["legs"]]
 ONE_LEG = [{"legs": [{"days": 365, "scene": {"terrain": terrain}}]} for terrain in ("arid", "swamp")]
 
-# Page, game, what it is, and the changes to that game's campaign.
-COSTLY = [
+YEAR_LONG = [
+    {"case": {"party": [{"skill": 9}] * size, "scene": {"terrain": "forest"}, "stay_days": 365},
+     "metric": "standing_after", "low": 0.5, "high": 0.51}
+    for size in (1, 2, 4, 6, 8, 10)
+]  # fmt: skip
+
+
+class Costly(NamedTuple):
+    page: str
+    game: str
+    what: str
+    changes: dict
+    """To that game's campaign."""
+    is_slow: bool = False
+
+
+COSTLY = [Costly(*each) for each in [
     ("expedition", "shadowrun", "the eight with most states, two year-long routes, 4d12 exposure",
-     {"case.party": EIGHT, "case.rules": HEAVY_DICE, "routes": year("desert")}),
+     {"case.party": EIGHT, "case.rules": HEAVY_DICE, "routes": year("desert")}, True),
     ("expedition", "shadowrun", "30 simulated, two year-long routes, hurt daily and healed nightly",
      {"case.party": runners([3] * 30, [0] * 30, 1), "case.rules.damage.healed_nightly": 9,
-      "routes": year("desert")}),
+      "routes": year("desert")}, True),
     ("expedition", "shadowrun", "30 testing separately under changing weather, one year-long route",
      {"case.party": runners([3] * 30, [0] * 30, 9), "case.rules.damage.healed_nightly": 3,
-      "case.together": False, "routes": [{"legs": STORMY_YEAR}]}),
+      "case.together": False, "routes": [{"legs": STORMY_YEAR}]}, True),
+    ("expedition", "shadowrun", "a plan for eight over a year",
+     {"case.party": EIGHT, "routes": year("arctic")[:1], "settings.tabs.expedition": "help"}, True),
+    ("rules", "shadowrun", "tuning to six year-long targets, for parties of 1 to 10",
+     {"targets": YEAR_LONG, "case.rules.damage.healed_nightly": 1, "settings.tabs.rules": "tune"}, True),
+    ("balance", "shadowrun", "a week for a party of 10, beside a success", {"settings.balance.party_size": 10}),
     ("expedition", "alternity", "eight heroes, 200 dependants, two year-long legs",
      {"case.party": HEROES[:8], "case.dependants": 200, "routes": ONE_LEG}),
     ("expedition", "alternity", "30 simulated, 200 dependants, two year-long routes",
-     {"case.party": HEROES, "case.dependants": 200, "routes": year("arid", **MARCH)}),
+     {"case.party": HEROES, "case.dependants": 200, "routes": year("arid", **MARCH)}, True),
     ("journey", "alternity", "101 successes to mastery, the failure limit, 365 days",
      {"case.rules": SLOW_STUDY, "settings.deadline": 365}),
     ("group", "alternity", "30 heroes assisting, 200 dependants",
@@ -71,38 +91,54 @@ COSTLY = [
     ("balance", "shadowrun", "what 30 named modifiers are worth, difference",
      {"case.rules": MODIFIERS, "settings.balance": LAB | {"with_other": True},
       "settings.tabs.balance": "worth"}),
-]  # fmt: skip
+]]  # fmt: skip
+
+
+def costly(each):
+    """Its path and scenario."""
+    changes = {(each.game, *path.split(".")): value for path, value in each.changes.items()}
+    return PAGES[each.page].path, with_changes({("game",): each.game} | changes)
+
+
+def peak_megabytes(app):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{app.pid}/status").read_text())[1]) >> 10
 
 
 async def seconds_to_draw(url, path, scenario):
-    async with connect(url.replace("http", "ws") + "_stcore/stream", max_size=None, proxy=None) as socket:
+    async with opened(url, path, scenario) as client:
         start = time.monotonic()
-        markup = await Client(socket, path, f"s={link.encode(scenario)}").run()
+        markup = await client.run()
         assert 'id="answer"' in markup
         assert 'role="alert"' not in markup
         return time.monotonic() - start
 
 
+def preview_seconds(page, scenario):
+    clear_caches()
+    code, start = link.encode(scenario), time.thread_time()
+    preview.of(page, code)
+    return time.thread_time() - start
+
+
 def costly_scenarios():
     rows = []
-    for page, game, what, changes in COSTLY:
-        scenario = with_changes(
-            {("game",): game} | {(game, *path.split(".")): value for path, value in changes.items()}
-        )
+    for each in COSTLY:
+        path, scenario = costly(each)
         with server() as app:
-            usual, seconds = (
-                asyncio.run(seconds_to_draw(app.url, PAGES[page].path, each)) for each in (START, scenario)
-            )
-            peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{app.pid}/status").read_text())[1]) >> 10
-        rows.append(
-            [
-                f"{PAGES[page].title}, {game.capitalize()}: {what}",
-                f"{seconds:.1f}",
-                f"{seconds / usual:.0f}",
-                peak,
-            ]
-        )
-    print_table(["Scenario", "Seconds", "Ratio to the page's first visit", "Server's peak, MB"], rows)
+            usual, seconds = (asyncio.run(seconds_to_draw(app.url, path, one)) for one in (START, scenario))
+            figures = [f"{seconds:.1f}", f"{seconds / usual:.0f}", peak_megabytes(app)]
+        name = f"{PAGES[each.page].title}, {each.game.capitalize()}: {each.what}"
+        rows.append([name, *figures, f"{1000 * preview_seconds(each.page, scenario):.0f}"])
+    print_table(
+        [
+            "Scenario",
+            "Seconds",
+            "Ratio to the page's first visit",
+            "Server's peak, MB",
+            "Its preview's CPU, ms",
+        ],
+        rows,
+    )
 
 
 def refusals():

@@ -1,88 +1,43 @@
-"""Many visitors at once, on loopback, over Streamlit's own protocol. Run: python -m benchmarks.visitors"""
+"""Many visitors at once, on loopback (Linux only). Run: python -m benchmarks.visitors [part]"""
 
 import asyncio
 import random
 import statistics
+import sys
 import time
 from urllib.parse import parse_qs
 
 import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.asyncio.client import connect
 
+from benchmarks.client import opened
 from benchmarks.edits import EDITS
+from benchmarks.limits import COSTLY, costly, peak_megabytes
 from benchmarks.timing import print_table
 from survival_core import link
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import server
+from tests.browser.proxies import replicas
 from tests.scenarios import with_changes
 
-VISITORS, PAUSE, EDITS_EACH = 50, 5, 24
+PAUSE, EDITS_EACH, ARRIVING = 5, 18, 15
 
 
-class Client:
-    """Stands in for a browser."""
-
-    def __init__(self, socket, path, query):
-        self.socket, self.path, self.query, self.numbers = socket, path, query, {}
-        self.page = ""
-
-    async def run(self, label=None, value=None):
-        """Ask for a run, after setting one number, and return the markup that it draws."""
-        request = BackMsg(
-            rerun_script={
-                "page_name": self.path,
-                "query_string": self.query,
-                "context_info": {"url": "http://127.0.0.1"},
-            }
-        )
-        request.rerun_script.page_script_hash = self.page
-        if label:
-            request.rerun_script.widget_states.widgets.add(id=self.numbers[label], double_value=value)
-        await self.socket.send(request.SerializeToString())
-        markup = ""
-        while True:
-            message = ForwardMsg.FromString(await asyncio.wait_for(self.socket.recv(), 60))
-            element = message.delta.new_element
-            markup += element.html.body
-            assert not element.HasField("exception")
-            if element.HasField("number_input"):
-                self.numbers[element.number_input.label] = element.number_input.id
-            if message.HasField("navigation"):
-                self.page = message.navigation.page_script_hash
-            if message.HasField("page_info_changed"):
-                self.query = message.page_info_changed.query_string
-            if (
-                message.HasField("script_finished")
-                and message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY
-            ):
-                return markup
-
-
-async def visit(url, number, is_peer, waits):
+async def visit(url, number, waits, is_peer=False):
     page, game, tab, label = EDITS[number % len(EDITS)]
     name, rng = f"Visitor {number}", random.Random(number)
     own = {("game",): game, (game, "settings", "tabs", page): tab, (game, "case", "party", 0, "name"): name}
-    await asyncio.sleep(PAUSE * rng.random())
-    async with connect(url.replace("http", "ws") + "_stcore/stream", max_size=None, proxy=None) as socket:
-        if is_peer:
-            client, label = Client(socket, "", ""), "Value"
-        else:
-            client = Client(socket, PAGES[page].path, f"s={link.encode(with_changes(own))}")
-        await client.run()
+    # No value comes twice running, so each is a real edit. None is the value that a field starts at.
+    values = [-4, -3, -2, -1, 1, 2, 3, 4] if label == "Other modifier" else list(range(9, 19))
+    where = ("", None) if is_peer else (PAGES[page].path, with_changes(own))
+    await asyncio.sleep(ARRIVING * rng.random())
+    async with opened(url, *where, number) as client:
         due = time.monotonic()
-        # No value comes twice running, so each is a real edit. None is the value that a field starts at.
-        values = (
-            [-4, -3, -2, -1, 1, 2, 3, 4]
-            if label == "Other modifier"
-            else [9, 10, 11, 12, 13, 14, 15, 16, 17, 18]
-        )
+        await client.run()
         for edit in range(EDITS_EACH):
             due += PAUSE
             await asyncio.sleep(due - time.monotonic())
             start, before = time.monotonic(), client.query
-            markup = await client.run(label, values[edit % len(values)])
+            markup = await client.run("Value" if is_peer else label, values[edit % len(values)])
             waits.append(time.monotonic() - start)
             assert 'id="answer"' in markup
             assert 'role="alert"' not in markup
@@ -94,33 +49,92 @@ async def visit(url, number, is_peer, waits):
                 assert markup.count("Visitor ") == markup.count(name)
 
 
-async def crowd(process, is_peer):
-    waits, memory = [], []
-    everyone = asyncio.gather(*(visit(process.url, number, is_peer, waits) for number in range(VISITORS)))
+def cpu_seconds(apps):
+    return sum(sum(psutil.Process(app.pid).cpu_times()[:2]) for app in apps)
+
+
+async def crowd(url, apps, size, is_peer=False):
+    """The median and 95th percentile in ms, CPU ms for each run, and MB as it goes."""
+    waits, memory, start = [], [], cpu_seconds(apps)
+    everyone = asyncio.gather(*(visit(url, number, waits, is_peer) for number in range(size)))
     while not everyone.done():
         await asyncio.wait([everyone], timeout=20)
-        memory.append(psutil.Process(process.pid).memory_info().rss >> 20)
+        memory.append(sum(psutil.Process(app.pid).memory_info().rss >> 20 for app in apps))
     everyone.result()
-    return statistics.median(waits), statistics.quantiles(waits, n=20)[-1], memory
+    times = (
+        statistics.median(waits),
+        statistics.quantiles(waits, n=20)[-1],
+        (cpu_seconds(apps) - start) / (len(waits) + size),
+    )
+    return [*(round(1000 * each) for each in times), ", ".join(map(str, memory))]
 
 
-def main():
-    results = {}
-    for name, script in (("The app", "streamlit_app.py"), ("Bare page", "benchmarks/bare_page.py")):
-        with server(script=script) as process:
-            results[name] = asyncio.run(crowd(process, name == "Bare page"))
-    rows = [
-        [
-            name,
-            f"{median * 1e3:.0f}",
-            f"{slow * 1e3:.0f}",
-            f"{slow / results['Bare page'][1]:.1f}",
-            ", ".join(map(str, memory)),
-        ]
-        for name, (median, slow, memory) in results.items()
+def ordinary():
+    rows = []
+    with server(script="benchmarks/bare_page.py") as app:
+        rows.append(["200 on a bare page", *asyncio.run(crowd(app.url, [app], 200, is_peer=True))])
+    with server() as app:
+        rows.append(["200 on one process", *asyncio.run(crowd(app.url, [app], 200))])
+    with replicas() as (url, apps):
+        rows.append(["400 on two behind nginx", *asyncio.run(crowd(url, apps, 400))])
+    header = [
+        "Visitors",
+        "Median, ms",
+        "95th percentile, ms",
+        "CPU a run, ms",
+        "MB, every 20 s",
+        "Ratio to bare",
     ]
-    print_table(["Server", "Median, ms", "95th percentile, ms", "Its ratio", "MB, every 20 s"], rows)
+    print_table(header, [[*row, f"{row[2] / rows[0][2]:.1f}"] for row in rows])
+
+
+async def costly_visit(url, number, clients):
+    """It opens one costly scenario after another, until it is cancelled."""
+    slow = [each for each in COSTLY if each.is_slow]
+    for turn in range(number, 1000):
+        async with opened(url, *costly(slow[turn % len(slow)])) as client:
+            clients.append(client)
+            assert 'role="alert"' not in await client.run()
+
+
+async def among_the_costly(app, how_many):
+    clients = []
+    hogs = [asyncio.create_task(costly_visit(app.url, number, clients)) for number in range(how_many)]
+    median, slow, *_ = await crowd(app.url, [app], 20)
+    for hog in hogs:
+        assert hog.cancel(), hog.exception()
+    left = busy = time.monotonic()
+    while time.monotonic() < busy + 1:
+        before = cpu_seconds([app])
+        await asyncio.sleep(0.1)
+        busy = time.monotonic() if cpu_seconds([app]) - before > 0.02 else busy
+    return [
+        how_many,
+        median,
+        slow,
+        sum(each.was_queued for each in clients),
+        peak_megabytes(app),
+        f"{busy - left:.1f}",
+    ]
+
+
+def with_costly_visitors():
+    rows = []
+    for how_many in (0, 10):
+        with server() as app:
+            rows.append(asyncio.run(among_the_costly(app, how_many)))
+    header = [
+        "Costly visitors",
+        "Median, ms",
+        "95th percentile, ms",
+        "Pages queued",
+        "Peak, MB",
+        "Busy after, s",
+    ]
+    print_table(header, rows)
 
 
 if __name__ == "__main__":
-    main()
+    for part in (ordinary, with_costly_visitors):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

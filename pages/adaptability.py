@@ -18,6 +18,4 @@ setup = [
     Box("Character", roster.member, opened=False),
     *records.boxes(session.current()),
 ]
-page.show(
-    adaptability.report, Pane("Tracker", [Box("Tracker", who_and_where, tracker.show)]), Pane("Setup", setup)
-)
+page.show(Pane("Tracker", [Box("Tracker", who_and_where, tracker.show)]), Pane("Setup", setup))

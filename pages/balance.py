@@ -10,7 +10,6 @@ from survival_core.ui.visit import session
 visit = session.current()
 game = GAMES[visit.scenario.game]
 page.show(
-    balance.report,
     Pane("Scene", [Box("Scene, where it isn't varied", balance.scene_inputs)]),
     Pane(
         "Character",

@@ -9,7 +9,6 @@ from survival_core.ui.visit import session
 visit = session.current()
 game = GAMES[visit.scenario.game]
 page.show(
-    game.expedition,
     Pane(
         "Route",
         [Box("Route", itinerary.route_inputs, itinerary.route_buttons), Box("Legs", draw=itinerary.legs)],

@@ -11,7 +11,6 @@ from survival_core.ui.visit import session
 visit = session.current()
 game = GAMES[visit.scenario.game]
 page.show(
-    game.group,
     Pane("Scene", [Box("Scene", game.group_inputs)]),
     Pane("Party", [Box("Party", draw=partial(roster.party, for_one_day=True)), *game.member_boxes(visit)]),
     tables=[Box("Roster as a table", draw=roster.table, opened=False)],

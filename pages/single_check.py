@@ -9,7 +9,6 @@ from survival_core.ui.visit import session
 visit = session.current()
 game = GAMES[visit.scenario.game]
 page.show(
-    game.single,
     Pane("Scene", [Box("Scene", game.scene_inputs)]),
     Pane("Character", [Box("Character", roster.lone_character), *game.member_boxes(visit)]),
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +22,9 @@ from survival_core.common.distribution import (
     keep_possible,
     walk,
 )
+from survival_core.common.lazy import lazy
 from survival_core.common.model import MAX_DAYS, check_range
+from survival_core.common.progress import heartbeat
 
 
 class _Day(NamedTuple):
@@ -62,7 +64,7 @@ class Adaptation:
     rules: Rules
     study: Check
 
-    @cached_property
+    @lazy
     def mastered_by(self) -> tuple[float, ...]:
         return self._reached_by(self._mastery)
 
@@ -76,7 +78,7 @@ class Adaptation:
         """Given mastery, with no horizon. 0 if already mastered, None if it can't happen."""
         return _wait(self._day, self._mastery - self._start)[1]
 
-    @cached_property
+    @lazy
     def milestones(self) -> tuple[Milestone, ...]:
         """From the first success, through each lower penalty, to mastery."""
         penalties = range(self.rules.adaptability["first_penalty"], -1, -1)
@@ -86,7 +88,7 @@ class Adaptation:
             for penalty, goal in goals.items()
         )
 
-    @cached_property
+    @lazy
     def penalty_by_day(self) -> dict[int | None, tuple[float, ...]]:
         """For each alien penalty, its chance at the end of each day. None is before the first success."""
         penalties = [self.rules.alien_penalty(successes) for successes in range(self._mastery + 1)]
@@ -102,15 +104,15 @@ class Adaptation:
         """The days on which Survival provides nothing, and so the days of supplies that are used."""
         return self._foraging[1]
 
-    @cached_property
+    @lazy
     def _mastery(self) -> int:
         return self.rules.successes_for(0)
 
-    @cached_property
+    @lazy
     def _start(self) -> int:
         return min(self._mastery, self.hero.study(self.scene.terrain).successes)
 
-    @cached_property
+    @lazy
     def _day(self) -> _Day:
         odds = self.study.grades
         gains = tuple(
@@ -119,7 +121,7 @@ class Adaptation:
         left = progress(self.hero.study(self.scene.terrain), self.rules).failures_left
         return _Day(gains, odds[Grade.FAILURE], odds[Grade.CRITICAL_FAILURE], left)
 
-    @cached_property
+    @lazy
     def _chain(self) -> tuple[Odds, Odds]:
         """The first morning's odds and a day's moves, over states of (failures left, successes)."""
         day, same = self._day, np.eye(self._mastery + 1)
@@ -134,7 +136,7 @@ class Adaptation:
         )
         return np.kron(layers[-1], same[self._start]), np.kron(going, gain) + np.kron(ended + setbacks, same)
 
-    @cached_property
+    @lazy
     def _successes_by_day(self) -> Odds:
         evenings = walk(*self._chain, self.days + 1)[1:]
         return np.asarray(evenings.reshape(self.days, -1, self._mastery + 1).sum(axis=1))
@@ -146,7 +148,7 @@ class Adaptation:
     def _reached_by(self, goal: int) -> tuple[float, ...]:
         return self._chance_of([successes >= goal for successes in range(self._mastery + 1)])
 
-    @cached_property
+    @lazy
     def _foraging(self) -> tuple[tuple[float, ...], Distribution[int]]:
         start, moves = self._chain
         results = [
@@ -162,6 +164,7 @@ class Adaptation:
         settled = np.zeros(self.days + 1)
         provided = []
         for day in range(self.days):
+            heartbeat()
             studied = checking @ moves
             settled[: day + 1] += studied @ amazing
             today = studied.sum(axis=0)

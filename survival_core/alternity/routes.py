@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from survival_core.alternity.shortfall import Mouths, Stretch
 from survival_core.alternity.trailblazing import anyone_exhausted
 from survival_core.common import simulation
 from survival_core.common.distribution import Distribution, all_of, any_of, complement
+from survival_core.common.lazy import lazy
 from survival_core.common.model import MAX_DEPENDANTS, FrozenMap, check_legs, check_party, check_range
 
 # About a second. Only a crowd of dependants on a route of months goes past it.
@@ -34,25 +34,25 @@ class RouteOdds:
     margin: float | None
     """How far a simulated chance in `short_days` may be out, with 95% confidence. None if it is exact."""
 
-    @cached_property
+    @lazy
     def short_days(self) -> Distribution[int]:
         """The days on which anybody is not provided for."""
         return self._simulated[0] if self.margin else shortfall.exact(self._stretches, self._mouths, np.sign)
 
-    @cached_property
+    @lazy
     def supplies(self) -> Distribution[int]:
         """The person-days of supplies that make up for what foraging doesn't find."""
         if self.supplies_margin:
             return self._simulated[1]
         return shortfall.exact(self._stretches, self._mouths, np.positive)
 
-    @cached_property
+    @lazy
     def supplies_margin(self) -> float | None:
         """As `margin`, for `supplies`."""
         too_much = self.margin or shortfall.work(self._stretches, self._mouths) > MOST_WORK
         return simulation.MARGIN if too_much else None
 
-    @cached_property
+    @lazy
     def exhausted_by_leg(self) -> tuple[float, ...]:
         """For each leg, the chance that any hero ends any of its days exhausted. Always exact."""
         return tuple(
@@ -68,7 +68,7 @@ class RouteOdds:
         """The chance that these last and nobody is exhausted. Foraging and the march are independent."""
         return all_of([self.supplies.at_most(supplies), complement(self.exhausted)])
 
-    @cached_property
+    @lazy
     def _simulated(self) -> Sequence[Distribution[int]]:
         return shortfall.simulated(self._stretches, self._mouths, np.sign, np.positive)
 

@@ -14,6 +14,7 @@ from survival_core.alternity.dice import Grade
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
 from survival_core.common.model import FrozenMap
+from survival_core.common.progress import heartbeat
 
 Counts = NDArray[np.intp]
 Cost = Callable[[Counts], Counts]
@@ -76,6 +77,7 @@ def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
     now = np.eye(len(moves))[:, :1]  # A row a state, a column a total so far.
     settled = np.zeros(stretch.days * costs.max() + 1)
     for _ in range(stretch.days):
+        heartbeat()
         settled[: now.shape[1]] += to_settled @ now
         moved = moves.T @ now
         now = np.zeros((len(moves), moved.shape[1] + costs.max()))
@@ -96,6 +98,7 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Seq
         ordinary, good, amazing = np.array(tails, np.float32)
         settled = np.zeros((len(grades), simulation.TRIALS), np.bool_)
         for _ in range(days):
+            heartbeat()
             draws = rng.random(settled.shape, np.float32)
             settled |= draws < amazing
             goods = (settled | (draws < good)).sum(axis=0, dtype=np.int16)

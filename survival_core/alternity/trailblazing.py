@@ -11,6 +11,7 @@ from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common.distribution import Distribution, any_of, chance
 from survival_core.common.model import check_range
+from survival_core.common.progress import heartbeat
 
 FATIGUE_COST = {Grade.CRITICAL_FAILURE: 2, Grade.FAILURE: 1}
 
@@ -65,6 +66,7 @@ def anyone_exhausted(guide: Hero | None, party: Sequence[Hero], scene: Scene, ru
     """The chance for one day. Travellers share the guide's result, and are otherwise independent."""
     some = none = 0.0
     for steps, p in _trails(guide, scene, rules)[1]:
+        heartbeat()
         risk = any_of(_fatigue(hero, scene, steps)[hero.fatigue_boxes] for hero in party)
         some, none = some + p * risk, none + p * (1 - risk)
     return chance(some, none)

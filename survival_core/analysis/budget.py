@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from threadpoolctl import ThreadpoolController
 
-from survival_core.common.progress import Progress
+from survival_core.common.progress import Progress, listening
 
 SECONDS = 9.0
 """A second short of the ten that we promise, for the work either side."""
@@ -38,7 +38,8 @@ class Budget:
         """Work that is dropped where it stands once this share of all the time is gone."""
         self._share = share
         try:
-            with _POOLS.limit(limits=1):  # More BLAS threads double the CPU time, and gain nothing.
+            # More BLAS threads double the CPU time, and gain nothing.
+            with _POOLS.limit(limits=1), listening(self.spend):
                 yield
         except _SpentError:
             self.ran_out = True

@@ -18,6 +18,7 @@ from survival_core.analysis.sweeps import find_metric
 from survival_core.common.case import Axis, C
 from survival_core.common.distribution import ROUNDING, Odds
 from survival_core.common.model import InputError
+from survival_core.common.progress import heartbeat
 from survival_core.common.rulebook import unknown
 
 Counts = NDArray[np.int64]
@@ -72,6 +73,7 @@ class ModifierSpace(Generic[C]):
         known: dict[tuple[Hashable, int], float] = {}
         chances = []
         for each, difficulty in zip(cases, difficulties, strict=True):
+            heartbeat()
             regime = each.regime()
             for extra in added.tolist():
                 if (key := (regime, difficulty + extra)) not in known:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, NamedTuple, NoReturn, Self, TypeVar
+from typing import Annotated, Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -100,6 +100,9 @@ ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 
 
 class Character(Model):
+    marks: ClassVar[tuple[str, ...]] = ()
+    """The fields that a day of play changes."""
+
     name: Name = Field(default="", title="Name", description="What the pages call this character.")
     seat: int = Field(default=0, ge=0, le=MAX_SEATS)
     """Who this is in a trek's log, whatever their name or place becomes. 0 until they have played a day."""

@@ -1,10 +1,29 @@
 """How slow work reports on itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 Progress = Callable[[float], object]
 """Told the share done, from time to time. It may raise, to stop the work."""
 
+_listener: ContextVar[Callable[[], object] | None] = ContextVar("listener", default=None)
+
 
 def unwatched(done: float) -> None:
     """For work that nobody is waiting on."""
+
+
+def heartbeat() -> None:
+    """For work that is cached or put off, and so can't be handed a `Progress`. It too may raise."""
+    if listener := _listener.get():
+        listener()
+
+
+@contextmanager
+def listening(listener: Callable[[], object]) -> Iterator[None]:
+    outer = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(outer)

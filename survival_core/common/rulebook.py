@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
+from survival_core.common.levers import in_order
 from survival_core.common.model import MAX_ADDED, ByName, FrozenMap, InputError, Model, Scene
 
 Source = Literal["survival", "core", "reading", "house"]
@@ -41,6 +42,8 @@ class Table(Model):
     source: Source
     note: str = ""
     range: tuple[int, int] = MODIFIER_RANGE
+    is_ranked: bool = False
+    """Whether its rows are degrees of one thing, so that their order means something."""
     rows: dict[str, Row]
 
     def limits(self, key: str) -> tuple[int, int]:
@@ -228,6 +231,20 @@ class Rulebook(Model):
                 FrozenMap({**changes.get(name, getattr(self, name)), row[0]: value}) if row else value
             )
         return self.unchecked(**changes)
+
+    def tables_out_of_order(self) -> list[str]:
+        """The titles of the ranked tables in which two rows have changed places."""
+        return [
+            table.title
+            for name, table in self.tables.items()
+            if table.is_ranked
+            and not in_order(
+                *(
+                    getattr(self, name)[key]
+                    for key in sorted(table.rows, key=lambda key: table.rows[key].value)
+                )
+            )
+        ]
 
     def with_variant(self, title: str) -> Self:
         tables = self.ready_made[title].tables

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
@@ -35,6 +35,8 @@ WOUND_AT = tuple(Wound(sum(boxes >= first for first in (1, 3, 6, TRACK))) for bo
 
 
 class Runner(model.Character):
+    marks: ClassVar = ("stun", "physical", "overflow")
+
     skill: int = Field(
         ge=0,
         le=MAX_RATING,

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from survival_core import shadowrun
-from survival_core.server.static import ROUTES
+from survival_core.server.app import MIDDLEWARE
 from survival_core.ui.frame.faults import report
 from survival_core.ui.visit.sitemap import MAIN_SCRIPT
 
@@ -17,4 +17,4 @@ def faulty_test(case):
 
 
 shadowrun.Case.test = faulty_test
-app = st.App(MAIN_SCRIPT, routes=ROUTES, on_script_error=report)
+app = st.App(MAIN_SCRIPT, middleware=MIDDLEWARE, on_script_error=report)

@@ -95,7 +95,7 @@ def _answers(port):
 
 
 @contextmanager
-def server(*flags, port=None, script="streamlit_app.py"):
+def server(*flags, port=None, script="streamlit_app.py", env=None):
     """A freshly started app. Its process is given a `url`."""
     port = port or free_port()
     command = [
@@ -107,7 +107,7 @@ def server(*flags, port=None, script="streamlit_app.py"):
         f"--server.port={port}",
         "--server.headless=true",
     ]
-    with running([*command, *flags], port) as process:
+    with running([*command, *flags], port, env=env) as process:
         process.url = f"http://127.0.0.1:{port}/"
         yield process
 

@@ -5,7 +5,7 @@ import pytest
 from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Page
-from survival_core.scenario.edits import BlockedError, pins, rules, targets
+from survival_core.scenario.edits import BlockedError, pins, roster, rules, targets
 from survival_core.scenario.excerpt import excerpt
 from tests.scenarios import with_changes
 from tests.test_play import TREK, play
@@ -66,8 +66,22 @@ def test_a_tuning_is_applied_and_undone(app):
     assert page.click("Undo").answer.endswith("The target is not met.")
 
 
+def test_a_tuning_that_turns_a_table_round_says_so(app):
+    assert (
+        "Wounds, Serious: 3 → 1 Damage, Stun healed nightly: 0 → 2 It puts Wounds out of order."
+        in app("rules", WEEK, tab="tune").text
+    )
+    assert app("rules", WEEK, tab="tune").text.count("out of order") == 1
+
+
 def test_the_nearest_is_shown_when_nothing_meets_the_targets(app):
-    page = app("rules", edited(WEEK, aim_at(PLAIN)), tab="tune")
+    page = app(
+        "rules",
+        edited(
+            WEEK, aim_at(PLAIN.but(shadowrun=PLAIN.campaign.but(case=PLAIN.campaign.case.but(stay_days=6))))
+        ),
+        tab="tune",
+    )
     assert "No change of one or two values meets every target." in page.text
 
 
@@ -78,9 +92,11 @@ def test_a_ranges_ends_can_be_typed_in_either_order(app):
 
 
 def test_there_can_be_six_targets_and_four_pins():
-    full = edited(PLAIN, *[aim_at(PLAIN)] * 6)
+    with pytest.raises(InputError, match="already target 1"):
+        aim_at(PLAIN)(WEEK)
+    full = edited(PLAIN, *(aim_at(PLAIN, size=size) for size in range(1, 7)))
     with pytest.raises(InputError, match="6 targets"):
-        aim_at(PLAIN)(full)
+        aim_at(PLAIN, "success")(full)
     for value in range(4):
         full = edited(full, rules.set_value("terrain", "forest", value), pins.pin)
     with pytest.raises(InputError, match="already pinned, as “Forest 3”"):
@@ -203,7 +219,13 @@ def test_a_pin_made_during_a_trek_forecasts_from_that_day(app):
     )
     later = play(pinned, 1)
     assert len(set(map(len, lines(app("expedition", later).charts[0]).values()))) == 1
-    assert edited(later, pins.restore(0)).campaign.trek == later.campaign.trek
+
+
+def test_restoring_a_pin_during_a_trek_heals_nobody_and_returns_no_food():
+    bare = roster.set_for_everyone("gear", "none", "No gear")
+    later = play(edited(TREK, bare, pins.pin, roster.set_for_everyone("gear", "partial", "")), 5)
+    assert any(member.stun for member in later.campaign.case.party)
+    assert edited(later, pins.restore(0)) == edited(later, bare)
 
 
 def test_restoring_rules_that_lack_the_scenes_terrain_asks_first():

@@ -3,6 +3,7 @@
 from itertools import count
 from typing import Any
 
+from survival_core.common.case import Case
 from survival_core.common.model import MAX_NAME, InputError
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Scenario, moves, places
@@ -74,16 +75,28 @@ def remove(scenario: Scenario, place: int) -> Edited:
 
 @edit
 def restore(scenario: Scenario, place: int, moving: bool = False) -> Edited:
-    """In place of the rules, the roster and the route that is being edited. Any trek goes on."""
+    """In place of the rules, the roster and the route that is being edited."""
     pin, campaign = places.pin(place).read(scenario), scenario.campaign.named()
-    route, seats = campaign.editing[0], {member.name: member.seat for member in campaign.case.party}
+    route = campaign.editing[0]
     places.legs(route).check(scenario, pin.route.legs)
-    party = tuple(member.but(seat=seats.pop(member.name, 0)) for member in pin.case.party)
+    case = campaign.as_pinned(pin).case
     restored = campaign.unchecked(
-        case=campaign.as_pinned(pin).case.unchecked(party=party),
+        case=_on_the_way(case, campaign.case) if campaign.trek else case.with_everyone(seat=0),
         picked=pin.picked,
         routes=(*campaign.routes[:route], pin.route, *campaign.routes[route + 1 :]),
     )
     if not moving and (offers := moves.describe(restored, pin.case.rules)):
         raise BlockedError(" ".join(offers), restore(place, moving=True))
     return Edited(scenario.with_campaign(moves.under(restored, pin.case.rules)), f"Restore “{pin.name}”")
+
+
+def _on_the_way(pinned: Case, now: Case) -> Case:
+    """A trek goes on, so what its days have done stays: each member's marks, and the food eaten."""
+    present = {member.name: member for member in now.party}
+    party = [
+        member.but(**{name: getattr(same, name) for name in ("seat", *member.marks)})
+        if (same := present.pop(member.name, None))
+        else member.but(seat=0)
+        for member in pinned.party
+    ]
+    return pinned.unchecked(party=tuple(party), **{now.stock: getattr(now, now.stock)})

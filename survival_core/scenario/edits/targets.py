@@ -17,7 +17,7 @@ def in_units(metric: Metric[Case], value: float) -> float:
 
 @edit
 def add(scenario: Scenario, case: Case, metric: Metric[Case], value: float) -> Edited:
-    """Its range starts as one around `value`, the figure as it is now."""
+    """Its range starts as one around `value`, the figure in its cell."""
     targets = places.TARGETS.read(scenario)
     if len(targets) == MAX_TARGETS:
         raise InputError(
@@ -30,6 +30,9 @@ def add(scenario: Scenario, case: Case, metric: Metric[Case], value: float) -> E
         low = max(0, round(min(value, HIGHEST - 1)) - 1)
         high = low + 2
     kept = case.without_logs().with_everyone(name="", seat=0).but(rules=type(case.rules)())
+    for number, each in enumerate(targets, 1):
+        if (each.case, each.metric) == (kept, metric.key):
+            raise InputError(f"That is already target {number}, under Tune on the Rules page.")
     target = {"case": kept, "metric": metric.key, "low": low, "high": high}
     grown = scenario.with_campaign(scenario.campaign.but(targets=(*targets, target)))
     return Edited(grown, f"Add target {len(targets) + 1}")

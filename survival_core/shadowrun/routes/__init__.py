@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
 
 from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible
+from survival_core.common.lazy import lazy
 from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_legs, check_party, check_range
 from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import provisions
@@ -33,19 +33,19 @@ class RouteOdds:
         """How far a simulated chance may be out, with 95% confidence. None if the result is exact."""
         return max((each.margin for each in self._passages if each.margin), default=None)
 
-    @cached_property
+    @lazy
     def standing(self) -> tuple[float, ...]:
         """By day, the chance that nobody has collapsed."""
         return chances(self._stun_levels[:, :-1].sum(axis=1), self._stun_levels[:, -1])
 
-    @cached_property
+    @lazy
     def dead(self) -> tuple[float, ...] | None:
         """By day, the chance that a lone runner has died. None for a party."""
         if len(self.party) > 1:
             return None
         return alone.dead(self.party[0], stretches(self._spells, self.rules), self.rules.healing)
 
-    @cached_property
+    @lazy
     def worst_wound(self) -> tuple[Distribution[Wound], ...]:
         """By day, the level of the worst-filled track, Stun or Physical, in the party."""
         physical = max(WOUND_AT[runner.physical] for runner in self.party)
@@ -86,7 +86,7 @@ class RouteOdds:
                     costs[leg] = float((chance - through[place]) * np.delete(through, place).prod())
         return tuple(costs)
 
-    @cached_property
+    @lazy
     def _stun_levels(self) -> Odds:
         """A passage's odds are those of a party that got to its start."""
         found = [self._passages[0].levels]

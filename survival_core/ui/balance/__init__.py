@@ -40,7 +40,9 @@ def report(visit: Visit) -> Report:
         for key, (label, *_) in VIEWS.items()
     ]
     return Report(
-        lambda: Answer(finding().sentence, {}, under_standard_rules=balance.side == "standard"),
+        lambda: Answer(
+            finding().sentence, {}, under_standard_rules=balance.side == "standard", varied=finding().varied
+        ),
         views,
         balance.readings(),
     )

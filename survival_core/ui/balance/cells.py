@@ -8,7 +8,7 @@ import streamlit as st
 from survival_core import link
 from survival_core.analysis.comparison import standard_values, under_standard_rules
 from survival_core.analysis.sweeps import Sweep, cell
-from survival_core.common.case import Case, Metric, Value
+from survival_core.common.case import Case, Metric, Value, rule_key
 from survival_core.common.model import InputError
 from survival_core.scenario import Page
 from survival_core.scenario.edits import Edit, in_turn, open_view, targets
@@ -74,10 +74,12 @@ def actions(balance: Balance, found: Sweep[Case]) -> None:
         )
         for side in ("house", "standard") if balance.is_change else (balance.side,):
             _link(balance, metric, side)
+    if any(key.startswith(rule_key(())) for key in balance.picked):
+        markup.show(markup.aside("A target keeps the cell's figure as its aim, and leaves the rule to Tune."))
 
 
 def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
-    case = cell(balance.case, balance.picked, balance.axes).unchecked(rules=balance.case.rules)
+    case = cell(balance.case, balance.picked, balance.axes)
     visit.edit(in_turn(targets.add(case, metric, metric.measure(case)), open_view(Page.RULES, "tune")))
     visit.go(Page.RULES)
 

@@ -1,6 +1,6 @@
 """What the Balance views share: the case under study, which rules are shown, and before-and-after tables."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -24,6 +24,8 @@ SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Di
 class Finding(NamedTuple):
     sentence: str
     draw: Callable[[], object]
+    varied: Collection[str] = ("Terrain",)
+    """The labels of the inputs that it runs through."""
 
 
 class Measure(NamedTuple):

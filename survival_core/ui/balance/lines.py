@@ -13,7 +13,7 @@ from survival_core.ui.outputs import charts, wording
 from survival_core.ui.parts import heatmaps
 
 # As multiples of the median: where the scale turns logarithmic, and where even that stops.
-_HUGE, _OFF_THE_CHART = 8, 1000
+_HUGE, _OFF_THE_CHART = 8, 100_000
 
 
 def of_sweep(found: Sweep[Case], panel: int, is_change: bool) -> charts.Figure:

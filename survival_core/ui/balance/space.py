@@ -85,7 +85,9 @@ def finding(balance: Balance) -> Finding:
                 else {"Spread": table}
             )
             spreads = {side: each[list(QUARTILES)].to_numpy(float) for side, each in sides.items()}
-            markup.show(markup.heading("Spread of difficulty"))
+            markup.show(
+                markup.heading("Spread of difficulty"), markup.aside("Each box holds the middle half.")
+            )
             plot.draw(
                 charts.boxes(spreads, labels, ("Terrain", balance.game.difficulty)),
                 "spread",

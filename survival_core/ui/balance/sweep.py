@@ -9,6 +9,7 @@ import streamlit as st
 from survival_core.analysis.comparison import Comparison, compare_sweeps
 from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.case import Case, Metric
+from survival_core.common.distribution import BARELY
 from survival_core.scenario import places
 from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance import cells, lines, pinned
@@ -74,7 +75,9 @@ def finding(balance: Balance) -> Finding:
     elif "party_size" in balance.picked:
         subject = balance.name
     sentence = changes.sentence(subject) if changes else _sentence(balance, subject, found)
-    return Finding(sentence + _beside(balance) + _simulated(balance), draw)
+    return Finding(
+        sentence + _beside(balance) + _simulated(balance), draw, [axis.label for axis in found.axes]
+    )
 
 
 def _changes(balance: Balance, found: Sweep[Case]) -> Changes:
@@ -96,7 +99,9 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
         values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, at, strict=True)}
         return f"{wording.measured(found.metric, found.values[at])}{notes[at]} at {balance.place(values)}"
 
-    low, high = np.nanargmin(found.values), np.nanargmax(found.values)
+    # Among chances near the engine's floor, the order is only rounding.
+    ranked = np.where(found.values > 0, np.maximum(found.values, BARELY**0.5), found.values)
+    low, high = np.nanargmin(ranked), np.nanargmax(ranked)
     opening = f"{balance.opening} {subject}, the {lower_first(found.metric.label)}"
     if low == high and not has_notes:
         return f"{opening} is {wording.measured(found.metric, found.values.flat[low])} in every cell."

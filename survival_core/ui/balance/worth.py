@@ -24,9 +24,10 @@ MEASURES = {
     "largest_effect": Measure("Largest effect", points),
     "no_effect": Measure("Share with no effect"),
 }
+OFTEN = 0.05
 METHOD = (
     "Each is set against its neutral value, over every combination of terrain and the other modifiers. "
-    "Those that add the same share a row, and the file has a row for each. Effects are in percentage points."
+    "Those that add the same share a row, which gives their range. The file has a row for each."
 )
 
 
@@ -71,13 +72,16 @@ def finding(balance: Balance) -> Finding:
 
     if changes:
         return Finding(changes.sentence(balance.name), draw)
-    strongest, deadest = table.iloc[0], table.iloc[table["no_effect"].to_numpy().argmax()]
+    strongest, adding = table.iloc[0], table[table["adds"] != 0]
     sentence = (
         f"{balance.opening} {balance.name} alone, “{strongest['name']}” moves the "
         f"{wording.lower_first(balance.chance.label)} most, "
-        f"by {points(strongest['mean_effect'])} on average. "
-        f"“{deadest['name']}” most often changes nothing: in {percent(deadest['no_effect'])} of combinations."
+        f"by {points(strongest['mean_effect'])} on average."
     )
+    for name, idle in (
+        adding[adding["no_effect"] >= OFTEN].nlargest(1, "no_effect")[["name", "no_effect"]].to_numpy()
+    ):
+        sentence += f" “{name}” most often changes nothing: in {percent(idle)} of combinations."
     return Finding(sentence, draw)
 
 

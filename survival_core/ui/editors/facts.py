@@ -1,6 +1,6 @@
 """What a page's figures rest on, in its controls' own words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from survival_core.scenario import Page, Scenario, places
@@ -18,11 +18,11 @@ class Fact(NamedTuple):
     goes_without_saying: bool = False
 
 
-def in_words(scenario: Scenario, page: Page) -> str:
+def in_words(scenario: Scenario, page: Page, varied: Collection[str]) -> str:
     """For a picture or a printout, which has no controls. Whatever is at its default is left out."""
     by_owner: dict[str, list[str]] = {}
     for fact in _of(scenario, page):
-        if not fact.goes_without_saying:
+        if not fact.goes_without_saying and fact.label not in varied:
             by_owner.setdefault(fact.owner, []).append(f"{fact.label}: {fact.words}")
     opening = wording.if_any(page == Page.BALANCE, "Where it isn't varied: ")
     return opening + " ".join(f"{owner} – {', '.join(words)}." for owner, words in by_owner.items())

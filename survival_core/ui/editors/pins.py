@@ -57,7 +57,10 @@ def _table(visit: Visit, figures: Callable[[Scenario], Mapping[str, str]]) -> li
         markup.table(["Pins", *variants], [*rows, *differences[:DIFFERENCES_SHOWN]]),
         markup.aside(note),
         tag(
-            "span", " ".join(["Pins differ as follows.", *said]) if said else "", class_="assumed", hidden=""
+            "span",
+            " ".join(["Pins differ as follows.", *said]) if said else "",
+            class_="assumed-of-lines",
+            hidden="",
         ),
     ]
 
@@ -66,6 +69,6 @@ def _manage(scenario: Scenario) -> None:
     for place in range(len(scenario.campaign.pins)):
         name = field(scenario, places.pin(place), "name")
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom", wrap=False):
-            widgets.show(name._replace(key=f"pin-name-{place}", label=f"Pin {place + 1}", help=None))
+            widgets.show(name._replace(key=f"pin-name-{place}", label="Pin's name", help=None))
             widgets.button("Restore", edits.restore(place), key=f"restore pin {place}")
             widgets.button("Remove", edits.remove(place), key=f"remove pin {place}", once=True)

@@ -15,7 +15,7 @@ _STANDING_NOTICES = {
     "offline": "No connection. Trying again: nothing you entered is lost.",
     "waiting": "Waiting for the server. Your changes are kept in order until it answers.",
     "not-saving": "Your work isn't being saved: this browser's storage is blocked or full. Keep the link.",
-    "missed": "Not changed. The page moved on before your last entry reached it.",
+    "missed": "Your last tap or entry didn't count: by its turn, the page had moved on.",
 }
 
 

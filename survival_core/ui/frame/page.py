@@ -1,6 +1,6 @@
 """A page's shape: the answer, the controls beside its views, and the readings at the end."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 import streamlit as st
@@ -14,17 +14,13 @@ from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, progress
 from survival_core.ui.outputs.markup import tag
-from survival_core.ui.parts import boxes, house_rules
+from survival_core.ui.parts import boxes
 from survival_core.ui.parts.report import Box, Pane, Report, View
 from survival_core.ui.visit import session
 from survival_core.ui.visit.visit import Visit
 
-RULES_ANNOUNCED = 4
 
-
-def show(
-    report_on: Callable[[Visit], Report], *panes: Pane, tables: Sequence[Box] = (), wide: bool = False
-) -> None:
+def show(*panes: Pane, tables: Sequence[Box] = (), wide: bool = False) -> None:
     """On a desk the panes are beside the views, or below them if `wide`. A phone shows one at a time.
 
     The answer comes first. If it proves slow the controls go ahead, so that an edit can stop it.
@@ -52,13 +48,14 @@ def show(
             dock.pane_switch([pane.label for pane in panes])
 
     with progress.before(controls), sentence, faults.contained():
-        report = report_on(visit)
+        report = headline.report_on(visit)
         with views:
             view = _pick_view(visit, report.views)
         answer = headline.of(report.answer(), visit.scenario, visit.page)
-        _sentence(answer)
+        markup.show(*answer.words(), markup.hidden("answer-text", answer.for_a_chat))
         with figures:
-            _figures(answer)
+            if answer.figures:
+                markup.show(answer.tiles())
         with views.container(key=f"view {view.key}"):
             view.draw()
         with views.container(key="pins", gap="xsmall"):
@@ -71,9 +68,9 @@ def show(
 
 
 def _banner(ruleset: Rulebook) -> None:
-    if changes := house_rules.summary(ruleset, RULES_ANNOUNCED):
+    if notice := headline.house_rules_notice(ruleset):
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
-            markup.show(markup.notice("info", tag("strong", "House rules. "), changes, "."))
+            markup.show(notice)
             widgets.button("Reset", rules.reset, help="Back to the standard rules")
 
 
@@ -101,27 +98,12 @@ def _pick_view(visit: Visit, views: Sequence[View]) -> View:
     return view
 
 
-def _sentence(answer: Headline) -> None:
-    words = tag("span", answer.sentence, id="answer"), " ", tag("small", answer.samples, id="samples")
-    to_roll = [tag("p", answer.to_roll, id="to-roll")] if answer.to_roll else []
-    markup.show(tag("p", *words, class_="answer"), *to_roll, markup.hidden("answer-text", answer.for_a_chat))
-
-
-def _figures(answer: Headline) -> None:
-    tiles = [
-        tag("div", tag("dt", label), tag("dd", value, class_="words" if len(value) > 7 else ""))
-        for label, value in answer.figures.items()
-    ]
-    if tiles:
-        markup.show(tag("dl", *tiles, class_="figures"))
-
-
 def _for_print(visit: Visit, report: Report, answer: Headline) -> None:
     """A chart's picture carries the rules too, and whatever is `assumed`."""
     if report.printed:
         markup.show(tag("div", report.printed(), class_="instead"))
     else:
-        assumed = tag("p", facts.in_words(visit.scenario, visit.page), class_="aside assumed")
+        assumed = tag("p", facts.in_words(visit.scenario, visit.page, answer.varied), class_="aside assumed")
         markup.show(tag("p", f"{answer.rules}.", id="rules-in-use"), assumed)
 
 

@@ -24,7 +24,7 @@ DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
 WORST_TO_BEST = (RED, ORANGE, YELLOW, SKY, BLUE)
 # Light throughout, so that dark figures can be read on every cell.
 WORSE_TO_BETTER = [[0, "#f0975a"], [0.5, "#f7f3e8"], [1, "#56a5de"]]
-INK = "#14181f"
+INK, _OUTLINE = "#14181f", "#7a1fa2"
 
 
 def _text(label: object, longest: int = 60) -> str:
@@ -250,7 +250,7 @@ def heatmap(
     shapes = []
     if marked:
         corners = {"y0": marked[0] - 0.5, "y1": marked[0] + 0.5, "x0": marked[1] - 0.5, "x1": marked[1] + 0.5}
-        shapes = [{"type": "rect", "line": {"color": "#7a1fa2", "width": 4}} | corners]
+        shapes = [{"type": "rect", "line": {"color": _OUTLINE, "width": 4}} | corners]
     figure = _figure(
         [trace],
         80 + (44 if any(map(any, notes)) else 36) * len(cells),
@@ -265,7 +265,8 @@ def heatmap(
         else {}
     )
     upright = {"tickangle": -90 if sum(map(len, across)) > 36 else 0, "tickfont": {"size": 11}}
-    return figure | {"on_phones": {"trace": crowded, "xaxis": upright}}
+    thin = {"shapes": [each | {"line": {"color": _OUTLINE, "width": 2}} for each in shapes]}
+    return figure | {"on_phones": {"trace": crowded, "xaxis": upright, "layout": thin}}
 
 
 def colour_scale(shown: Odds, top: float, more_is_better: bool, is_change: bool) -> dict[str, Any]:

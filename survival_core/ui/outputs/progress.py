@@ -1,56 +1,100 @@
-"""A progress bar for slow work. The style sheet floats it, so that it moves nothing."""
+"""Slow work on a page: its progress bar, its turn among other visitors' work, and its limit in a preview."""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
-from functools import cache, partial
+from functools import cache
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
-from survival_core.common.progress import Progress
+from survival_core.common.progress import Progress, listening
+from survival_core.ui.visit.crowd import CROWD
 
 _SLOW_AFTER, _SHOWN_AFTER, _THEN_EVERY = 0.05, 0.3, 0.1
 _put_off: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("put off", default=())
-_place: ContextVar[DeltaGenerator] = ContextVar("place")
+_watcher: ContextVar[Callable[[float, str], object]] = ContextVar("watcher")
 
 
-def keep_place() -> None:
-    """Bars go here. Anywhere else one would shift what follows, which the next run would then show twice."""
-    _place.set(st.container(key="progress"))
+class TooSlowError(Exception):
+    pass
+
+
+@contextmanager
+def bar(text: str) -> Iterator[Progress]:
+    """For work that may be slow. Each report lets a newer edit, or the visitor's leaving, stop it."""
+    watcher, latest = _watcher.get(), 0.0
+
+    def report(done: float) -> None:
+        nonlocal latest
+        watcher(latest := done, text)
+
+    with listening(lambda: watcher(latest, text)):
+        yield report
+
+
+@contextmanager
+def _watched_by(watcher: Callable[[float, str], object]) -> Iterator[None]:
+    outer = _watcher.set(watcher)
+    try:
+        with bar("Working"):
+            yield
+    finally:
+        _watcher.reset(outer)
+
+
+@contextmanager
+def limited(seconds: float) -> Iterator[None]:
+    """For work with no page. Raises `TooSlowError` once it has used so much CPU time."""
+    end = time.thread_time() + seconds
+
+    def check(done: float, text: str) -> None:
+        if time.thread_time() > end:
+            raise TooSlowError
+
+    with _watched_by(check):
+        yield
+
+
+@contextmanager
+def shown() -> Iterator[None]:
+    """For a run of a page. The bar appears only if the run is slow, and floats so that it moves nothing."""
+    place, start = st.container(key="progress"), time.monotonic()
+    slot, due = cache(place.empty), start + _SHOWN_AFTER
+
+    def show(done: float, text: str) -> None:
+        nonlocal due
+        if time.monotonic() > start + _SLOW_AFTER:
+            for step in _put_off.get():
+                step()
+        if time.monotonic() > due:
+            slot().progress(min(1.0, done), text)
+            due = time.monotonic() + _THEN_EVERY
+
+    def watch(done: float, text: str) -> None:
+        show(done, text)
+        while queued := run.take_turn():
+            show(done, f"The server is busy. Waiting for a turn: number {queued} in the queue")
+
+    with CROWD.run() as run, _watched_by(watch):
+        yield
+    if due > start + _SHOWN_AFTER:
+        slot().empty()
 
 
 @contextmanager
 def before(next_step: Callable[[], object]) -> Iterator[None]:
     """Takes `next_step` after the block, or as soon as work within it proves slow. Inner steps go first."""
     # In the context of this line, so that Streamlit files what it draws under the same script either way.
-    once = cache(partial(copy_context().run, next_step))
+    context, steps = copy_context(), [next_step]
+
+    def once() -> None:
+        if steps:
+            context.run(steps.pop())
+
     outer = _put_off.set((once, *_put_off.get()))
     try:
         yield
     finally:
         _put_off.reset(outer)
     once()
-
-
-@contextmanager
-def bar(text: str) -> Iterator[Progress]:
-    """It appears only if the work is slow. Each update also lets a newer edit stop the work."""
-    slot: DeltaGenerator | None = None
-    start = time.monotonic()
-    due = start + _SHOWN_AFTER
-
-    def report(done: float) -> None:
-        nonlocal slot, due
-        if time.monotonic() > start + _SLOW_AFTER:
-            for step in _put_off.get():
-                step()
-        if time.monotonic() > due:
-            slot = slot or _place.get().empty()
-            slot.progress(min(1.0, done), text)
-            due = time.monotonic() + _THEN_EVERY
-
-    yield report
-    if slot:
-        slot.empty()

@@ -1,5 +1,6 @@
 """A sweep as a chart and as a table, and the terrain heatmap that several pages share."""
 
+import math
 from functools import partial
 from itertools import product
 from typing import Any, TypeVar
@@ -59,6 +60,8 @@ def heatmap(
     full = brief = words(metric, is_change)
     if metric.is_chance:
         full, brief = (wording.bare_points, _whole_points) if is_change else (full, wording.whole_percent)
+    elif metric.span != "day" and not is_change:
+        brief = _few_days
     if is_half and not is_change:
         full = _bare_percent
     # Waits run from days to centuries, so they are coloured by their logarithm.
@@ -79,6 +82,12 @@ def heatmap(
         marked,
         panel_of(found, notes(found), panel).tolist(),
     )
+
+
+def _few_days(days: float) -> str:
+    if not math.isfinite(days) or days >= 1e5:
+        return "∞" if math.isinf(days) else ">99k"
+    return f"{days / 1000:.0f}k" if days >= 1000 else f"{days:.0f}"
 
 
 def _bare_percent(chance: float) -> str:

@@ -30,7 +30,11 @@ def view(visit: Visit, case: Case) -> View:
     else:
         picker = setting(scenario, places.PLAN, "metric", labels)
     metric = metrics[str(picker.value)]
-    inputs = [field(scenario, places.PLAN, "goal"), picker, *fields(scenario, places.CASE, *metric.settings)]
+    inputs = [
+        field(scenario, places.PLAN, "goal"),
+        *([picker] if len(metrics) > 1 else []),
+        *fields(scenario, places.CASE, *metric.settings),
+    ]
     return View(KEY, "Plan", lambda: _draw(visit, case, metric), inputs)
 
 
@@ -54,12 +58,12 @@ def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
             (case, metric.key, behind, goal, *ruled_out), lambda: search(case, goal / 100, metric.key)
         )
     with headline:
-        markup.show(tag("p", _verdict(plans, goal, behind.days), id="verdict"))
+        markup.show(tag("p", _verdict(plans, goal, behind.days), id="verdict"), markup.aside(metric.meaning))
     with results:
         for each in plans if plans[0].steps else ():
             boxes.offer(_in_words(each), edits.apply(visit.page, case, each), each.steps)
         left_out = [lower_first(kinds[kind]) for kind in ruled_out]
-        markup.show(markup.aside(metric.meaning, f" Not considered: {listed(left_out)}." if left_out else ""))
+        markup.show(markup.aside(f"Steps to consider can also allow {listed(left_out)}." if left_out else ""))
         markup.show(*_singles(plans))
 
 

@@ -17,6 +17,8 @@ class Answer(NamedTuple):
     """The dice to pick up, if the sentence doesn't say."""
     under_standard_rules: bool = False
     """Whether it sets any house rules aside."""
+    varied: Collection[str] = ()
+    """The labels of the inputs that it doesn't take as they are."""
 
 
 class View(NamedTuple):

@@ -15,7 +15,7 @@ from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, progress
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import amount, bare_points, if_any
+from survival_core.ui.outputs.wording import amount, bare_points, if_any, listed, lower_first
 from survival_core.ui.parts import boxes
 from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
@@ -23,10 +23,6 @@ from survival_core.ui.visit.visit import Visit
 _NO_TARGETS = (
     "Tune finds the least change to the rules that meets your targets. There are none yet: "
     "on Balance, pick a cell and make it a target."
-)
-_METHOD = (
-    "The side effect is how far the same odds move across every terrain and skill, in percentage points. "
-    "Fewest changes come first, then the smallest."
 )
 
 
@@ -48,7 +44,16 @@ def draw(visit: Visit) -> None:
         if tunings[0].changes:
             for each in tunings:
                 boxes.offer(_in_words(targets, each), edits.apply(each), each.changes)
-            markup.show(markup.aside(_METHOD))
+            markup.show(markup.aside(_method(targets)))
+
+
+def _method(targets: Sequence[Target[Case]]) -> str:
+    odds = (each.case.metrics()[each.measured.odds or each.metric] for each in targets)
+    moved = listed(dict.fromkeys(lower_first(each.label) for each in odds))
+    return (
+        "Those that change fewest values come first, then those that move them least. "
+        f"The side effect is how far the {moved} moves, across every terrain and skill."
+    )
 
 
 def _to_balance(visit: Visit) -> None:
@@ -69,7 +74,7 @@ def _range(place: int, target: Target[Case]) -> None:
 def _verdict(tunings: Tunings, targets: int) -> str:
     best, them = tunings[0], "the target" if targets == 1 else "every target"
     if best.meets and not best.changes:
-        return f"These rules meet {them}. Pin them to compare them with others."
+        return f"These rules meet {them}. Set the range that you want, or pin them to compare with."
     if best.meets:
         ways = f"Each of these {len(tunings)} changes" if tunings[1:] else "This change"
         cut = if_any(tunings.cut_short, " The search was cut short, so there may be more.")
@@ -91,5 +96,7 @@ def _in_words(targets: Sequence[Target[Case]], tuning: Tuning) -> Html:
         effect = "{} pts on average, {} at most".format(
             *(bare_points(each).lstrip("+") for each in tuning.side_effect)
         )
-    words = tag("div", markup.bullets(changes), tag("small", f"Side effect: {effect}"))
+    upset = tuning.rules.tables_out_of_order()
+    warning = [tag("small", tag("mark", f"It puts {listed(upset)} out of order."))] if upset else []
+    words = tag("div", markup.bullets(changes), *warning, tag("small", f"Side effect: {effect}"))
     return tag("div", tag("strong", *values), words, class_="plan")

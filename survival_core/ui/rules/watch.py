@@ -35,6 +35,9 @@ class Watched(NamedTuple):
     def is_met(self) -> bool:
         return self.target is not None and not self.target.miss(self.now.value)
 
+    def title(self, number: int) -> str:
+        return f"{number}. {self.subject}: {wording.lower_first(wording.briefly(self.metric))}"
+
     @property
     def wanted(self) -> str:
         ends = (
@@ -98,7 +101,7 @@ def under(visit: Visit, pinned: Scenario) -> dict[str, str]:
     """The same figures under a pin's rules."""
     readings = _readings(visit, pinned.campaign.case.rules)
     return {
-        f"Target {number}" if each.target else each.metric.label: reading.words
+        each.title(number) if each.target else each.metric.label: reading.words
         for number, (each, reading) in enumerate(zip(figures(visit), readings, strict=True), 1)
     }
 
@@ -126,18 +129,13 @@ def tiles(watched: Sequence[Watched]) -> dict[str, str]:
     return found
 
 
-def named(number: int, watched: Watched) -> Html:
-    title = f"{number}. {watched.subject}: {wording.lower_first(wording.briefly(watched.metric))}"
-    return markup.noted(title, watched.conditions)
-
-
 def table(watched: Sequence[Watched]) -> list[Html]:
     if not watched[0].target:
         rows = [(each.metric.label, each.standard.words, tag("strong", each.now.words)) for each in watched]
         return [markup.table([watched[0].subject, "Standard", "Now"], rows)]
     judged = [
         (
-            named(number, each),
+            markup.noted(each.title(number), each.conditions),
             each.standard.words,
             tag("strong", each.now.words),
             markup.noted(each.wanted, "✓ met" if each.is_met else "✗ not met"),

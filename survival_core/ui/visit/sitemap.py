@@ -19,6 +19,10 @@ class Entry(NamedTuple):
     only_in: Game | None = None
 
     @property
+    def in_a_tab(self) -> str:
+        return f"{self.title} · Survival Odds"
+
+    @property
     def script(self) -> Path:
         return SITE / "pages" / self.file
 

@@ -121,7 +121,8 @@ def _compared(forecast: playing.Forecast, scenario: Scenario) -> dict[str, str]:
 
 
 def _supplies(scenario: Scenario, every: list[Route], forecast: playing.Forecast) -> None:
-    cases = [(route.name, route.case) for route in every]
+    names = pins.route_names(scenario, [route.name for route in every])
+    cases = [(name, route.case) for name, route in zip(names, every, strict=True)]
     cases += [(name, each.alternity.expedition()) for name, each in pins.others(scenario)]
     by_name = told_apart((name, forecast(case)) for name, case in cases)
     most = max(1, *(odds.supplies.quantile(0.999) for odds in by_name.values()))

@@ -130,8 +130,9 @@ def _marked(figure: charts.Figure, route: Route, odds: RouteOdds, days: range) -
 
 def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
     case, odds = route.case, _odds(visit, route.case)
+    names = pins.route_names(visit.scenario, [each.name for each in every])
     lines: list[tuple[str, Sequence[float]]] = [
-        (each.name, _odds(visit, each.case).standing) for each in every
+        (name, _odds(visit, each.case).standing) for name, each in zip(names, every, strict=True)
     ]
     if pinned := pins.others(visit.scenario):
         for name, scenario in pinned:

@@ -1,0 +1,45 @@
+"""The whole server: Streamlit, with our documents and static files in front of it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+
+import streamlit as st
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+from threadpoolctl import threadpool_limits
+
+from survival_core.server import documents, static
+from survival_core.ui.visit.sitemap import PAGES
+
+_RESPONDERS = {
+    **{path: partial(static.respond, file) for path, file in static.FILES.items()},
+    **{entry.path: partial(documents.respond, page) for page, entry in PAGES.items()},
+}
+
+
+class _InFront:
+    """Streamlit keeps `/static` from an app's own routes, hence middleware."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._base = f"/{st.get_option('server.baseUrlPath').strip('/')}/".replace("//", "/")
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self._app
+        if scope.get("method") in ("GET", "HEAD"):
+            path = scope["path"].removeprefix(scope.get("root_path", ""))
+            if path.startswith(self._base) and (respond := _RESPONDERS.get(path.removeprefix(self._base))):
+                app = await respond(Request(scope))
+        await app(scope, receive, send)
+
+
+MIDDLEWARE = [Middleware(_InFront)]
+
+
+@asynccontextmanager
+async def lifespan(app: st.App) -> AsyncIterator[None]:
+    # Our matrices are small, so more BLAS threads would only keep other cores spinning.
+    with threadpool_limits(1):
+        yield

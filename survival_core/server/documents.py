@@ -1,0 +1,73 @@
+"""The HTML of each page's link: Streamlit's own, with the answer in it."""
+
+import gzip
+from functools import cache
+from html import escape
+from importlib.resources import files
+
+from anyio import CapacityLimiter, to_thread
+from bs4 import BeautifulSoup
+from starlette.requests import Request
+from starlette.responses import Response
+
+from survival_core import link
+from survival_core.scenario import Page
+from survival_core.server import preview
+from survival_core.server.static import takes_gzip
+from survival_core.ui.frame import assets
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.plot import LIBRARY
+from survival_core.ui.visit.sitemap import PAGES
+
+_HOLE = "<!--ours-->"
+_AT_ONCE = CapacityLimiter(2)
+
+
+async def respond(page: Page, request: Request) -> Response:
+    code, packed = request.query_params.get(link.PARAMETER), takes_gzip(request)
+
+    def work() -> bytes:
+        whole = document(page, code).encode(errors="replace")
+        return gzip.compress(whole, 6) if packed else whole
+
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"} | (
+        {"Content-Encoding": "gzip"} if packed else {}
+    )
+    return Response(await to_thread.run_sync(work, limiter=_AT_ONCE), headers=headers, media_type="text/html")
+
+
+def document(page: Page, code: str | None) -> str:
+    (words, body), title = preview.of(page, code), PAGES[page].in_a_tab
+    graph = {"type": "website", "site_name": "Survival Odds", "title": title, "description": words}
+    head = [
+        tag("title", title),
+        *(_meta("property", f"og:{name}", text) for name, text in graph.items()),
+        _meta("name", "description", words),
+        _meta("name", "twitter:card", "summary"),
+        _meta("name", "referrer", "origin"),  # Or every request would repeat the whole link.
+    ]
+    library = {} if page == Page.RULES else {"data_library": LIBRARY}
+    start, middle, end = _frame()
+    return "".join([start, *head, middle, tag("div", body, id="preview", class_="so", **library), end])
+
+
+def _meta(kind: str, name: str, text: str) -> Html:
+    return Html(f'<meta {kind}="{name}" content="{escape(text)}">')
+
+
+@cache
+def _frame() -> list[str]:
+    """Streamlit's page, cut where the tags and the preview go."""
+    soup = BeautifulSoup(files("streamlit").joinpath("static", "index.html").read_bytes(), "html.parser")
+    (title,), (notice,), (sheet,), (font,), (head,), (body,) = map(
+        soup.select, ("title", "noscript", "link[rel=stylesheet]", "link[as=font]", "head", "body")
+    )
+    ours = files(__package__)
+    style = assets.read("style.css", "icons.css") + ours.joinpath("preview.css").read_text(encoding="utf-8")
+    script = ours.joinpath("preview.js").read_text(encoding="utf-8")
+    title.replace_with(BeautifulSoup(_HOLE, "html.parser"))
+    notice.decompose()
+    head.append(BeautifulSoup(f"<style>{style.replace('$FONT', str(font['href']))}</style>", "html.parser"))
+    body.append(BeautifulSoup(f"{_HOLE}<script>{script}</script>", "html.parser"))
+    body.append(sheet.extract())  # In the head, it would hold up the first paint.
+    return str(soup).split(_HOLE)

@@ -1,0 +1,74 @@
+"""A link's answer without a session: for a chat's preview, and for the moments before the page is live."""
+
+import logging
+from urllib.parse import urlencode
+
+from survival_core import link
+from survival_core.common.model import InputError
+from survival_core.scenario import Page, Scenario
+from survival_core.ui.frame import headline
+from survival_core.ui.outputs import markup, progress
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.wording import count
+from survival_core.ui.parts.report import Answer
+from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.visit import Visit
+
+SECONDS = 0.15
+"""Of CPU time. It leaves 50 ms for reading the link, and for work to notice."""
+
+
+def of(page: Page, code: str | None) -> tuple[str, Html]:
+    """The words for a chat, and the markup for the page."""
+    visit = Visit()
+    try:
+        visit.follow(page, code)
+    except InputError as error:
+        return str(error), tag(
+            "div", tag("h1", "Survival Odds"), markup.notice("error", str(error)), class_="refused"
+        )
+    scenario = visit.scenario
+    try:
+        with progress.limited(SECONDS):
+            answer = headline.of(headline.report_on(visit).answer(), scenario, page)
+    except Exception as error:
+        if not isinstance(error, progress.TooSlowError):
+            logging.getLogger(__name__).exception("A preview failed")
+        answer = headline.of(Answer(_description(scenario, page), {}), scenario, page)
+    notice = headline.house_rules_notice(scenario.campaign.case.rules)
+    parts = [
+        tag("header", tag("h1", "Survival Odds"), _pages(page, code)),
+        *([tag("div", notice, class_="banner")] if notice else []),
+        tag("div", *answer.words(mark="data_part")),
+        *([answer.tiles()] if answer.figures else []),
+        tag("p", "Loading the charts and controls…", class_="aside loading"),
+        tag("noscript", markup.aside("The charts and controls need JavaScript.")),
+    ]
+    return answer.for_a_chat, markup.join(parts)
+
+
+def _description(scenario: Scenario, page: Page) -> str:
+    campaign = scenario.campaign.named()
+    case, route = campaign.case, campaign.routes[campaign.editing[0]]
+    what = f"{case.party[campaign.picked].name} in {case.rules.label('terrain', case.scene.terrain)}"
+    if page == Page.EXPEDITION:
+        what = f"{route.name}, {count(route.days, 'day')} for a party of {len(case.party)}"
+    elif page == Page.RULES and campaign.targets:
+        what = count(len(campaign.targets), "target")
+    return f"{what}: the odds take a moment, so the page itself works them out."
+
+
+def _pages(here: Page, code: str | None) -> Html:
+    query = "" if code is None else f"?{urlencode({link.PARAMETER: code})}"
+    return tag(
+        "nav",
+        *(
+            tag(
+                "a",
+                entry.title,
+                href=f"./{entry.path}{query}",
+                aria_current="page" if page == here else "false",
+            )
+            for page, entry in PAGES.items()
+        ),
+    )
