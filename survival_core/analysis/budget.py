@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 
 from threadpoolctl import ThreadpoolController
 
@@ -22,14 +23,15 @@ class Budget:
     """It counts this thread's time alone, so a busy server gives the same answers."""
 
     def __init__(self, seconds: float, progress: Progress) -> None:
-        self._seconds, self._progress = seconds, progress
+        # A heartbeat from within the report must reach whoever listens outside, and not come back here.
+        self._seconds, self._progress, self._outside = seconds, progress, copy_context()
         self._start, self._share = time.thread_time(), math.inf
         self.ran_out = False
 
-    def spend(self, _: float = 0) -> None:
+    def spend(self) -> None:
         """Call it often. It ends the present stage if that has had its share."""
         spent = (time.thread_time() - self._start) / self._seconds
-        self._progress(min(1.0, spent))
+        self._outside.run(self._progress, min(1.0, spent))
         if spent > self._share:
             raise _SpentError
 

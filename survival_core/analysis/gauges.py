@@ -43,7 +43,7 @@ class Gauge(Generic[C]):
         if (footing := self.footing(changes)) not in self._known:
             self._budget.spend()
             case = self.case.unchecked(rules=changed(self.case.rules, changes))
-            self._known[footing] = self.metric.watch(case, self._budget.spend)
+            self._known[footing] = self.metric.measure(case)
         return self._known[footing]
 
 

@@ -76,14 +76,10 @@ def swept(case: C, keys: Sequence[str], metric: str, progress: Progress = unwatc
     for i in order[:-1]:
         cases = [axes[i].put(each, value) for each in cases for value in axes[i].options]
     last, cells = axes[order[-1]], list[float]()
-
-    def report(_: float) -> None:
-        progress(len(cells) / len(cases) / len(last.options))
-
     for each in cases:
         for value in last.options:
-            report(0)
-            cells.append(measured.watch(last.put(each, value), report))
+            progress(len(cells) / len(cases) / len(last.options))
+            cells.append(measured.measure(last.put(each, value)))
     values = np.array(cells, np.float64).reshape([len(axes[i].options) for i in order])
     given = (swept(case, keys, measured.given).values,) if measured.given else ()
     return Sweep(axes, measured, values.transpose(np.argsort(order)), given)
@@ -107,15 +103,11 @@ def solve(case: C, goal: float, metric: str = "success", progress: Progress = un
     enough = goal if goal == 1 else goal - ROUNDING
     trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
     rows: list[tuple[str, int | None, float]] = []
-
-    def report(_: float) -> None:
-        progress(len(rows) / len(terrain.options))
-
     for place in terrain.options:
         best = 0.0
         for rank, each in enumerate(trained):
-            report(0)
-            best = max(best, measured.watch(terrain.put(each, place), report))
+            progress(len(rows) / len(terrain.options))
+            best = max(best, measured.measure(terrain.put(each, place)))
             if best >= enough:
                 rows.append((place, rank, best))
                 break

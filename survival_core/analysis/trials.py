@@ -78,7 +78,7 @@ class Trials(Generic[C]):
                 least[(hardships >= ours.hardships).all(axis=1)].max(initial=-math.inf),
                 most[(hardships <= ours.hardships).all(axis=1)].min(initial=math.inf),
             )
-        for bounds in self.metric.bounds(self.after(steps), self._budget.spend) if self.metric.bounds else ():
+        for bounds in self.metric.bounds(self.after(steps)) if self.metric.bounds else ():
             self._note(steps, *bounds)
             yield bounds
 
@@ -93,7 +93,7 @@ class Trials(Generic[C]):
 
     def _measure(self, case: C) -> float:
         self._budget.spend()
-        return self.metric.merit(self.metric.watch(case, self._budget.spend))
+        return self.metric.merit(self.metric.measure(case))
 
     def _take(self, steps: tuple[Step[C], ...]) -> C:
         return steps[-1].remedy.take(self._taken(steps[:-1]), steps[-1].amount) if steps else self._case

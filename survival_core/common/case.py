@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field
 
 from survival_core.common.levers import Behind, Footing, Lever
 from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, added, led_by
-from survival_core.common.progress import Progress
 from survival_core.common.rulebook import Path, Reads, Rulebook, RuleValue
 from survival_core.common.simulation import LARGEST_EXACT_PARTY
 from survival_core.common.words import listed
@@ -69,15 +69,10 @@ class Metric(Generic[C]):
     """For a mean: the chance that is most like it."""
     beside: str | None = None
     """A metric that it would mislead without."""
-    watched: Callable[[C, Progress], float] | None = None
-    """`measure` for one that can be slow, reporting as it goes."""
     footing: Callable[[C], Footing] | None = None
     """A quick summary of a case, which spares a search from measuring most of them."""
-    bounds: Callable[[C, Progress], Iterable[tuple[float, float]]] | None = None
+    bounds: Callable[[C], Iterable[tuple[float, float]]] | None = None
     """Ranges that hold the value, for less than it costs to measure."""
-
-    def watch(self, case: C, progress: Progress) -> float:
-        return self.watched(case, progress) if self.watched else self.measure(case)
 
     def is_simulated(self, party_size: int) -> bool:
         """For copies of one character in one scene."""
@@ -248,7 +243,7 @@ class Case(Model):
         ours = {axis.label for axis in found}
         for axis in map(self._named_modifier_axis, self.rules.modifiers):
             found.append(replace(axis, label=f"{axis.label} (house rule)") if axis.label in ours else axis)
-        found += map(self._rule_axis, self.rules.values())
+        found += map(_rule_axis, self.rules.values())
         return {axis.key: axis for axis in found}
 
     def factors(self, with_other: bool) -> list[Axis[Self]]:
@@ -334,15 +329,13 @@ class Case(Model):
 
         return Axis(f"modifier:{name}", name, YES_NO, name in self.scene.modifiers, put)
 
-    def _rule_axis(self, rule: RuleValue) -> Axis[Self]:
-        def put(case: Self, value: int) -> Self:
-            return case.unchecked(rules=case.rules.with_values({rule.path: value}))
 
-        (low, high), middle = rule.limits, rule.value if rule.standard is None else rule.standard
-        near = range(max(low, middle - RULE_REACH), min(high, middle + RULE_REACH) + 1)
-        options = (
-            YES_NO
-            if isinstance(rule.value, bool)
-            else numbers([*near, rule.value], signed if low < 0 else str)
-        )
-        return Axis(rule_key(rule.path), f"Rule: {rule.label}", options, rule.value, put, is_modifier=False)
+@lru_cache(maxsize=512)
+def _rule_axis(rule: RuleValue) -> Axis[Any]:
+    def put(case: Case, value: int) -> Case:
+        return case.unchecked(rules=case.rules.with_values({rule.path: value}))
+
+    (low, high), middle = rule.limits, rule.value if rule.standard is None else rule.standard
+    near = range(max(low, middle - RULE_REACH), min(high, middle + RULE_REACH) + 1)
+    options = YES_NO if len(rule.path) == 1 else numbers([*near, rule.value], signed if low < 0 else str)
+    return Axis(rule_key(rule.path), f"Rule: {rule.label}", options, rule.value, put, is_modifier=False)

@@ -10,14 +10,15 @@ Progress = Callable[[float], object]
 _listener: ContextVar[Callable[[], object] | None] = ContextVar("listener", default=None)
 
 
-def unwatched(done: float) -> None:
-    """For work that nobody is waiting on."""
-
-
 def heartbeat() -> None:
     """For work that is cached or put off, and so can't be handed a `Progress`. It too may raise."""
     if listener := _listener.get():
         listener()
+
+
+def unwatched(done: float) -> None:
+    """For work whose share done nobody has asked for."""
+    heartbeat()
 
 
 @contextmanager

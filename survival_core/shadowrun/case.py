@@ -10,7 +10,7 @@ from survival_core.common.rulebook import Reads
 from survival_core.common.words import count
 from survival_core.shadowrun import reads, remedies
 from survival_core.shadowrun.models import TRACK
-from survival_core.shadowrun.routes import days_to_collapse, shortcuts
+from survival_core.shadowrun.routes import days_to_collapse, shortcuts, stays
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.situation import Situation
 from survival_core.shadowrun.target import LOWEST_BODY
@@ -101,10 +101,9 @@ class Case(Situation):
             Metric(
                 "standing_after",
                 f"Chance of standing after {count(self.stay_days, 'day')}",
-                lambda c: c.staying().route().standing[-1],
+                lambda c: stays.standing_after(c.party, c.scene, c.stay_days, c.rules),
                 span="days",
                 settings=("stay_days",),
-                watched=lambda c, progress: c.staying().route(progress).standing[-1],
             ),
             Metric(
                 "days_to_collapse",
@@ -120,9 +119,8 @@ class Case(Situation):
                 lambda c: c.route().standing[-1],
                 span="route",
                 meaning="Getting through means that nobody collapses.",
-                watched=lambda c, progress: c.route(progress).standing[-1],
                 footing=lambda c: shortcuts.footing(c.spells(), c.together, c.rules),
-                bounds=lambda c, progress: shortcuts.bounds(c.spells(), c.together, c.rules, progress),
+                bounds=lambda c: shortcuts.bounds(c.spells(), c.together, c.rules),
             ),
         ]
 

@@ -179,3 +179,13 @@ def test_a_search_that_runs_out_of_time_says_so():
 def test_bad_input_is_refused_by_name(attempt, message):
     with pytest.raises(ValueError, match=message):
         attempt()
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_stay_is_a_route_of_one_leg(seed):
+    case = random_case(runners, rng := random.Random(seed)).with_some([0], physical=rng.choice([0, 3, 10]))
+    values = {path: to for path, to, _ in rng.sample(single_changes(case.rules, reach=2), 30)}
+    case = case.but(rules=case.rules.with_values(values).but(helpers_need_leader_success=seed % 2 == 0))
+    assert case.metrics()["standing_after"].measure(case) == pytest.approx(
+        case.staying().route().standing[-1], rel=1e-12
+    )

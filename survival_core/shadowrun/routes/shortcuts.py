@@ -8,7 +8,7 @@ import numpy as np
 from survival_core.common import simulation
 from survival_core.common.distribution import ROUNDING
 from survival_core.common.levers import Footing
-from survival_core.common.progress import Progress
+from survival_core.common.progress import unwatched
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes.passage import between_havens, shares_weather
 from survival_core.shadowrun.rules import Rules
@@ -34,13 +34,11 @@ def footing(spells: Sequence[Spell], together: bool, rules: Rules) -> Footing:
     return Footing((together, havens, runners), days.ravel())
 
 
-def bounds(
-    spells: Sequence[Spell], together: bool, rules: Rules, progress: Progress
-) -> Iterator[tuple[float, float]]:
+def bounds(spells: Sequence[Spell], together: bool, rules: Rules) -> Iterator[tuple[float, float]]:
     """Ranges that hold the chance, cheapest first."""
 
     def through(spells: Sequence[Spell]) -> float:
-        passages = between_havens(spells, together, rules, progress, trials=ROUGH_TRIALS)
+        passages = between_havens(spells, together, rules, unwatched, trials=ROUGH_TRIALS)
         return math.prod(each.through for each in passages)
 
     party = spells[0].party

@@ -25,7 +25,7 @@ def _measured(case: Case, metric: Metric[Case], cells: Sequence[Mapping[str, Val
                 isinstance(value, int) or value in axes[key].options for key, value in values.items()
             )
             report(len(found) / len(cells))
-            found.append(metric.watch(cell(case, values, axes), report) if exists else math.nan)
+            found.append(metric.measure(cell(case, values, axes)) if exists else math.nan)
     return found
 
 

@@ -113,8 +113,7 @@ def _beside(balance: Balance) -> str:
     case = cells.case_behind(balance, balance.side)
     if len(balance.swept) == 1 or balance.is_change or case is None:
         return ""
-    with progress.bar("Measuring") as report:
-        first, second = (wording.measured(each, each.watch(case, report)) for each in balance.swept)
+    first, second = (wording.measured(each, each.measure(case)) for each in balance.swept)
     other = lower_first(balance.swept[1].label)
     return f" At {balance.place(balance.picked)} it is {first}, and the {other} is {second}."
 

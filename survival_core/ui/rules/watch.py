@@ -70,7 +70,7 @@ def _readings(visit: Visit, rules: Rulebook) -> list[Reading]:
         with progress.bar("Measuring") as report:
             for case, metric in questions:
                 report(len(found) / len(questions))
-                value = metric.watch(case, lambda done: report((len(found) + done) / len(questions)))
+                value = metric.measure(case)
                 found.append(Reading(value, in_words(case, metric, value)))
         return found
 
