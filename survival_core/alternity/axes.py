@@ -56,19 +56,15 @@ class HeroAxes(Generic[C]):
         rules, world = self.rules, self.scene.world
         penalties = [None, *range(rules.adaptability["first_penalty"], -1, -1)]
         keys = {p: "unstudied" if p is None else f"alien+{p}" if p else "mastered" for p in penalties}
-        studies = {
-            key: FrozenMap(
-                dict.fromkeys(rules.terrains, Study(successes=0 if p is None else rules.successes_for(p)))
-            )
-            for p, key in keys.items()
-        }
-        stages = ["familiar", *studies, *(["impossible"] if world == "impossible" else [])]
+        successes = {key: 0 if p is None else rules.successes_for(p) for p, key in keys.items()}
+        stages = ["familiar", *successes, *(["impossible"] if world == "impossible" else [])]
         options = {stage: stage.capitalize().replace("+", " +") for stage in stages}
 
         def put(case: C, stage: str) -> C:
-            if stage not in studies:
+            if stage not in successes:
                 return case.with_scene(world=stage)
-            return case.with_scene(world="alien").with_everyone(studies=studies[stage])
+            studies = FrozenMap(dict.fromkeys(rules.terrains, Study(successes=successes[stage])))
+            return case.with_scene(world="alien").with_everyone(studies=studies)
 
         now = [
             keys[rules.alien_penalty(hero.study(self.scene.terrain).successes)] if world == "alien" else world

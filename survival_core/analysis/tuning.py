@@ -105,7 +105,7 @@ class _Search:
         """Singles by size, then pairs by size."""
         read = {path for gauge in self.gauges for paths in gauge.reads for path in paths}
         by_size: dict[int, list[Change]] = {}
-        for path, label, _, value, (low, high) in self._rules.values():
+        for path, label, _, value, (low, high) in self._rules.values:
             for to in range(low, high + 1) if path in read else ():
                 by_size.setdefault(abs(to - value), []).append(Change(path, label, value, to))
         for size in range(1, len(by_size)):

@@ -243,7 +243,7 @@ class Case(Model):
         ours = {axis.label for axis in found}
         for axis in map(self._named_modifier_axis, self.rules.modifiers):
             found.append(replace(axis, label=f"{axis.label} (house rule)") if axis.label in ours else axis)
-        found += map(_rule_axis, self.rules.values())
+        found += map(_rule_axis, self.rules.values)
         return {axis.key: axis for axis in found}
 
     def factors(self, with_other: bool) -> list[Axis[Self]]:

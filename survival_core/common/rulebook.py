@@ -3,7 +3,7 @@
 import difflib
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
@@ -188,7 +188,8 @@ class Rulebook(Model):
     def terrain_path(self, terrain: str) -> Path:
         return ("terrain" if terrain in self.terrain else "added_terrains", terrain)
 
-    def values(self) -> list[RuleValue]:
+    @cached_property
+    def values(self) -> Sequence[RuleValue]:
         fields = type(self).model_fields
         found = [
             RuleValue((name,), str(fields[name].title), fields[name].default, getattr(self, name), (0, 1))
@@ -216,11 +217,12 @@ class Rulebook(Model):
 
     def differences(self) -> list[RuleValue]:
         """The house rules: everything here that the standard rules don't have."""
-        return [each for each in self.values() if each.value != each.standard]
+        return [each for each in self.values if each.value != each.standard]
 
     def unchecked(self, **changes: Any) -> Self:
         changed = super().unchecked(**changes)
-        vars(changed).pop("terrains", None)  # A copy keeps what was cached.
+        for cached in ("terrains", "values"):  # A copy would keep them.
+            vars(changed).pop(cached, None)
         return changed
 
     def with_values(self, values: Mapping[Path, int]) -> Self:

@@ -1,5 +1,6 @@
 """The whole server: Streamlit, with our documents and static files in front of it."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -40,6 +41,9 @@ MIDDLEWARE = [Middleware(_InFront)]
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
+    # By default the collector walks every module again and again, which costs a crowd dearly.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
     # Our matrices are small, so more BLAS threads would only keep other cores spinning.
     with threadpool_limits(1):
         yield

@@ -46,7 +46,7 @@ def random_case(make, rng):
 def single_changes(rules, reach=30):
     return [
         (rule.path, to, abs(to - rule.value))
-        for rule in rules.values()
+        for rule in rules.values
         for to in range(rule.limits[0], rule.limits[1] + 1)
         if 0 < abs(to - rule.value) <= reach and not isinstance(rule.value, bool)
     ]
@@ -120,7 +120,7 @@ def test_a_figure_depends_only_on_what_its_game_says_it_reads(seed):
         adding, others = case.rules_read(metric)
         for _ in range(8):
             values = {path: to for path, to, _ in rng.sample(every, 25)}
-            now = {rule.path: rule.value for rule in case.rules.values()}
+            now = {rule.path: rule.value for rule in case.rules.values}
             plain = {path: to for path, to in values.items() if path in others}
             for first in sorted(adding)[:1]:
                 plain[first] = now[first] + sum(values[path] - now[path] for path in adding & values.keys())

@@ -1,5 +1,6 @@
 """A stand-in for a phone's connection, between two loopback ports: slow, and liable to be cut."""
 
+import math
 import queue
 import socket
 import threading
@@ -9,8 +10,9 @@ from urllib.parse import urlsplit
 
 
 class Relay:
-    def __init__(self, url, delay=0.0):
-        """`delay` is in seconds, each way."""
+    def __init__(self, url, delay=0.0, rate=math.inf):
+        """`delay` is in seconds, each way. Connections share `rate`, in bytes a second to the browser."""
+        self.rate, self.carried, self._free_at, self._line = rate, 0, 0.0, threading.Lock()
         self.port, self.delay = urlsplit(url).port, delay
         self.is_cut = self.drops_requests = self.drops_answers = False
         self._listener, self._ends = socket.create_server(("127.0.0.1", 0)), []
@@ -42,10 +44,17 @@ class Relay:
         with browser, suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as server:
             if not self.is_cut:
                 self._ends += [browser, server]
+                time.sleep(2 * self.delay if self.rate < math.inf else 0)  # The handshake.
                 _start(self._carry, browser, server, lambda: self.drops_requests)
-                self._carry(server, browser, lambda: self.drops_answers)
+                self._carry(server, browser, lambda: self.drops_answers, self._take_the_line)
 
-    def _carry(self, source, sink, drops):
+    def _take_the_line(self, size):
+        with self._line:
+            self.carried += size
+            self._free_at = done = max(self._free_at, time.monotonic() - 0.002) + size / self.rate
+        time.sleep(max(0, done - time.monotonic()))
+
+    def _carry(self, source, sink, drops, pace=lambda size: None):
         on_the_way = queue.SimpleQueue()
 
         def deliver():
@@ -58,7 +67,8 @@ class Relay:
         delivering = _start(deliver)
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            while data := source.recv(1 << 20):
+            while data := source.recv(1 << 20 if self.rate == math.inf else 1 << 12):
+                pace(len(data))
                 if not drops():
                     on_the_way.put((time.monotonic() + self.delay, data))
         on_the_way.put(None)

@@ -1,37 +1,34 @@
+"""The ways to host it that the manual gives."""
+
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
-import zipfile
 
 import psutil
 import pytest
 from playwright.sync_api import expect
 
+from survival_core import link
+from survival_core.server.command import flags
 from tests.browser.harness import ROOT, address, free_port, running, server
+from tests.browser.proxies import NGINX, nginx, recipe, replicas
 from tests.scenarios import with_changes
+
+needs_nginx = pytest.mark.skipif(not NGINX, reason="nginx isn't installed")
 
 
 @pytest.fixture
-def proxy(tmp_path):
+def proxy():
     """nginx with the manual's recipe. Gives the public address, and the port for the app."""
-    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not nginx:
-        pytest.skip("nginx isn't installed")
-    port, app_port = free_port(), free_port()
-    recipe = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"), re.S)[1]
-    temporary = "".join(
-        f"{kind}_temp_path {tmp_path};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    site = f"server {{ listen 127.0.0.1:{port}; {recipe.replace('8501', str(app_port))} }}"
-    config = tmp_path / "nginx.conf"
-    process = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
-    config.write_text(f"{process} http {{ access_log off; {temporary} {site} }}")
-    with running([nginx, "-e", "stderr", "-c", config], port):
+    app_port = free_port()
+    with nginx(recipe(app_port)) as port:
         yield f"http://odds.test:{port}/odds/", app_port
 
 
+@needs_nginx
 def test_behind_nginx_under_a_sub_path_on_plain_http(visit, proxy):
     base, port = proxy
     with server("--server.baseUrlPath=odds", port=port):
@@ -60,24 +57,86 @@ def test_behind_nginx_under_a_sub_path_on_plain_http(visit, proxy):
         expect(gm.answer).to_have_text(answer)
 
 
-def test_the_wheel_starts_from_any_folder_on_loopback_only(visit, tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+@needs_nginx
+def test_the_longest_link_opens_through_nginx_with_a_trailing_slash(visit, proxy):
+    base, port = proxy
+    code = link.encode(with_changes({("shadowrun", "case", "party", 0, "name"): "Kestrel"})).ljust(
+        link.MAX_CODE, "."
     )
-    installed, port = tmp_path / "installed", free_port()
-    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(installed)
-    assert [path.name for path in installed.iterdir() if "dist-info" not in path.name] == ["survival_core"]
-    entry = next(installed.glob("*/entry_points.txt")).read_text()
-    module, function = re.search(r"survival-odds = (.+):(.+)", entry).groups()
+    with server("--server.baseUrlPath=odds", port=port):
+        gm = visit(f"{base}group/?s={code}")
+        expect(gm.answer).to_contain_text("Kestrel leads")
+        expect(gm.page.locator(".js-plotly-plot .bars")).to_be_visible()
 
-    command = [
-        sys.executable,
-        "-c",
-        f"from {module} import {function}; {function}()",
-        f"--server.port={port}",
-    ]
-    environment = os.environ | {"PYTHONPATH": str(installed), "HOME": str(tmp_path)}
-    with running([*command, "--server.headless=true"], port, tmp_path, environment) as process:
+
+@needs_nginx
+def test_an_edit_counts_on_the_other_replica_when_one_stops(visit):
+    def has_a_visitor(app):
+        return any(
+            each.status == psutil.CONN_ESTABLISHED for each in psutil.Process(app.pid).net_connections()
+        )
+
+    with replicas() as (base, apps):
+        gm = visit(base + "group")
+        gm.type("Survival skill", 9)
+        expect(gm.page.locator(".js-plotly-plot .bars")).to_be_visible()
+        (holder,) = filter(has_a_visitor, apps)
+        holder.kill()
+        holder.wait()
+        expect(gm.page.locator("#offline")).to_be_attached()
+        gm.page.wait_for_timeout(500)
+        gm.wait_for_connection()
+        gm.type("Exertion", 2)
+        expect(gm.answer).to_contain_text("9d6 against 5")
+        assert gm.scenario().shadowrun.case.scene.exertion == 2
+        gm.click("Undo")
+        expect(gm.answer).to_contain_text("9d6 against 3")
+
+
+def test_hosted_means_every_interface_at_the_hosts_port(monkeypatch):
+    monkeypatch.setenv("PORT", "10000")
+    assert flags(["--hosted"])[:2] == ["--server.address=0.0.0.0", "--server.port=10000"]
+    assert flags(["--server.port=1"]) == ["--server.port=1"]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A wheel, built from just what Docker would be sent, and installed."""
+    source, target = (tmp_path_factory.mktemp(name) for name in ("source", "installed"))
+    for name in re.findall("^!(.+)", (ROOT / ".dockerignore").read_text(), re.M):
+        (source / name).parent.mkdir(exist_ok=True)
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=source, check=True)
+    install = ["install", "-q", "--no-deps", "--no-index", "--disable-pip-version-check", "--target", target]
+    subprocess.run([sys.executable, "-m", "pip", *install, *source.glob("dist/*.whl")], check=True)
+    assert {path.name for path in target.iterdir() if "dist-info" not in path.name} == {
+        "survival_core",
+        "bin",
+    }
+    return target
+
+
+def dockerfiles(instruction):
+    line = re.search(rf"^{instruction} .*?(\[.*\])$", (ROOT / "Dockerfile").read_text(), re.M)
+    return json.loads(line[1])
+
+
+@pytest.mark.parametrize("is_hosted", [False, True], ids=["default", "hosted"])
+def test_the_wheel_starts_from_any_folder_on_loopback(visit, installed, tmp_path, is_hosted):
+    port, (program, *hosted), (_, *check) = free_port(), dockerfiles("CMD"), dockerfiles("HEALTHCHECK")
+    given = (
+        [*hosted, "--server.address=127.0.0.1"]
+        if is_hosted
+        else [f"--server.port={port}", "--server.headless=true"]
+    )
+    environment = os.environ | {"PYTHONPATH": str(installed), "HOME": str(tmp_path), "PORT": str(port)}
+
+    def is_healthy():
+        return subprocess.run([sys.executable, *check], env=environment, capture_output=True).returncode == 0
+
+    assert not is_healthy()
+    with running([installed / "bin" / program, *given], port, tmp_path, environment) as process:
+        assert is_healthy()
         gm = visit(f"http://127.0.0.1:{port}/adaptability")
         expect(gm.page.locator(".js-plotly-plot .scatterlayer")).to_be_visible()
         sockets = psutil.Process(process.pid).net_connections()

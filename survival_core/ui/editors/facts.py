@@ -42,7 +42,7 @@ def differences(scenarios: Mapping[str, Scenario], page: Page) -> list[list[str]
 
 
 def _rules(scenario: Scenario) -> Iterator[Fact]:
-    for rule in scenario.campaign.case.rules.values():
+    for rule in scenario.campaign.case.rules.values:
         words = (
             ("on" if rule.value else "off") if isinstance(rule.value, bool) else wording.amount(rule.value)
         )

@@ -6,10 +6,16 @@ from survival_core.common.model import InputError
 from survival_core.ui.frame import assets, dock, faults, header
 from survival_core.ui.outputs import markup, progress
 from survival_core.ui.visit import keepsake, session, turns
+from survival_core.ui.visit.crowd import CROWD, Run
 from survival_core.ui.visit.sitemap import PAGES
 
 
 def run() -> None:
+    with CROWD.run() as turn:
+        _draw(turn)
+
+
+def _draw(turn: Run) -> None:
     pages = {
         page: st.Page(entry.script, title=entry.title, url_path=entry.path, default=not entry.path)
         for page, entry in PAGES.items()
@@ -40,7 +46,7 @@ def run() -> None:
             turns.resume_button()
             turns.invite()
 
-    with progress.shown(), progress.before(surroundings), faults.contained():
+    with progress.shown(turn), progress.before(surroundings), faults.contained():
         if bad_link:
             markup.show(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
             st.button("Carry on without it", key="carry on", on_click=session.stay)

@@ -37,7 +37,9 @@ class Input(NamedTuple):
 
 
 def field(scenario: Scenario, model: Place[M], name: str, options: Options | None = None) -> Input:
-    place, info = Field[object](model, name), type(model.read(scenario)).model_fields[name]
+    place: Place[object] = Field(model, name)
+    owner = model.read(scenario)
+    info = type(owner).model_fields[name]
 
     def edit(value: object) -> Edit:
         return enter(place, value, f"{info.title}: {_in_words(value, options)}")
@@ -45,7 +47,7 @@ def field(scenario: Scenario, model: Place[M], name: str, options: Options | Non
     return Input(
         place.role,
         str(info.title),
-        place.read(scenario),
+        getattr(owner, name),
         edit,
         info.description,
         options,

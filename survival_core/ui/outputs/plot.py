@@ -40,7 +40,9 @@ def draw(
             on_click(*cell)
 
     chart = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
-    chart(key=key, data={"id": key, "source": LIBRARY, "clickable": bool(on_click)}, on_cell_change=clicked)
+    data = {"id": key, "source": LIBRARY, "clickable": bool(on_click)}
+    # Every widget on the page pays for each component that has a key.
+    chart(key=key if on_click else None, data=data, on_cell_change=clicked)
     # A component is told of new data only when the browser is idle, which is a quarter of the wait later.
     content = {"figure": figure, "alt": alt, "table": sheets.as_table(sheet) if sheet else None}
     st.html(markup.tag("span", json.dumps(content), id=key, class_="figure", hidden=""))

@@ -9,11 +9,11 @@ from functools import cache
 import streamlit as st
 
 from survival_core.common.progress import Progress, listening
-from survival_core.ui.visit.crowd import CROWD
+from survival_core.ui.visit.crowd import Run
 
 _SLOW_AFTER, _SHOWN_AFTER, _THEN_EVERY = 0.05, 0.3, 0.1
 _put_off: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("put off", default=())
-_watcher: ContextVar[Callable[[float, str], object]] = ContextVar("watcher")
+_watcher: ContextVar[Callable[[float, str], object]] = ContextVar("watcher", default=lambda done, text: None)
 
 
 class TooSlowError(Exception):
@@ -57,26 +57,27 @@ def limited(seconds: float) -> Iterator[None]:
 
 
 @contextmanager
-def shown() -> Iterator[None]:
+def shown(run: Run) -> Iterator[None]:
     """For a run of a page. The bar appears only if the run is slow, and floats so that it moves nothing."""
     place, start = st.container(key="progress"), time.monotonic()
     slot, due = cache(place.empty), start + _SHOWN_AFTER
 
     def show(done: float, text: str) -> None:
         nonlocal due
-        if time.monotonic() > start + _SLOW_AFTER:
-            for step in _put_off.get():
-                step()
+        for step in _put_off.get():
+            step()
         if time.monotonic() > due:
             slot().progress(min(1.0, done), text)
             due = time.monotonic() + _THEN_EVERY
 
     def watch(done: float, text: str) -> None:
+        if time.monotonic() < start + _SLOW_AFTER:
+            return
         show(done, text)
         while queued := run.take_turn():
             show(done, f"The server is busy. Waiting for a turn: number {queued} in the queue")
 
-    with CROWD.run() as run, _watched_by(watch):
+    with _watched_by(watch):
         yield
     if due > start + _SHOWN_AFTER:
         slot().empty()

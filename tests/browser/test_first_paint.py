@@ -1,0 +1,114 @@
+"""What a link gives before, or without, the live page."""
+
+import gzip
+import http.client
+from urllib.parse import urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from benchmarks.limits import COSTLY, costly
+from survival_core.scenario import START
+from survival_core.server.static import FILES
+from survival_core.ui.outputs.plot import LIBRARY
+from survival_core.ui.visit.sitemap import PAGES
+from tests.browser.harness import DESK, PHONE, address
+from tests.scenarios import with_changes
+
+HOUSE = with_changes({("shadowrun", "case", "rules", "terrain"): {"forest": 3, "arctic": 2, "desert": 1}})
+PLACES = "all => all.map((each) => each.getBoundingClientRect()).flatMap(({x, y, height}) => [x, y, height])"
+
+
+def fetch(address, method="GET", **headers):
+    parts = urlsplit(address)
+    connection = http.client.HTTPConnection(parts.netloc, timeout=20)
+    connection.request(
+        method,
+        address.removeprefix(f"http://{parts.netloc}"),
+        headers={k.replace("_", "-"): v for k, v in headers.items()},
+    )
+    with connection.getresponse() as response:
+        return response, response.read()
+
+
+def sent(address):
+    soup = BeautifulSoup(fetch(address)[1], "html.parser")
+    return soup, soup.select_one('meta[property="og:description"]')["content"]
+
+
+@pytest.mark.parametrize(
+    "size", [DESK, PHONE, {"width": 900, "height": 700}], ids=["desk", "phone", "tablet"]
+)
+@pytest.mark.parametrize(
+    ("page", "scenario"),
+    [*((page, START) for page in PAGES), ("expedition", HOUSE)],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scenario, size):
+    where, parts = address(url, PAGES[page].path, scenario), ".answer, .figures div"
+    with browser.new_context(viewport=size) as context:
+        early = context.new_page()
+        early.route("**/static/js/*", lambda request: request.abort())
+        early.goto(where)
+        early.evaluate("document.fonts.ready")
+        words, places = early.locator(parts).all_text_contents(), early.locator(parts).evaluate_all(PLACES)
+        title, description = (
+            early.title(),
+            early.locator('[property="og:description"]').get_attribute("content"),
+        )
+    live = visit(where, size)
+    assert live.page.locator("#preview").count() == 0
+    assert (title, description) == (live.page.title(), live.page.locator("#answer-text").text_content())
+    assert words == live.page.locator(parts).all_text_contents()
+    assert places == pytest.approx(live.page.locator(parts).evaluate_all(PLACES), abs=1)
+    assert [name for name in live.requests if "woff" in name and "SourceSansVF-Upright" not in name] == []
+
+
+def test_it_reads_with_javascript_off(browser, url):
+    with browser.new_context(java_script_enabled=False, viewport=PHONE) as context:
+        page = context.new_page()
+        page.goto(address(url, "", HOUSE))
+        expect(page.get_by_text("Scout rolls 6d6 against 3")).to_be_visible()
+        page.get_by_role("link", name="Group test").click()
+        expect(page.get_by_text("Scout leads a party of 4")).to_be_visible()
+        expect(page.get_by_text("Loading the charts")).to_be_hidden()
+
+
+def test_a_damaged_link_gets_its_message(url):
+    soup, description = sent(address(url, "group", START)[:-9])
+    assert description.startswith("This link is cut off")
+    assert soup.select_one("#preview [role=alert]").text == description
+
+
+def test_names_stay_text(url):
+    name = '"><img src=/bait></title><!--ours-->$FONT'[:40]
+    soup, description = sent(
+        address(url, "", with_changes({("shadowrun", "case", "party", 0, "name"): name}))
+    )
+    assert description.startswith(f"{name} rolls")
+    assert soup.select_one("#preview .answer").text.startswith(f"{name} rolls")
+    assert not soup.select("img")
+
+
+def test_a_costly_scenario_is_described_without_odds(url):
+    soup, description = sent(address(url, *costly(COSTLY[0])))
+    assert description.startswith("Route A, 365 days for a party of 8: the odds take a moment")
+    assert "%" not in soup.select_one("#preview").text
+
+
+@pytest.mark.parametrize(
+    "name", [LIBRARY, next(name for name in FILES if name.startswith("static/js/index."))]
+)
+def test_scripts_are_compressed_and_cached(url, name):
+    (packed, small), (plain, whole) = fetch(url + name, Accept_Encoding="gzip"), fetch(url + name)
+    assert gzip.decompress(small) == whole == FILES[name].read_bytes()
+    assert (packed.getheader("Content-Encoding"), plain.getheader("Content-Encoding")) == ("gzip", None)
+    assert "immutable" in packed.getheader("Cache-Control")
+    assert fetch(url + name, "HEAD")[0].status == 200
+
+
+def test_the_chart_library_is_asked_for_once_and_before_the_page_connects(visit, url):
+    asked = [each.split("/")[-1] for each in visit(url).requests]
+    assert asked.count(LIBRARY) == 1
+    assert asked.index(LIBRARY) < asked.index("stream")
