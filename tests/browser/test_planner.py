@@ -32,6 +32,6 @@ def test_a_long_search_follows_the_answer_and_gives_way_to_an_edit(visit, url):
     expect(searching).to_be_visible()
     assert gm.answer.count() == 1
     gm.tap("Wounds", "radio")
-    expect(gm.page.get_by_text("worst-hurt member's wound level")).to_be_visible()
+    expect(gm.page.get_by_role("heading", name="worst-hurt member's wound level")).to_be_visible()
     gm.tap("Plan", "radio")
     expect(searching).to_be_visible()  # It starts again, so it hadn't finished.

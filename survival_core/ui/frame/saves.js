@@ -103,6 +103,9 @@ function offer(place) {
   place.listed = work;
 }
 
+// A save opens within Community Cloud's frame, and Streamlit tells its host only of later changes of address.
+if (parent !== window) parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: location.search }, "/");
+
 let heard;
 function notice() {
   const text = $("#work")?.textContent;
