@@ -33,9 +33,8 @@ def main():
         for size, added in ((1, 0), (10, 0), (1, 30), (10, 30)):
             case = START.campaign_of(game).balance().with_copies(size)
             case = case.but(rules=case.rules.but(added_terrains={f"Land {n}": n % 11 for n in range(added)}))
-            pairs = [
-                (a.key, b.key) for a, b in combinations(case.axes().values(), 2) if not a.clashes_with(b)
-            ]
+            inputs = [axis for key, axis in case.axes().items() if "rules." not in key or "arctic" in key]
+            pairs = [(a.key, b.key) for a, b in combinations(inputs, 2) if not a.clashes_with(b)]
             maps = [(keys, metric) for keys in pairs for metric in case.metrics("day")]
             times = {each: cold_seconds(swept, 3, case, *each) for each in maps}
             # The slowest of hundreds is mostly noise, so the likeliest ten are timed again, at length.
@@ -45,6 +44,11 @@ def main():
             keys, metric = max(suspects, key=suspects.get)
             name = f"{game.capitalize()}, party of {size}" + f", {added} added terrains" * bool(added)
             report(f"{name}: slowest of {len(maps)} ({' by '.join(keys)})", suspects[keys, metric], 20)
+    for game, metric in (("shadowrun", "standing_after"), ("alternity", "provided_throughout")):
+        for size in (1, 4, 8, 10):
+            case = START.campaign_of(game).balance().with_copies(size)
+            seconds = cold_seconds(swept, 3, case, ["terrain", "skill"], metric)
+            report(f"{game.capitalize()}, party of {size}: a week, terrain by skill", seconds, "")
     case = START.shadowrun.balance()
     slowest = max(cold_seconds(whole_space, 9, case, metric) for metric in ("success", "at_least", "no_harm"))
     report("Shadowrun's whole modifier space, with its three tables", slowest, 100)

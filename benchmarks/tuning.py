@@ -11,7 +11,7 @@ from benchmarks.limits import seconds_to_draw
 from benchmarks.planner import GAMES
 from benchmarks.timing import cold_seconds, print_table
 from survival_core.analysis import Target, tune
-from survival_core.common.case import IN_ONE_SCENE
+from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.scenario import START
 from tests.analysis.test_tuning import single_changes
 from tests.browser.harness import server

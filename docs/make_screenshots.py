@@ -7,8 +7,10 @@ from survival_core.scenario.examples import EXAMPLES
 from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, server
 from tests.scenarios import with_changes
 from tests.test_play import TREK, play
+from tests.ui.test_designers_loop import WEEK
 
 IMAGES = Path(__file__).with_name("images")
+PHONE_TOP = PHONE | {"height": 620}  # So that three fit the README's first screen.
 SHOTS = {
     "single-check": ("", with_changes({("shadowrun", "settings", "tabs", "single"): "terrains"}), DESK),
     "phone": (
@@ -16,14 +18,21 @@ SHOTS = {
         with_changes({("shadowrun", "settings", "tabs", "expedition"): "play"}, play(TREK, 2)),
         PHONE,
     ),
+    "plan": (
+        "expedition",
+        with_changes({("shadowrun", "settings"): {"tabs": {"expedition": "help"}, "plan": {"goal": 75}}}),
+        PHONE,
+    ),
+    "tune": ("rules", with_changes({("shadowrun", "settings", "tabs", "rules"): "tune"}, WEEK), PHONE),
     "adaptability": ("adaptability", START, DESK),
     "expedition": ("expedition", EXAMPLES[2].load(START).scenario, DESK),
-    "balance": ("balance", EXAMPLES[5].load(START).scenario, DESK),
+    "balance": ("balance", START, DESK),
 }
 
 if __name__ == "__main__":
     with server() as app, chromium() as browser:
         for name, (path, scenario, size) in SHOTS.items():
             visitor = Visitor(browser, address(app.url, path, scenario), size)
-            visitor.page.locator(".main-svg").first.wait_for()
+            visitor.page.locator(".main-svg, .plan").first.wait_for()
+            visitor.page.set_viewport_size(PHONE_TOP if size is PHONE else size)
             visitor.photograph(IMAGES / f"{name}.png", whole=False)

@@ -7,7 +7,8 @@ from typing import Any, Generic
 from survival_core.alternity.advancement import with_broad_skill, with_con, with_rank, with_score
 from survival_core.alternity.models import Hero, Scene, Study
 from survival_core.alternity.rules import Rules
-from survival_core.common.case import YES_NO, Axis, C, numbers, rule_key
+from survival_core.common.axes import YES_NO, Axis, numbers, rule_key
+from survival_core.common.case import C
 from survival_core.common.model import FrozenMap
 
 

@@ -9,9 +9,10 @@ from survival_core.alternity.axes import HeroAxes
 from survival_core.alternity.checks import MAX_LAST_RESORT
 from survival_core.alternity.dice import Grade, situation_die
 from survival_core.alternity.situation import Situation
-from survival_core.common.case import YES_NO, Axis, Metric, numbers, signed
+from survival_core.common.axes import YES_NO, Axis, numbers, signed
 from survival_core.common.distribution import complement
 from survival_core.common.levers import Behind, Lever
+from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
 
 

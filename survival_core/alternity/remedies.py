@@ -7,8 +7,8 @@ from survival_core.alternity.checks import MAX_LAST_RESORT, check
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.situation import S
 from survival_core.alternity.trailblazing import guide_check
-from survival_core.common.case import Metric
 from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
+from survival_core.common.metrics import Metric
 from survival_core.common.model import MAX_RATING, MAX_STOCK
 from survival_core.common.words import count
 

@@ -7,7 +7,8 @@ from typing import Generic, NamedTuple
 
 from survival_core.analysis.budget import Budget
 from survival_core.analysis.sweeps import find_axes
-from survival_core.common.case import C, Metric
+from survival_core.common.case import C
+from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Path, Rulebook
 
 

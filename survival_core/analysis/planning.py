@@ -10,9 +10,10 @@ from survival_core.analysis.ranking import Improvement, gain, improvement
 from survival_core.analysis.search import Search
 from survival_core.analysis.sweeps import find_metric
 from survival_core.analysis.trials import Step, Steps, Trials, usual
-from survival_core.common.case import C, Metric
+from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
 from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever, Remedy
+from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
 from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import unknown

@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from survival_core.analysis.comparison import change
 from survival_core.analysis.sweeps import find_metric
-from survival_core.common.case import Axis, C
+from survival_core.common.axes import Axis
+from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING, Odds
 from survival_core.common.model import InputError
 from survival_core.common.progress import heartbeat

@@ -8,8 +8,10 @@ from typing import Any, Generic
 import numpy as np
 import pandas as pd
 
-from survival_core.common.case import IN_ONE_SCENE, Axis, C, Metric
+from survival_core.common.axes import Axis
+from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING, Odds
+from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.model import MAX_RATING, InputError
 from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import unknown

@@ -4,8 +4,9 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from survival_core.common.case import IN_ONE_SCENE, Case, Metric
+from survival_core.common.case import Case
 from survival_core.common.distribution import ROUNDING
+from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.model import Model
 from survival_core.common.rulebook import Rulebook, unknown
 

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.analysis.budget import Budget
-from survival_core.common.case import C, Metric
+from survival_core.common.case import C
 from survival_core.common.levers import Footing, Lever, Remedy
+from survival_core.common.metrics import Metric
 
 
 class Step(NamedTuple, Generic[C]):

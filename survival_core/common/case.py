@@ -1,102 +1,21 @@
 """How a game describes itself, so that analysis and charts need know nothing about it."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field
 
-from survival_core.common.levers import Behind, Footing, Lever
+from survival_core.common.axes import YES_NO, Axis, numbers, rule_axis, signed
+from survival_core.common.levers import Behind, Lever
+from survival_core.common.metrics import Metric, Span
 from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, added, led_by
-from survival_core.common.rulebook import Path, Reads, Rulebook, RuleValue
-from survival_core.common.simulation import LARGEST_EXACT_PARTY
+from survival_core.common.rulebook import Reads, Rulebook
 from survival_core.common.words import listed
 
 C = TypeVar("C", bound="Case")
-Value = int | str | None
-Span = Literal["day", "days", "stay", "study", "route"]
-"""One day; some days in one scene; one character's whole stay there; a study; or all the legs of a route."""
-IN_ONE_SCENE: tuple[Span, ...] = ("day", "days", "stay", "study")
-
 LARGEST_SWEPT_PARTY = 10
-RULE_REACH = 5
-"""How far from its standard a rule's value is swept."""
-
-
-@dataclass(frozen=True)
-class Axis(Generic[C]):
-    """One input that can be varied. A character's input is set for the whole party."""
-
-    key: str
-    label: str
-    options: Mapping[Any, str]
-    """The values worth showing, with their labels."""
-    current: Value
-    put: Callable[[C, Any], C]
-    is_modifier: bool = True
-    only_adds: bool = True
-    """Whether it moves the difficulty by a fixed amount and does nothing else."""
-    overrides: tuple[str, ...] = ()
-    """The axes that this one would undo, and so can't be swept against."""
-
-    def clashes_with(self, other: Self) -> bool:
-        return other.key in (self.key, *self.overrides) or self.key in other.overrides
-
-    def over(self, options: Mapping[Any, str]) -> Self:
-        return replace(self, options=options)
-
-
-@dataclass(frozen=True)
-class Metric(Generic[C]):
-    key: str
-    label: str
-    measure: Callable[[C], float]
-    """Infinite for a wait that never ends."""
-    span: Span = "day"
-    is_chance: bool = True
-    more_is_better: bool = True
-    settings: tuple[str, ...] = ()
-    """Fields of the case that only this metric reads."""
-    given: str | None = None
-    """For a mean that counts only some outcomes: the metric that is their chance."""
-    meaning: str = ""
-    """A sentence, if the label doesn't say it all."""
-    skill: str = "skill"
-    """The axis of the skill that is rolled for it."""
-    odds: str | None = None
-    """For a mean: the chance that is most like it."""
-    beside: str | None = None
-    """A metric that it would mislead without."""
-    footing: Callable[[C], Footing] | None = None
-    """A quick summary of a case, which spares a search from measuring most of them."""
-    bounds: Callable[[C], Iterable[tuple[float, float]]] | None = None
-    """Ranges that hold the value, for less than it costs to measure."""
-
-    def is_simulated(self, party_size: int) -> bool:
-        """For copies of one character in one scene."""
-        return self.span == "days" and party_size > LARGEST_EXACT_PARTY
-
-    def merit(self, value: float) -> float:
-        """A value, turned so that more is better."""
-        return value if self.more_is_better else -value
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−") if value else "0"
-
-
-def numbers(values: Iterable[int], label: Callable[[int], str] = str) -> dict[int, str]:
-    return {value: label(value) for value in sorted(set(values))}
-
-
-def rule_key(path: Path) -> str:
-    """The key of the axis that varies a rule's value."""
-    return ".".join(["rules", *path])
-
-
-YES_NO = {False: "No", True: "Yes"}
 
 
 class Case(Model):
@@ -243,7 +162,7 @@ class Case(Model):
         ours = {axis.label for axis in found}
         for axis in map(self._named_modifier_axis, self.rules.modifiers):
             found.append(replace(axis, label=f"{axis.label} (house rule)") if axis.label in ours else axis)
-        found += map(_rule_axis, self.rules.values)
+        found += map(rule_axis, self.rules.values)
         return {axis.key: axis for axis in found}
 
     def factors(self, with_other: bool) -> list[Axis[Self]]:
@@ -328,14 +247,3 @@ class Case(Model):
             return case.with_scene(modifiers=(*others, name) if applies else others)
 
         return Axis(f"modifier:{name}", name, YES_NO, name in self.scene.modifiers, put)
-
-
-@lru_cache(maxsize=512)
-def _rule_axis(rule: RuleValue) -> Axis[Any]:
-    def put(case: Case, value: int) -> Case:
-        return case.unchecked(rules=case.rules.with_values({rule.path: value}))
-
-    (low, high), middle = rule.limits, rule.value if rule.standard is None else rule.standard
-    near = range(max(low, middle - RULE_REACH), min(high, middle + RULE_REACH) + 1)
-    options = YES_NO if len(rule.path) == 1 else numbers([*near, rule.value], signed if low < 0 else str)
-    return Axis(rule_key(rule.path), f"Rule: {rule.label}", options, rule.value, put, is_modifier=False)

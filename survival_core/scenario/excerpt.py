@@ -1,6 +1,7 @@
 """The part of a scenario that one page uses, so that its link gives nothing else away."""
 
-from survival_core.common.case import Case, Metric
+from survival_core.common.case import Case
+from survival_core.common.metrics import Metric
 from survival_core.common.model import MAX_DAYS
 from survival_core.scenario import START, AnyCampaign, Game, Page, Scenario
 from survival_core.scenario.campaign import AnyPin

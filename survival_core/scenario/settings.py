@@ -6,7 +6,8 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from survival_core.common.case import LARGEST_SWEPT_PARTY, Axis, Case, Value
+from survival_core.common.axes import Axis, Value
+from survival_core.common.case import LARGEST_SWEPT_PARTY, Case
 from survival_core.common.levers import GMS_TO_GIVE
 from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
 

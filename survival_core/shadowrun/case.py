@@ -4,8 +4,9 @@ from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, final
 
-from survival_core.common.case import YES_NO, Axis, Metric, numbers, signed
+from survival_core.common.axes import YES_NO, Axis, numbers, signed
 from survival_core.common.levers import Behind, Lever
+from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
 from survival_core.common.words import count
 from survival_core.shadowrun import reads, remedies

@@ -8,7 +8,7 @@ import pytest
 from survival_core import alternity, shadowrun
 from survival_core.analysis import Target, sweep, tune
 from survival_core.analysis.tuning import MOST_TUNINGS
-from survival_core.common.case import IN_ONE_SCENE
+from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.common.rulebook import Table
 from tests.random_cases import heroes, runners
 

@@ -18,10 +18,11 @@ from survival_core.scenario.edits import choose_game, itinerary, open_view, rost
 from survival_core.ui import balance
 from survival_core.ui.editors import itinerary as leg_editor
 from survival_core.ui.editors import roster as roster_editor
+from survival_core.ui.frame import headline
 from survival_core.ui.games.alternity import adaptability
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import as_shown, by_label
-from survival_core.ui.rules import editor, reference
+from survival_core.ui.rules import editor
 from survival_core.ui.visit.sitemap import PAGES
 from survival_core.ui.visit.visit import Visit
 from tests.browser.harness import PHONE, REVEAL, Visitor, address, chromium, free_port, server
@@ -114,16 +115,7 @@ class Expected:
         }.get(self.page, {})
 
     def report(self):
-        game = GAMES[self.scenario.game]
-        reports = [
-            game.single,
-            game.group,
-            adaptability.report,
-            game.expedition,
-            balance.report,
-            reference.report,
-        ]
-        return dict(zip(Page, reports, strict=True))[self.page](Visit(self.scenario, self.page))
+        return headline.report_on(Visit(self.scenario, self.page))
 
 
 class HurriedUser:

@@ -5,7 +5,7 @@ import random
 import plotly.graph_objects as go
 import pytest
 
-from survival_core.common.case import IN_ONE_SCENE
+from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.scenario import START
 from survival_core.scenario.edits import pins, targets
 from survival_core.scenario.examples import EXAMPLES

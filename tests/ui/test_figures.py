@@ -9,7 +9,7 @@ from survival_core import alternity, link, shadowrun
 from survival_core.alternity.roll import provided_for, roll_forage
 from survival_core.analysis import improvements, solve, sweep
 from survival_core.analysis.sweeps import cell
-from survival_core.common.case import IN_ONE_SCENE
+from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.common.model import InputError
 from survival_core.scenario import GAMES, START, Page
 from survival_core.scenario.edits import itinerary, roster

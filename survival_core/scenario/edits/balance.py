@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from survival_core.common.case import IN_ONE_SCENE, Value
+from survival_core.common.axes import Value
+from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edited, edit
 from survival_core.scenario.settings import chosen

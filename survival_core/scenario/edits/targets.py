@@ -2,7 +2,8 @@
 
 from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
 from survival_core.analysis.tuning import Tuning
-from survival_core.common.case import Case, Metric
+from survival_core.common.case import Case
+from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edited, edit

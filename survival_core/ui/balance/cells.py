@@ -8,7 +8,9 @@ import streamlit as st
 from survival_core import link
 from survival_core.analysis.comparison import standard_values, under_standard_rules
 from survival_core.analysis.sweeps import Sweep, cell
-from survival_core.common.case import Case, Metric, Value, rule_key
+from survival_core.common.axes import Value, rule_key
+from survival_core.common.case import Case
+from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
 from survival_core.scenario import Page
 from survival_core.scenario.edits import Edit, in_turn, open_view, targets

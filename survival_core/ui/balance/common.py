@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from survival_core.analysis.comparison import compare_tables, largest_changes, standard_table
-from survival_core.common.case import IN_ONE_SCENE, Case, Metric, Value
+from survival_core.common.axes import Value
+from survival_core.common.case import Case
+from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.simulation import LARGEST_EXACT_PARTY, MARGIN
 from survival_core.scenario import places
 from survival_core.scenario.settings import chosen

@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from survival_core.analysis.sweeps import Sweep
-from survival_core.common.case import Axis, Case, Metric
+from survival_core.common.axes import Axis
+from survival_core.common.case import Case
 from survival_core.common.distribution import Odds
+from survival_core.common.metrics import Metric
 from survival_core.ui.inputs.fields import by_label
 from survival_core.ui.outputs import charts, wording
 from survival_core.ui.parts import heatmaps

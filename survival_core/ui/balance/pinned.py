@@ -7,7 +7,9 @@ import numpy as np
 import streamlit as st
 
 from survival_core.analysis.sweeps import cell
-from survival_core.common.case import Case, Metric, Value
+from survival_core.common.axes import Value
+from survival_core.common.case import Case
+from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario
 from survival_core.ui.balance import lines
 from survival_core.ui.balance.common import Balance

@@ -7,7 +7,8 @@ import pandas as pd
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis.comparison import standard_table, under_standard_rules
 from survival_core.analysis.space import QUARTILES
-from survival_core.common.case import Axis, Case
+from survival_core.common.axes import Axis
+from survival_core.common.case import Case
 from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input

@@ -8,8 +8,9 @@ import streamlit as st
 
 from survival_core.analysis.comparison import Comparison, compare_sweeps
 from survival_core.analysis.sweeps import Sweep, swept
-from survival_core.common.case import Case, Metric
+from survival_core.common.case import Case
 from survival_core.common.distribution import BARELY
+from survival_core.common.metrics import Metric
 from survival_core.scenario import places
 from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance import cells, lines, pinned

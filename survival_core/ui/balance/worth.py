@@ -6,7 +6,8 @@ import pandas as pd
 
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.rungs import ladder, plateaus, setbacks
-from survival_core.common.case import Case, signed
+from survival_core.common.axes import signed
+from survival_core.common.case import Case
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import rules as edits
 from survival_core.ui.balance import rungs

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from survival_core.common.case import Metric, signed
+from survival_core.common.axes import signed
+from survival_core.common.metrics import Metric
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Scenario

@@ -3,8 +3,9 @@
 import math
 import re
 
-from survival_core.common.case import C, Metric
+from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
+from survival_core.common.metrics import Metric
 from survival_core.common.words import count as count
 from survival_core.common.words import listed as listed
 

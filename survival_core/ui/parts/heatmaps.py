@@ -9,7 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.analysis.sweeps import Sweep, swept
-from survival_core.common.case import Axis, C, Metric, Span
+from survival_core.common.axes import Axis
+from survival_core.common.case import C
+from survival_core.common.metrics import Metric, Span
 from survival_core.scenario import Scenario, places
 from survival_core.ui.inputs.fields import Input, fields, setting
 from survival_core.ui.outputs import charts, markup, plot, wording

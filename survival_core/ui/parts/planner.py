@@ -5,8 +5,9 @@ from functools import partial
 import streamlit as st
 
 from survival_core.analysis.planning import Plan, Plans, aims, plan
-from survival_core.common.case import Case, Metric
+from survival_core.common.case import Case
 from survival_core.common.levers import AT_THE_START, Behind
+from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import plans as edits
 from survival_core.ui.inputs import widgets

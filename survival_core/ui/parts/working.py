@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from survival_core.common.case import signed
+from survival_core.common.axes import signed
 from survival_core.common.model import Line
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from survival_core.common.case import signed
+from survival_core.common.axes import signed
 from survival_core.common.rulebook import Rulebook, Source
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag

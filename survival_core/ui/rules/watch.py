@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from survival_core.analysis.targets import Target
-from survival_core.common.case import Case, Metric
+from survival_core.common.case import Case
+from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits.targets import in_units

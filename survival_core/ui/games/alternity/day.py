@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from survival_core.alternity import Case, Check, Grade, Rules
 from survival_core.alternity.checks import provides
 from survival_core.alternity.dice import situation_die, thresholds
-from survival_core.common.case import Metric, signed
+from survival_core.common.axes import signed
 from survival_core.common.distribution import Distribution
+from survival_core.common.metrics import Metric
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column

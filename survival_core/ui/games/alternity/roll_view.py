@@ -7,7 +7,7 @@ import streamlit as st
 from survival_core.alternity import Case, Check, Forage, Grade
 from survival_core.alternity.dice import situation_die, thresholds
 from survival_core.alternity.roll import Roll, provided_for, roll, roll_forage
-from survival_core.common.case import signed
+from survival_core.common.axes import signed
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray

@@ -2,7 +2,7 @@
 
 from survival_core.alternity import Case, Check, Grade, Rules, Scene, trailblaze
 from survival_core.alternity.trailblazing import remaining_penalty, trail_steps
-from survival_core.common.case import signed
+from survival_core.common.axes import signed
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent

@@ -1,7 +1,8 @@
 """What Single check and Group test both say about one Survival Test."""
 
-from survival_core.common.case import Metric, signed
+from survival_core.common.axes import signed
 from survival_core.common.distribution import Distribution
+from survival_core.common.metrics import Metric
 from survival_core.shadowrun import Case, SurvivalTest, Wound
 from survival_core.shadowrun.dice import OpenDice
 from survival_core.shadowrun.models import TRACK, WOUND_AT

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from survival_core.common.case import numbers, signed
+from survival_core.common.axes import numbers, signed
 from survival_core.common.model import Leg, Scene
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edit, enter, roster

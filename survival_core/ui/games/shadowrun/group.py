@@ -1,6 +1,6 @@
 """A party's Group Test, beside the other ways to take it."""
 
-from survival_core.common.case import signed
+from survival_core.common.axes import signed
 from survival_core.common.distribution import all_of
 from survival_core.shadowrun import Case, SurvivalTest, best_leader
 from survival_core.ui.games.shadowrun import day, roll_view

@@ -1,0 +1,48 @@
+"""The figures that can be asked of a case."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from survival_core.common.levers import Footing
+from survival_core.common.simulation import LARGEST_EXACT_PARTY
+
+C = TypeVar("C")
+Span = Literal["day", "days", "stay", "study", "route"]
+"""One day; some days in one scene; one character's whole stay there; a study; or all the legs of a route."""
+IN_ONE_SCENE: tuple[Span, ...] = ("day", "days", "stay", "study")
+
+
+@dataclass(frozen=True)
+class Metric(Generic[C]):
+    key: str
+    label: str
+    measure: Callable[[C], float]
+    """Infinite for a wait that never ends."""
+    span: Span = "day"
+    is_chance: bool = True
+    more_is_better: bool = True
+    settings: tuple[str, ...] = ()
+    """Fields of the case that only this metric reads."""
+    given: str | None = None
+    """For a mean that counts only some outcomes: the metric that is their chance."""
+    meaning: str = ""
+    """A sentence, if the label doesn't say it all."""
+    skill: str = "skill"
+    """The axis of the skill that is rolled for it."""
+    odds: str | None = None
+    """For a mean: the chance that is most like it."""
+    beside: str | None = None
+    """A metric that it would mislead without."""
+    footing: Callable[[C], Footing] | None = None
+    """A quick summary of a case, which spares a search from measuring most of them."""
+    bounds: Callable[[C], Iterable[tuple[float, float]]] | None = None
+    """Ranges that hold the value, for less than it costs to measure."""
+
+    def is_simulated(self, party_size: int) -> bool:
+        """For copies of one character in one scene."""
+        return self.span == "days" and party_size > LARGEST_EXACT_PARTY
+
+    def merit(self, value: float) -> float:
+        """A value, turned so that more is better."""
+        return value if self.more_is_better else -value
