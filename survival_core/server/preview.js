@@ -18,7 +18,9 @@
 
   const root = document.getElementById("root");
   new MutationObserver((_, observer) => {
-    if (!root.querySelector("#answer, .so [role=alert], .stProgress")) return;
+    const has = (selector) => root.querySelector(selector);
+    const isDrawn = has("#answer, .so [role=alert], .stProgress") && has(".st-key-hidden-turn input");
+    if (!isDrawn || has("[data-testid=stSkeleton]")) return;
     preview.remove();
     observer.disconnect();
   }).observe(root, { childList: true, subtree: true });

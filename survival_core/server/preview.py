@@ -55,7 +55,7 @@ def _description(scenario: Scenario, page: Page) -> str:
         what = f"{route.name}, {count(route.days, 'day')} for a party of {len(case.party)}"
     elif page == Page.RULES and campaign.targets:
         what = count(len(campaign.targets), "target")
-    return f"{what}: the odds take a moment, so the page itself works them out."
+    return f"{what}: the odds take a moment, so they come with the full page."
 
 
 def _pages(here: Page, code: str | None) -> Html:

@@ -13,7 +13,8 @@ from survival_core.scenario import START
 from survival_core.server.static import FILES
 from survival_core.ui.outputs.plot import LIBRARY
 from survival_core.ui.visit.sitemap import PAGES
-from tests.browser.harness import DESK, PHONE, address
+from tests.browser.harness import DESK, PHONE, address, server
+from tests.browser.relay import Relay
 from tests.scenarios import with_changes
 
 HOUSE = with_changes({("shadowrun", "case", "rules", "terrain"): {"forest": 3, "arctic": 2, "desert": 1}})
@@ -65,6 +66,35 @@ def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scena
     assert [name for name in live.requests if "woff" in name and "SourceSansVF-Upright" not in name] == []
 
 
+def test_nothing_moves_or_goes_blank_on_a_slow_connection(browser, url):
+    watch = """window.places = new Set();
+    (function look() {
+        const answer = document.querySelector('#preview .answer') ?? document.querySelector('.answer');
+        const links = document.querySelector('#preview nav, .st-key-pages button');
+        const depth = Math.round(answer?.getBoundingClientRect().y);
+        if (answer || places.size) places.add(`${depth} ${Boolean(links)}`);
+        requestAnimationFrame(look);
+    })();"""
+    with Relay(url, 0.075, 600_000) as slow, browser.new_context(viewport=DESK) as context:
+        context.add_init_script(watch)
+        page = context.new_page()
+        page.goto(slow.url + "adaptability")
+        expect(page.locator(".main-svg").first).to_be_visible(timeout=60_000)
+        assert page.evaluate("[...places]") == ["62 true"]
+
+
+def test_a_first_visitor_in_the_queue_can_edit(browser):
+    with server() as app, browser.new_context(viewport=DESK) as context:
+        pages = [context.new_page() for _ in range(3)]
+        for page in pages:
+            page.goto(address(app.url, *costly(COSTLY[0])))
+            expect(page.locator(".stProgress")).to_be_visible()
+        expect(page.get_by_text("Waiting for a turn: number 1")).to_be_visible()
+        page.get_by_role("button", name="Group test").click()
+        expect(page.locator("#answer")).to_contain_text("leads a party of 8")
+        expect(pages[1].locator(".stProgress")).to_be_visible()
+
+
 def test_it_reads_with_javascript_off(browser, url):
     with browser.new_context(java_script_enabled=False, viewport=PHONE) as context:
         page = context.new_page()
@@ -75,10 +105,15 @@ def test_it_reads_with_javascript_off(browser, url):
         expect(page.get_by_text("Loading the charts")).to_be_hidden()
 
 
-def test_a_damaged_link_gets_its_message(url):
+def test_a_damaged_link_gets_its_message(visit, url):
     soup, description = sent(address(url, "group", START)[:-9])
     assert description.startswith("This link is cut off")
     assert soup.select_one("#preview [role=alert]").text == description
+    reader = visit(address(url, "group", START)[:-9])
+    expect(reader.page.locator("#preview")).to_have_count(0)
+    expect(reader.alert).to_be_visible()
+    reader.click("Carry on without it")
+    expect(reader.answer).to_be_visible()
 
 
 def test_names_stay_text(url):

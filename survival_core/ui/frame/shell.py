@@ -49,6 +49,6 @@ def _draw(turn: Run) -> None:
     with progress.shown(turn), progress.before(surroundings), faults.contained():
         if bad_link:
             markup.show(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
-            st.button("Carry on without it", key="carry on", on_click=session.stay)
+            st.button("Carry on without it", key="without the link", on_click=session.stay)
         else:
             chosen.run()

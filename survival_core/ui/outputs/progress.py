@@ -11,7 +11,10 @@ import streamlit as st
 from survival_core.common.progress import Progress, listening
 from survival_core.ui.visit.crowd import Run
 
-_SLOW_AFTER, _SHOWN_AFTER, _THEN_EVERY = 0.05, 0.3, 0.1
+_SLOW_AFTER, _SHOWN_AFTER = 0.05, 0.3
+_THEN_EVERY = (
+    0.5  # Any more often, and a browser on its first visit never gets round to drawing the controls.
+)
 _put_off: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("put off", default=())
 _watcher: ContextVar[Callable[[float, str], object]] = ContextVar("watcher", default=lambda done, text: None)
 
@@ -66,6 +69,7 @@ def shown(run: Run) -> Iterator[None]:
         nonlocal due
         for step in _put_off.get():
             step()
+        st.session_state.get("anything")  # Any use of the session lets Streamlit stop the run.
         if time.monotonic() > due:
             slot().progress(min(1.0, done), text)
             due = time.monotonic() + _THEN_EVERY
