@@ -10,7 +10,7 @@ from tests.test_play import TREK, play
 from tests.ui.test_designers_loop import WEEK
 
 IMAGES = Path(__file__).with_name("images")
-PHONE_TOP = PHONE | {"height": 620}  # So that three fit the README's first screen.
+PHONE_TOP = PHONE | {"height": 720}  # So that three fit the README's first screen.
 SHOTS = {
     "single-check": ("", with_changes({("shadowrun", "settings", "tabs", "single"): "terrains"}), DESK),
     "phone": (

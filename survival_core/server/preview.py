@@ -20,24 +20,15 @@ SECONDS = 0.15
 
 def of(page: Page, code: str | None) -> tuple[str, Html]:
     """The words for a chat, and the markup for the page."""
-    visit = Visit()
+    visit, title = Visit(), tag("h1", "Survival Odds")
     try:
         visit.follow(page, code)
     except InputError as error:
-        return str(error), tag(
-            "div", tag("h1", "Survival Odds"), markup.notice("error", str(error)), class_="refused"
-        )
-    scenario = visit.scenario
-    try:
-        with progress.limited(SECONDS):
-            answer = headline.of(headline.report_on(visit).answer(), scenario, page)
-    except Exception as error:
-        if not isinstance(error, progress.TooSlowError):
-            logging.getLogger(__name__).exception("A preview failed")
-        answer = headline.of(Answer(_description(scenario, page), {}), scenario, page)
+        return str(error), tag("div", title, markup.notice("error", str(error)), class_="refused")
+    scenario, answer = visit.scenario, _headline(visit)
     notice = headline.house_rules_notice(scenario.campaign.case.rules)
     parts = [
-        tag("header", tag("h1", "Survival Odds"), _pages(page, code)),
+        tag("header", title, _pages(page, code)),
         *([tag("div", notice, class_="banner")] if notice else []),
         tag("div", *answer.words(mark="data_part")),
         *([answer.tiles()] if answer.figures else []),
@@ -45,6 +36,17 @@ def of(page: Page, code: str | None) -> tuple[str, Html]:
         tag("noscript", markup.aside("The charts and controls need JavaScript.")),
     ]
     return answer.for_a_chat, markup.join(parts)
+
+
+def _headline(visit: Visit) -> headline.Headline:
+    try:
+        with progress.limited(SECONDS):
+            return headline.of(headline.report_on(visit).answer(), visit.scenario, visit.page)
+    except progress.TooSlowError:
+        pass
+    except Exception:  # The live page must still load, to offer a way out.
+        logging.getLogger(__name__).exception("A preview failed")
+    return headline.of(Answer(_description(visit.scenario, visit.page), {}), visit.scenario, visit.page)
 
 
 def _description(scenario: Scenario, page: Page) -> str:

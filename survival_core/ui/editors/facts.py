@@ -6,7 +6,7 @@ from typing import NamedTuple
 from survival_core.scenario import Page, Scenario, places
 from survival_core.ui.editors import roster
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs.fields import Input, as_shown, field
+from survival_core.ui.inputs.fields import Input, as_shown, by_label, field
 from survival_core.ui.outputs import wording
 
 
@@ -70,8 +70,10 @@ def _of(scenario: Scenario, page: Page) -> Iterator[Fact]:
     campaign, game = scenario.campaign, GAMES[scenario.game]
     is_party = page in (Page.GROUP, Page.EXPEDITION)
     members = range(len(campaign.case.party)) if is_party else [campaign.picked]
-    for place in members:
-        name, inputs = campaign.case.party[place].called(place), game.member_inputs(scenario, place)
+    for name, place in by_label(
+        {place: campaign.case.party[place].called(place) for place in members}
+    ).items():
+        inputs = game.member_inputs(scenario, place)
         if len(members) == 1 and page not in (Page.EXPEDITION, Page.ADAPTABILITY):
             inputs += roster.lone_options(scenario)
         yield from (_fact(name, item) for item in inputs if item.label != "Name")

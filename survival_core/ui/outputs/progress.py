@@ -12,9 +12,8 @@ from survival_core.common.progress import Progress, listening
 from survival_core.ui.visit.crowd import Run
 
 _SLOW_AFTER, _SHOWN_AFTER = 0.05, 0.3
-_THEN_EVERY = (
-    0.5  # Any more often, and a browser on its first visit never gets round to drawing the controls.
-)
+_THEN_EVERY = 0.5
+"""Any more often, and a browser on its first visit never gets round to drawing the controls."""
 _put_off: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("put off", default=())
 _watcher: ContextVar[Callable[[float, str], object]] = ContextVar("watcher", default=lambda done, text: None)
 

@@ -7,6 +7,7 @@ from survival_core.analysis.targets import Target
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Rulebook
+from survival_core.common.simulation import MARGIN
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits.targets import in_units
 from survival_core.ui.games.registry import GAMES
@@ -16,6 +17,7 @@ from survival_core.ui.outputs.wording import if_any
 from survival_core.ui.visit.visit import Visit
 
 Question = tuple[Case, Metric[Case]]
+_SIMULATED = f"simulated to within {100 * MARGIN:.1f} points"
 
 
 class Reading(NamedTuple):
@@ -42,7 +44,7 @@ class Watched(NamedTuple):
     @property
     def wanted(self) -> str:
         ends = (
-            (f"{in_units(self.metric, end):g}" for end in (self.target.low, self.target.high))
+            (f"{in_units(self.metric, end):,.10g}" for end in (self.target.low, self.target.high))
             if self.target
             else ()
         )
@@ -92,7 +94,7 @@ def figures(visit: Visit) -> list[Watched]:
             else case.party[0].name
         )
         subject = f"{who[0].upper()}{who[1:]}, " if target else f"{who} in "
-        conditions = [*game.conditions(case, metric), *(["simulated"] if metric.is_simulated(size) else [])]
+        conditions = [*game.conditions(case, metric), *([_SIMULATED] if metric.is_simulated(size) else [])]
         terrain = rules.label("terrain", case.scene.terrain)
         found.append(Watched(subject + terrain, ", ".join(conditions), metric, standard, now, target))
     return found

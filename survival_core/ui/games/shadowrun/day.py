@@ -6,6 +6,7 @@ from survival_core.common.metrics import Metric
 from survival_core.shadowrun import Case, SurvivalTest, Wound
 from survival_core.shadowrun.dice import OpenDice
 from survival_core.shadowrun.models import TRACK, WOUND_AT
+from survival_core.shadowrun.target import modifiers
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
@@ -29,13 +30,14 @@ def skill(case: Case, metric: Metric[Case]) -> str:
 
 def conditions(case: Case, metric: Metric[Case]) -> list[str]:
     test = case.test()
-    found = [f"{line.label} {signed(line.value)}" for line in test.working[1:]]
+    _, *lines = modifiers(case.party, case.scene, test.halves, case.rules)
+    found = [f"{line.label} {signed(line.value)}" for line in lines]
     karma = (
         [wording.count(test.pool.rerolls, "Karma re-roll")]
         if test.pool.rerolls and metric.span == "day"
         else []
     )
-    return [*found, *karma, *([f"{test.exposure} exposure"] if test.hazard else [])]
+    return [*found, *karma, *([] if case.scene.exposure == "auto" else [f"{test.exposure} exposure"])]
 
 
 def dice(test: SurvivalTest) -> str:
