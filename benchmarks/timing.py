@@ -9,7 +9,7 @@ def clear_caches():
     for name, module in list(sys.modules.items()):
         if name.startswith(("survival_core", "icepool", "__main__")):
             for member in list(vars(module).values()):
-                if hasattr(member, "cache_clear"):
+                if hasattr(member, "cache_info"):
                     member.cache_clear()
 
 
