@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import Field
@@ -142,6 +143,10 @@ class Case(Model):
     def forgetting(self, terrain: str) -> Self:
         """With no character's record naming a terrain."""
         return self
+
+    def forgetting_beyond(self, rules: Rulebook) -> Self:
+        """With no character's record naming a terrain that some rules don't have."""
+        return reduce(type(self).forgetting, self.terrains_on_record() - rules.terrains.keys(), self)
 
     def without_logs(self, keeping: str | None = None) -> Self:
         """With no character's day-by-day records, but for one terrain's."""

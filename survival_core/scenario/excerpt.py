@@ -26,12 +26,12 @@ def excerpt(scenario: Scenario, page: Page) -> Scenario:
         **{name: getattr(own, name) for name in _SETTINGS[page]},
     )
     used = _used(scenario.campaign.named(), blank.campaign, page)
-    used = used.but(
-        pins=[_used_of(pin, blank.campaign, page) for pin in scenario.campaign.pins if page in PINNED]
-    )
+    pins = [_used_of(pin, blank.campaign, page) for pin in scenario.campaign.pins if page in PINNED]
     tracked = used.case.scene.terrain if page == Page.ADAPTABILITY else None
     trek = used.trek and used.trek.but(party=used.case.unchecked(party=used.trek.party).without_logs().party)
-    return blank.with_campaign(used.but(case=used.case.without_logs(tracked), settings=settings, trek=trek))
+    return blank.with_campaign(
+        used.but(case=used.case.without_logs(tracked), settings=settings, trek=trek, pins=pins)
+    )
 
 
 def _used(own: AnyCampaign, sample: AnyCampaign, page: Page) -> AnyCampaign:

@@ -28,9 +28,7 @@ def under(campaign: AnyCampaign, rules: Rulebook) -> AnyCampaign:
         return scene.but(terrain=_nearest(scene.terrain, campaign.case.rules, rules), modifiers=kept)
 
     def moved_case(case: Case) -> Case:
-        for terrain in case.terrains_on_record() - rules.terrains.keys():
-            case = case.forgetting(terrain)
-        return case.but(scene=moved(case.scene))
+        return case.forgetting_beyond(rules).but(scene=moved(case.scene))
 
     routes = [
         route.but(legs=[leg.but(scene=moved(leg.scene)) for leg in route.legs]) for route in campaign.routes

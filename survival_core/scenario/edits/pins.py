@@ -3,6 +3,7 @@
 from itertools import count
 from typing import Any
 
+from survival_core.analysis.comparison import under_standard_rules
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_NAME, InputError
 from survival_core.common.rulebook import Rulebook
@@ -36,7 +37,7 @@ def holding(campaign: AnyCampaign) -> AnyPin | None:
 
 def as_standard(campaign: AnyCampaign) -> AnyCampaign:
     """Any terrain that the house rules add stays, since the route may need it."""
-    return campaign.unchecked(case=campaign.case.unchecked(rules=campaign.case.rules.baseline()))
+    return campaign.unchecked(case=under_standard_rules(campaign.case))
 
 
 def pin(scenario: Scenario) -> Edited:

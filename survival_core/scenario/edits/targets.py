@@ -1,5 +1,6 @@
 """A designer's targets, and tuning the rules to them."""
 
+from survival_core.analysis.gauges import changed
 from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
 from survival_core.analysis.tuning import Tuning
 from survival_core.common.case import Case
@@ -62,7 +63,6 @@ def remove(scenario: Scenario, place: int) -> Edited:
 
 @edit
 def apply(scenario: Scenario, tuning: Tuning) -> Edited:
-    values = {each.path: each.to for each in tuning.changes}
-    rules = places.RULES.read(scenario).with_values(values).but()
+    rules = changed(places.RULES.read(scenario), tuning.changes).but()
     label = "; ".join(f"{each.label}: {each.to}" for each in tuning.changes)
     return Edited(places.RULES.write(scenario, rules), label)

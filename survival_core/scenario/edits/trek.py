@@ -59,8 +59,7 @@ def start_over(scenario: Scenario) -> Edited:
     """The party goes back to how it set out."""
     case, trek = scenario.campaign.case, _under_way(scenario)
     case = case.but(**{name: getattr(trek, name) for name in case.sets_out_with})
-    for terrain in case.terrains_on_record() - case.rules.terrains.keys():
-        case = case.forgetting(terrain)
+    case = case.forgetting_beyond(case.rules)
     return Edited(_ended(scenario, case), "Start the trek over")
 
 

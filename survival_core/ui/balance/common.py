@@ -1,14 +1,21 @@
 """What the Balance views share: the case under study, which rules are shown, and before-and-after tables."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from survival_core.analysis.comparison import compare_tables, largest_changes, standard_table
+from survival_core.analysis.comparison import (
+    compare_tables,
+    largest_changes,
+    standard_table,
+    under_standard_rules,
+)
 from survival_core.common.axes import Value
 from survival_core.common.case import Case
+from survival_core.common.lazy import lazy
 from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.simulation import LARGEST_EXACT_PARTY, MARGIN
 from survival_core.scenario import places
@@ -17,7 +24,7 @@ from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import charts, markup, sheets, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import house_rules
+from survival_core.ui.parts import boxes, house_rules
 from survival_core.ui.visit.visit import Visit
 
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
@@ -90,12 +97,21 @@ class Balance:
             [metric, self.metrics[metric.beside]] if metric.beside and not self.settings.panels else [metric]
         )
 
-    @cached_property
+    @lazy
     def picked(self) -> dict[str, Value]:
         """The sweep's picked cell: a value for its rows, its columns and any panels."""
         settings = self.settings.settled(self.case)
         keys = filter(None, (settings.rows, settings.columns, settings.panels))
         return {key: settings.picked(self.axes[key]) for key in keys}
+
+    @property
+    def shown(self) -> Case:
+        """Under the rules that are shown. For a difference, that is the house rules."""
+        return under_standard_rules(self.case) if self.side == "standard" else self.case
+
+    def columns(self) -> Iterator[tuple[DeltaGenerator, Metric[Case]]]:
+        """A place on the page for each swept metric."""
+        return zip(boxes.halves() if self.swept[1:] else [st.container()], self.swept, strict=True)
 
     def readings(self) -> set[str]:
         shown = self.swept if self.view == "sweep" else [self.chance]

@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-import streamlit as st
 
 from survival_core.analysis.sweeps import cell
 from survival_core.common.axes import Value
@@ -15,7 +14,7 @@ from survival_core.ui.balance import lines
 from survival_core.ui.balance.common import Balance
 from survival_core.ui.outputs import markup, plot, progress, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import boxes, heatmaps, pins
+from survival_core.ui.parts import heatmaps, pins
 
 
 def _measured(case: Case, metric: Metric[Case], cells: Sequence[Mapping[str, Value]]) -> list[float]:
@@ -42,8 +41,7 @@ def at_the_cell(balance: Balance, scenario: Scenario) -> dict[str, str]:
 
 def charts(balance: Balance) -> None:
     if balance.scenario.campaign.pins:
-        columns = boxes.halves() if balance.swept[1:] else [st.container()]
-        for column, metric in zip(columns, balance.swept, strict=True):
+        for column, metric in balance.columns():
             with column:
                 _chart(balance, metric)
 

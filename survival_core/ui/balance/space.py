@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from survival_core.analysis import ModifierSpace
-from survival_core.analysis.comparison import standard_table, under_standard_rules
+from survival_core.analysis.comparison import standard_table
 from survival_core.analysis.space import QUARTILES
 from survival_core.common.axes import Axis
 from survival_core.common.case import Case
@@ -57,7 +57,7 @@ def finding(balance: Balance) -> Finding:
 
     table, comparison = balance.tabulate(summary, ["terrain"])
     labels = [balance.terrain(terrain) for terrain in table["terrain"]]
-    shown = under_standard_rules(balance.case) if balance.side == "standard" else balance.case
+    shown = balance.shown
     changes = (
         None
         if comparison is None

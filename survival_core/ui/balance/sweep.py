@@ -60,8 +60,7 @@ def finding(balance: Balance) -> Finding:
     changes = _changes(balance, found) if balance.is_change else None
 
     def draw() -> None:
-        columns = boxes.halves() if balance.swept[1:] else [st.container()]
-        for place, (column, each) in enumerate(zip(columns, balance.swept, strict=True)):
+        for place, (column, each) in enumerate(balance.columns()):
             with column, st.container(gap="xsmall"):
                 _show(balance, _swept(balance, each), place)
         cells.pickers(balance)
@@ -111,8 +110,9 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
 
 def _beside(balance: Balance) -> str:
     """Just the picked cell, so that the answer needn't wait for a second sweep."""
-    case = cells.case_behind(balance, balance.side)
-    if len(balance.swept) == 1 or balance.is_change or case is None:
+    if len(balance.swept) == 1 or balance.is_change:
+        return ""
+    if (case := cells.case_behind(balance, balance.side)) is None:
         return ""
     first, second = (wording.measured(each, each.measure(case)) for each in balance.swept)
     other = lower_first(balance.swept[1].label)

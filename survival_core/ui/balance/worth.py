@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.rungs import ladder, plateaus, setbacks
 from survival_core.common.axes import signed
 from survival_core.common.case import Case
@@ -48,9 +47,9 @@ def finding(balance: Balance) -> Finding:
     def worth(case: Case) -> pd.DataFrame:
         return space_of(balance, case, held=()).worth()
 
-    shown = under_standard_rules(balance.case) if balance.side == "standard" else balance.case
     table, comparison = balance.tabulate(worth, ["input", "modifier", "value"])
-    table = table.assign(adds=worth(shown)["adds"].to_numpy(), name=table["modifier"] + ": " + table["value"])
+    adds = (worth(balance.case) if balance.is_change else table)["adds"]  # And not the change in it.
+    table = table.assign(adds=adds.to_numpy(), name=table["modifier"] + ": " + table["value"])
     table = table.sort_values("mean_effect", key=abs, ascending=False, kind="stable")
     changes = (
         None
@@ -59,7 +58,7 @@ def finding(balance: Balance) -> Finding:
     )
 
     def draw() -> None:
-        _findings(balance, shown)
+        _findings(balance, balance.shown)
         sheet = [Column("Modifier", table["name"].tolist()), *balance.figures(table, MEASURES)]
         markup.show(
             markup.heading("What each modifier is worth"),
@@ -143,14 +142,9 @@ def _setback(balance: Balance, case: Case) -> str:
 
 def _cures(balance: Balance, flat: Sequence[tuple[int, int]]) -> list[str]:
     """The ready-made house rules that would leave fewer plateaus."""
-    case = balance.case
-    return [
-        title
-        for title in (case.rules.ready_made if flat else ())
-        if len(
-            rungs.inner_plateaus(
-                ladder(case.unchecked(rules=case.rules.with_variant(title)), balance.chance.key)
-            )
-        )
-        < len(flat)
-    ]
+
+    def plateaus_with(title: str) -> int:
+        case = balance.case.unchecked(rules=balance.case.rules.with_variant(title))
+        return len(rungs.inner_plateaus(ladder(case, balance.chance.key)))
+
+    return [title for title in balance.case.rules.ready_made if flat and plateaus_with(title) < len(flat)]

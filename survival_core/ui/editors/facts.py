@@ -8,6 +8,7 @@ from survival_core.ui.editors import roster
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, as_shown, by_label, field
 from survival_core.ui.outputs import wording
+from survival_core.ui.parts import house_rules
 
 
 class Fact(NamedTuple):
@@ -43,10 +44,7 @@ def differences(scenarios: Mapping[str, Scenario], page: Page) -> list[list[str]
 
 def _rules(scenario: Scenario) -> Iterator[Fact]:
     for rule in scenario.campaign.case.rules.values:
-        words = (
-            ("on" if rule.value else "off") if isinstance(rule.value, bool) else wording.amount(rule.value)
-        )
-        yield Fact("", rule.label, rule.value, words)
+        yield Fact("", rule.label, rule.value, house_rules.value_of(rule))
 
 
 def _outline(scenario: Scenario, page: Page) -> Iterator[Fact]:

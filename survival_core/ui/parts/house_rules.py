@@ -12,11 +12,15 @@ def summary(rules: Rulebook, most: int) -> str:
     return "; ".join(changes)
 
 
-def _describe(difference: RuleValue) -> str:
-    if isinstance(difference.value, bool):
-        return f"{difference.label}: {'on' if difference.value else 'off'}"
-    was = "" if difference.standard is None else f"{wording.amount(difference.standard)} → "
-    return f"{difference.label}: {was}{wording.amount(difference.value)}"
+def value_of(rule: RuleValue) -> str:
+    return ("on" if rule.value else "off") if isinstance(rule.value, bool) else wording.amount(rule.value)
+
+
+def _describe(rule: RuleValue) -> str:
+    was = (
+        "" if rule.standard is None or isinstance(rule.value, bool) else f"{wording.amount(rule.standard)} → "
+    )
+    return f"{rule.label}: {was}{value_of(rule)}"
 
 
 def named(game: str, rules: Rulebook) -> str:

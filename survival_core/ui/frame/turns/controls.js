@@ -26,7 +26,7 @@ function describe(control) {
 
 // An input for a control, which by its turn may have been drawn anew, or have gone.
 function forControl(control, use, which = describe(control)) {
-  const find = () => alike(which)[which.place ?? 0];
+  const find = () => alike(which)[which.place];
   const input = async () => {
     const deadline = performance.now() + LONGEST_WAIT_FOR_A_CONTROL_MS;
     const isFresh = () => find() && !find().closest("[data-stale=true]");
