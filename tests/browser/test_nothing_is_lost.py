@@ -283,6 +283,16 @@ def test_study_carries_over_to_single_check(phone):
     expect(gm.answer).to_contain_text("(Arid +3, Alien penalty +3): 5.7% to find food")
 
 
+def test_a_tap_between_a_change_and_its_frame_keeps_the_spot(phone):
+    gm = phone("rules")
+    spot = gm.spot(gm.stepper("Arctic"))
+    gm.page.evaluate("() => void (window.requestAnimationFrame = () => 1)")  # The frame never comes.
+    for _ in range(3):
+        gm.page.touchscreen.tap(*spot)
+        gm.settle()
+    assert gm.scenario().shadowrun.case.rules.terrain["arctic"] == 11
+
+
 def test_a_page_that_fails_leaves_a_way_out(phone):
     with server(script="tests/browser/faulty_app.py") as app:
         gm = phone(base=app.url)

@@ -57,6 +57,7 @@ document.addEventListener("click", ({ target }) => target.closest(".panes") && (
 
 let frame;
 document.addEventListener("so-drawn", () => {
+  steady(); // At once too, or a tap before the next frame would land on whatever had moved under it.
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(steady);
 });
