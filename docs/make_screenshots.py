@@ -25,7 +25,7 @@ SHOTS = {
     ),
     "tune": ("rules", with_changes({("shadowrun", "settings", "tabs", "rules"): "tune"}, WEEK), PHONE),
     "adaptability": ("adaptability", START, DESK),
-    "expedition": ("expedition", EXAMPLES[2].load(START).scenario, DESK),
+    "expedition": ("expedition", EXAMPLES[2].scenario, DESK),
     "balance": ("balance", START, DESK),
 }
 

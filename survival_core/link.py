@@ -18,13 +18,14 @@ from urllib.parse import parse_qs, urlsplit
 from pydantic import ValidationError
 from pydantic_core import from_json
 
+from survival_core import migrations
 from survival_core.common.model import InputError
 from survival_core.common.problems import explain
 from survival_core.scenario import Scenario
 
 PARAMETER = "s"
-VERSION = 1
-MIGRATIONS: dict[int, Callable[[Any], Any]] = {}
+VERSION = 2
+MIGRATIONS: dict[int, Callable[[Any], Any]] = {1: migrations.from_format_1}
 """By format, oldest first: what turns that format's JSON into the next one's."""
 MAX_LINK = 8000
 MAX_CODE = MAX_LINK - 200  # The rest is for the address.
@@ -40,13 +41,13 @@ _INVALID = "This link holds a scenario that isn't valid."
 _ASK_AGAIN = "Ask for the link again, and copy all of it."
 
 
-def encode(scenario: Scenario) -> str:
+def encode(scenario: Scenario, most: int = MAX_CODE) -> str:
     """The value of the link's one parameter. Raises `InputError` if the link would be too long."""
     text = scenario.model_dump_json().encode()
     packer = zlib.compressobj(level=9, zdict=_SAMPLE)
     packed = base64.urlsafe_b64encode(packer.compress(text) + packer.flush())
     code = f"{VERSION}.{packed.decode().rstrip('=')}{_END}"
-    if len(code) > MAX_CODE or len(text) > MAX_JSON:
+    if len(code) > most or len(text) > MAX_JSON:
         raise InputError(
             f"That is more than a link can hold ({MAX_LINK:,} characters, {MAX_JSON // 1000} KB unpacked). "
             "Remove some members, legs, pins, logged days or house rules first."
@@ -54,13 +55,13 @@ def encode(scenario: Scenario) -> str:
     return code
 
 
-def fit(scenario: Scenario) -> tuple[Scenario, str]:
-    """The scenario and its code, less as much of a trek's oldest detail as the link can't hold."""
+def fit(scenario: Scenario, most: int = MAX_CODE) -> tuple[Scenario, str]:
+    """The scenario and its code, less as much of a trek's oldest detail as `most` characters can't hold."""
     try:
-        return scenario, encode(scenario)
+        return scenario, encode(scenario, most)
     except InputError:
         if lighter := scenario.lightened():
-            return fit(lighter)
+            return fit(lighter, most)
         raise
 
 
@@ -75,7 +76,7 @@ def decode(code: str) -> Scenario:
         return Scenario.model_validate(stored)
     except ValidationError as error:
         raise InputError(f"{_INVALID} {explain(error, Scenario)}") from error
-    except (ValueError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError(_INVALID) from error
 
 

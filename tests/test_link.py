@@ -12,12 +12,44 @@ from hypothesis import strategies as st
 from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import START
+from survival_core.scenario.edits import trek
 from survival_core.scenario.examples import EXAMPLES
-from survival_core.scenario.excerpt import excerpt
 from tests import strategies as some
 from tests.scenarios import with_changes
 
 RELEASED = json.loads(Path(__file__).with_name("released_links.json").read_text(encoding="utf-8"))
+RELEASED_TREKS = json.loads(Path(__file__).with_name("released_treks.json").read_text(encoding="utf-8"))
+JUNK = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    7,
+    10,
+    31,
+    10**30,
+    1.5,
+    "",
+    "alien",
+    "arctic",
+    "x" * 99,
+    "\0",
+    [],
+    [1],
+    {},
+    {"a": 1},
+]
+
+
+def mangle(node, rng):
+    """Put junk in one place, usually a deep one."""
+    while True:
+        key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+        if not (isinstance(node[key], dict | list) and node[key] and rng.random() < 0.9):
+            break
+        node = node[key]
+    node[key] = rng.choice(JUNK)
 
 
 def campaigns(members, scenes, legs, rules):
@@ -36,8 +68,8 @@ scenarios = st.builds(
 )
 
 
-def pack(data):
-    return f"1.{base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip('=')}z"
+def pack(data, version=link.VERSION):
+    return f"{version}.{base64.urlsafe_b64encode(zlib.compress(data)).decode().rstrip('=')}z"
 
 
 @settings(max_examples=60)
@@ -63,16 +95,64 @@ def test_released_links_keep_their_meaning(released):
     assert_holds(link.load(released["link"]).model_dump(mode="json"), released["scenario"])
 
 
+def wounds_and_stock(scenario):
+    case = scenario.campaign.case
+    wounds = [
+        [getattr(each, name) for name in ("stun", "physical", "overflow") if hasattr(each, name)]
+        for each in case.party
+    ]
+    return [*wounds, getattr(case, case.stock)]
+
+
+def assert_trek_opens_whole(released):
+    scenario = link.load(released["link"])
+    campaign = scenario.campaign
+    assert_holds(campaign.case.model_dump(mode="json")["party"], released["now"]["party"])
+    assert getattr(campaign.case, campaign.case.stock) == released["now"]["stock"]
+    assert [campaign.trek.names_on(day) for day in campaign.trek.days] == released["present each day"]
+    assert list(getattr(campaign.expedition(), "settled", ())) == released["settled"]
+    assert [[each.name for each in pin.case.party] for pin in campaign.pins] == released["pinned"]
+    for morning in released["after each undo"]:
+        scenario = trek.undo_day(scenario).scenario
+        assert wounds_and_stock(scenario) == morning
+
+
+@pytest.mark.parametrize("released", RELEASED_TREKS, ids=lambda released: released["what"])
+def test_released_treks_open_whole_and_undo_as_they_did(released):
+    assert_trek_opens_whole(released)
+
+
+def test_a_released_pin_knows_its_members_after_a_rename():
+    campaign = link.load(RELEASED_TREKS[0]["link"]).campaign
+    names = {member.id: member.name for member in campaign.case.party}
+    for pin in campaign.pins:
+        assert [names.get(member.id) for member in pin.case.party] == ["Kestrel", None, "Mage", "Decker"]
+    assert [pin.is_standard for pin in campaign.pins] == [True, False, False]
+
+
+def test_a_mangled_format_1_link_is_refused_or_valid():
+    rng, refused = random.Random(1), 0
+    for _ in range(600):
+        tree = json.loads(link._unpack(rng.choice(RELEASED_TREKS)["link"].split("?s=")[1])[1])
+        mangle(tree, rng)
+        try:
+            scenario = link.decode(pack(json.dumps(tree).encode(), version=1))
+            assert link.decode(link.encode(scenario)) == scenario
+        except InputError:
+            refused += 1
+    assert 100 < refused < 590
+
+
 def test_a_later_format_migrates_older_links_and_only_those(monkeypatch):
     def one_more_dependant(stored):
         stored["alternity"]["case"]["dependants"] += 1
         return stored
 
-    old = link.encode(START)
-    monkeypatch.setattr(link, "VERSION", 2)
-    monkeypatch.setattr(link, "MIGRATIONS", {1: one_more_dependant})
+    old, now = link.encode(START), link.VERSION
+    monkeypatch.setattr(link, "VERSION", now + 1)
+    monkeypatch.setattr(link, "MIGRATIONS", link.MIGRATIONS | {now: one_more_dependant})
     assert link.decode(old).alternity.case.dependants == 3
-    assert link.encode(START).startswith("2.")
+    assert link.encode(START).startswith(f"{now + 1}.")
     assert link.decode(link.encode(START)) == START
 
 
@@ -118,7 +198,7 @@ def test_a_scenario_too_big_for_a_link_is_refused():
 
 
 def test_no_cut_or_changed_letter_gives_other_odds():
-    scenario = EXAMPLES[2].load(START).scenario
+    scenario = EXAMPLES[2].scenario
     code = link.encode(scenario)
     for end in range(len(code)):
         with pytest.raises(InputError, match="cut off"):
@@ -133,7 +213,7 @@ def test_no_cut_or_changed_letter_gives_other_odds():
 @pytest.mark.parametrize(
     ("code", "message"),
     [
-        ("2.abcz", "newer version"),
+        ("3.abcz", "newer version"),
         ("0.abcz", "damaged"),
         ("1." + "A" * 9000, "8,000 characters"),
         (pack(b"[" * 90_000), "isn't valid"),
@@ -162,35 +242,8 @@ def test_an_over_compressed_link_is_refused_in_little_memory():
 
 def test_fuzzed_scenarios_are_refused_or_can_be_worked_out():
     rng, outcomes = random.Random(5), []
-    junk = [
-        None,
-        True,
-        -1,
-        0,
-        1,
-        7,
-        10,
-        31,
-        10**30,
-        1.5,
-        "",
-        "alien",
-        "arctic",
-        "x" * 99,
-        "\0",
-        [],
-        [1],
-        {},
-        {"a": 1},
-    ]
     for _ in range(1500):
-        node = tree = START.model_dump(mode="json")
-        while True:
-            key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
-            if not (isinstance(node[key], dict | list) and node[key] and rng.random() < 0.9):
-                break
-            node = node[key]
-        node[key] = rng.choice(junk)
+        mangle(tree := START.model_dump(mode="json"), rng)
         try:
             scenario = link.decode(pack(json.dumps(tree).encode()))
         except InputError:
@@ -205,26 +258,3 @@ def test_fuzzed_scenarios_are_refused_or_can_be_worked_out():
                 assert 0 <= next(iter(case.metrics(span).values())).measure(case) <= 1
         outcomes.append(True)
     assert 100 < sum(outcomes) < 1400
-
-
-SECRET = with_changes(
-    {
-        ("shadowrun", "case", "party", 1, "name"): "Mole",
-        ("shadowrun", "routes", 0, "name"): "Ambush",
-        ("shadowrun", "case", "scene", "terrain"): "tundra",
-        ("alternity", "case", "party", 0, "name"): "Spy",
-        ("shadowrun", "picked"): 2,
-    }
-)
-
-
-@pytest.mark.parametrize(
-    ("page", "shared"),
-    [("single", []), ("balance", []), ("rules", []), ("group", ["Mole"]), ("expedition", ["Mole", "Ambush"])],
-)
-def test_a_pages_link_holds_only_what_it_uses(page, shared):
-    opened = link.decode(link.encode(excerpt(SECRET, page)))
-    assert [name for name in ("Mole", "Ambush", "Spy") if name in opened.model_dump_json()] == shared
-    assert (opened.campaign.case.scene.terrain == "tundra") == (page != "expedition")
-    if page in ("single", "group", "balance"):
-        assert getattr(opened.campaign, page)() == getattr(SECRET.campaign, page)()

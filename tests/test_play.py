@@ -130,7 +130,7 @@ def test_days_are_undone_one_by_one_from_a_link(game):
 
 def test_undoing_a_day_keeps_what_the_gm_changed_since():
     scenario = play(
-        play(TREK, weather="fair", successes={0: 8}, exposure={0: 2}),
+        play(TREK, weather="fair", successes={0: 6, 1: 2, 2: 2}, exposure={0: 2}),
         weather="fair",
         successes={0: 0},
         exposure={0: 6},
@@ -146,6 +146,21 @@ def test_undoing_a_day_keeps_what_the_gm_changed_since():
     party = trek.undo_day(scenario).scenario.shadowrun.case.party
     assert [(runner.name, runner.stun) for runner in party] == [("Ash", 0), ("Samurai", 0), ("Mage", 0)]
     assert trek.start_over(scenario).scenario.shadowrun.case == TREK.shadowrun.case
+
+
+def test_undoing_a_day_keeps_wounds_that_were_entered_afterwards():
+    scenario = play(START, successes={0: 0}, exposure={0: 5})
+    for name, boxes in (("physical", 4), ("stun", 5)):
+        scenario = enter(places.Field(places.member(0), name), boxes, "")(scenario).scenario
+    scout = trek.undo_day(scenario).scenario.shadowrun.case.party[0]
+    assert (scout.stun, scout.physical) == (3, 4)
+
+
+@pytest.mark.parametrize(("before", "after", "undone"), [(None, 10, 10), (10, None, None), (10, 20, 22)])
+def test_undoing_a_day_returns_only_food_that_it_took(before, after, undone):
+    stock = places.Field(places.CASE, "rations")
+    scenario = stock.write(play(stock.write(START, before)), after)
+    assert stock.read(trek.undo_day(scenario).scenario) == undone
 
 
 @pytest.mark.parametrize(

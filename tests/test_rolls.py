@@ -56,7 +56,9 @@ def test_shadowrun(test):
 
 def test_the_books_example_and_a_healing_night():
     party = tuple(Runner(skill=3, body=body) for body in (2, 4, 5))
-    outcome = roll(shadowrun.group_test(party, SWAMP), np.random.default_rng(0), successes=1, exposure=3)
+    outcome = roll(
+        shadowrun.group_test(party, SWAMP), np.random.default_rng(0), successes={0: 1, 1: 1, 2: 0}, exposure=3
+    )
     assert outcome.shares == (2, 1, 1)
     rules = shadowrun.Rules(damage={"healed_nightly": 1})
     assert [runner.stun for runner in next_morning(party, outcome, rules)] == [1, 0, 0]

@@ -25,6 +25,15 @@ class Check(NamedTuple):
     working: tuple[Line, ...] = ()
     reason: str | None = None
 
+    @property
+    def roll(self) -> str:
+        """The dice to pick up: "d20 + d6 against 12/6/3"."""
+        if self.score is None or self.step is None:
+            return "no check"
+        die = str(dice.situation_die(self.step))
+        both = f"d20 {die[0]} {die[1:]}" if self.step else "d20"
+        return f"{both} against {'/'.join(map(str, dice.thresholds(self.score)))}"
+
 
 IMPOSSIBLE = Check(dice.CERTAIN_FAILURE, reason="nothing can be done on this world")
 UNSTUDIED = Check(dice.CERTAIN_FAILURE, reason="this alien terrain takes an Adaptability success first")

@@ -1,7 +1,7 @@
 """Who is out there, and where."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -40,6 +40,8 @@ NO_STUDY = Study()
 
 
 class Hero(model.Character):
+    marks: ClassVar = ("fatigue", "studies")
+
     con: int = Field(
         ge=1, le=MAX_RATING, title="CON", description="Constitution, the base of every score used here."
     )

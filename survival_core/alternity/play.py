@@ -10,7 +10,7 @@ from survival_core.alternity.case import Case
 from survival_core.alternity.checks import check, provides
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
-from survival_core.alternity.roll import Roll, roll
+from survival_core.alternity.roll import Roll, real_or_rolled, roll
 from survival_core.alternity.trailblazing import FATIGUE_COST, Marcher, guide_check, trail_steps
 from survival_core.common import trek
 from survival_core.common.case import C
@@ -62,7 +62,7 @@ class Day(trek.Day):
     def _places_exist(self) -> Self:
         size, guide = len(self.fatigue), self.guide[:1] if self.guide else ()
         lengths = {
-            len(self.seats) or size,
+            len(self.members) or size,
             *([len(self.dice.marches), len(self.dice.survival)] if self.dice else []),
         }
         if max(
@@ -75,9 +75,9 @@ class Day(trek.Day):
         return self.but(dice=None)
 
     def carried_into(self, case: C) -> C:
-        seats = [seat for place, seat in enumerate(self.seats) if place in self.settled]
+        settled = [member for place, member in enumerate(self.members) if place in self.settled]
         return case.unchecked(
-            settled=tuple(place for place, hero in enumerate(case.party) if hero.seat in seats)
+            settled=tuple(place for place, hero in enumerate(case.party) if hero.id in settled)
         )
 
 
@@ -103,16 +103,17 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
 
     trail = None
     if case.guide is not None:
-        trail = (
-            Roll(real.guide) if real.guide else roll(guide_check(party[case.guide], scene, rules=rules), rng)
+        guide = party[case.guide]
+        trail = real_or_rolled(
+            guide.called(case.guide), guide_check(guide, scene, rules=rules), real.guide, rng
         )
     steps = trail_steps(trail.grade, scene, rules) if trail else 0
     marches = [_march(hero, scene, steps, rng, real.fatigue.get(place)) for place, hero in enumerate(party)]
 
     rolls = {
-        place: Roll(real.survival[place])
-        if place in real.survival
-        else roll(check(party[place], scene, rules=rules), rng)
+        place: real_or_rolled(
+            party[place].called(place), check(party[place], scene, rules=rules), real.survival.get(place), rng
+        )
         for place in foragers(case)
     }
     grades = dict.fromkeys(case.settled, Grade.AMAZING) | {place: each.grade for place, each in rolls.items()}
@@ -145,12 +146,16 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
     return case.but(supplies=case.supplies - eaten, settled=settled, legs=trek.next_legs(case)), day
 
 
+def check_fatigue(name: str, points: int, scene: Scene) -> None:
+    check_range(f"{name}'s fatigue gained", points, 0, max(FATIGUE_COST.values()) * scene.fatigue_checks)
+
+
 def _march(
     hero: Hero, scene: Scene, steps: int, rng: np.random.Generator, real_points: int | None
 ) -> tuple[int, tuple[Roll, ...]]:
     """A hero's fatigue at the day's end, and the checks behind it."""
     if real_points is not None:
-        check_range("Fatigue points", real_points, 0, max(FATIGUE_COST.values()) * scene.fatigue_checks)
+        check_fatigue(hero.name or "A hero", real_points, scene)
         return min(hero.fatigue_boxes, hero.fatigue + real_points), ()
     marcher, points, rolls = Marcher.of(hero, scene, steps), hero.fatigue, list[Roll]()
     while len(rolls) < scene.fatigue_checks and points < hero.fatigue_boxes:

@@ -123,6 +123,9 @@ class Situation(case.Case):
     def terrains_known(self, member: int) -> Iterator[str]:
         yield from (*self.party[member].training, *self.party[member].studies)
 
+    def terrains_studied(self) -> set[str]:
+        return {terrain for hero in self.party for terrain in hero.studies}
+
     def forgetting(self, terrain: str) -> Self:
         return self.with_each(lambda hero: hero.forgetting(terrain))
 

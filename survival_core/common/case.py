@@ -140,6 +140,9 @@ class Case(Model):
     def terrains_on_record(self) -> set[str]:
         return {terrain for member in range(len(self.party)) for terrain in self.terrains_known(member)}
 
+    def terrains_studied(self) -> set[str]:
+        return set()
+
     def forgetting(self, terrain: str) -> Self:
         """With no character's record naming a terrain."""
         return self

@@ -24,7 +24,7 @@ MAX_DAYS = 365
 MAX_RATING = 30
 MAX_NAME = 40
 MAX_ADDED = 30
-MAX_SEATS = 500
+MAX_ID = 10**9
 MAX_STOCK = 99_999
 SAFETY = 0.9
 """How likely something must be to count as safe."""
@@ -57,9 +57,7 @@ class Model(BaseModel):
 
 
 def added(default: Any, **details: Any) -> Any:
-    """A field that released links don't have. It is left out at its default, so that they stay as long as
-    they were, and saves keep their digests. Its default must therefore never change.
-    """
+    """A field that older links don't have. It is left out at its default, which must never change."""
     return Field(default=default, exclude_if=lambda value: value == default, **details)
 
 
@@ -96,20 +94,32 @@ def _once_each(names: tuple[str, ...]) -> tuple[str, ...]:
 
 
 Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(_checked_name)]
+MemberId = Annotated[int, Field(ge=1, le=MAX_ID)]
 ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 
 
 class Character(Model):
     marks: ClassVar[tuple[str, ...]] = ()
-    """The fields that a day of play changes."""
+    """The fields that record what has happened to a character, such as wounds or study."""
 
     name: Name = Field(default="", title="Name", description="What the pages call this character.")
-    seat: int = Field(default=0, ge=0, le=MAX_SEATS)
-    """Who this is in a trek's log, whatever their name or place becomes. 0 until they have played a day."""
+    id: int = Field(default=0, ge=0, le=MAX_ID)
+    """Who this is in a campaign, whatever their name or place becomes. 0 for somebody in no campaign."""
 
     def called(self, place: int) -> str:
         """The name, or for want of one the place on the roster."""
         return self.name or f"{type(self).__name__} {place + 1}"
+
+    def with_marks_of(self, other: Self) -> Self:
+        return self.unchecked(**{name: getattr(other, name) for name in self.marks})
+
+    @property
+    def has_marks(self) -> bool:
+        return any(getattr(self, name) for name in self.marks)
+
+    def unhurt(self) -> Self:
+        """With none of the harm that a trek does."""
+        return self
 
     @property
     def condition(self) -> str:

@@ -1,13 +1,14 @@
 """A route as it is being played: how the party set out, and a record of each day."""
 
+from collections.abc import Sequence
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from survival_core.common.case import C, Case
-from survival_core.common.model import MAX_DAYS, MAX_PARTY, MAX_SEATS, Character, Leg, Model, Name
+from survival_core.common.model import MAX_DAYS, MAX_PARTY, Character, Leg, MemberId, Model, Name, added
 
-Seat = Annotated[int, Field(ge=1, le=MAX_SEATS)]
+MAX_IN_A_LOG = 500
 Place = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
 """On the roster as it was that day."""
 
@@ -15,16 +16,17 @@ Place = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
 class Day(Model):
     terrain: Name
     eaten: int = Field(default=0, ge=0)
-    """From the party's stock."""
-    seats: tuple[Seat, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
+    from_plenty: bool = added(False)
+    """Whether nobody was counting the food, so that taking the day back returns none."""
+    members: tuple[MemberId, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     """Who was in each place. The trek fills it in."""
 
     def without_dice(self) -> Self:
         """Only the latest day keeps each die."""
         return self
 
-    def in_the_morning(self, member: Character, place: int) -> Character:
-        """A member with this day's marks taken off."""
+    def taken_off(self, member: Character) -> Character:
+        """A member without what this day did to them. Whatever else has happened to them stays."""
         return member
 
     def carried_into(self, case: C) -> C:
@@ -37,8 +39,10 @@ class Trek(Model):
 
     route: int = Field(ge=0, le=1)
     party: tuple[Character, ...]
-    names: tuple[Name, ...] = Field(default=(), max_length=MAX_SEATS, fail_fast=True)
-    """By seat, from 1. Those who have left the roster stay in the log."""
+    names: tuple[tuple[MemberId, Name], ...] = Field(
+        default=(), max_length=MAX_IN_A_LOG, fail_fast=True, title="Members in the log"
+    )
+    """Those who have left the roster stay in the log."""
     chances: tuple[Annotated[float, Field(ge=0, le=1)], ...] = Field(
         default=(), max_length=MAX_DAYS, fail_fast=True
     )
@@ -48,8 +52,8 @@ class Trek(Model):
 
     @model_validator(mode="after")
     def _days_fit(self) -> Self:
-        seats = [seat for day in self.days for seat in day.seats]
-        if len(self.days) > len(self.chances) or max(seats, default=0) > len(self.names):
+        present = {member for day in self.days for member in day.members}
+        if len(self.days) > len(self.chances) or present - dict(self.names).keys():
             raise ValueError("The log doesn't match its days and names")
         return self
 
@@ -62,7 +66,13 @@ class Trek(Model):
         return self.played - len(self.days)
 
     def names_on(self, day: Day) -> list[str]:
-        return [self.names[seat - 1] for seat in day.seats]
+        names = dict(self.names)
+        return [names[member] for member in day.members]
+
+    def naming(self, party: Sequence[Character]) -> Self:
+        """With these members in the log, under the names that they have now."""
+        names = dict(self.names) | {member.id: member.name for member in party}
+        return self.unchecked(names=tuple(names.items()))
 
     def lightened(self) -> Self | None:
         """Less the oldest quarter of the days' detail, or at the last the dice. None if nothing can go."""

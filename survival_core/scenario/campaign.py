@@ -3,15 +3,28 @@
 from collections.abc import Iterator
 from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
 from survival_core.analysis.targets import MAX_TARGETS, Target
 from survival_core.common.case import Case
 from survival_core.common.levers import Behind
-from survival_core.common.model import MAX_LEGS, MAX_NAME, Leg, Model, Name, Scene, added, check_legs
+from survival_core.common.model import (
+    MAX_ID,
+    MAX_LEGS,
+    MAX_NAME,
+    Character,
+    InputError,
+    Leg,
+    Model,
+    Name,
+    Scene,
+    added,
+    check_legs,
+)
 from survival_core.common.rulebook import Rulebook, unknown
 from survival_core.common.trek import Trek
 from survival_core.scenario.settings import Settings
+from survival_core.scenario.throws import MAX_THROWS, Occasion, Throw
 
 C = TypeVar("C", bound=Case, covariant=True)
 L = TypeVar("L", bound=Leg, covariant=True)
@@ -52,6 +65,8 @@ class Pin(Model, Generic[C, L, T]):
     route: Route[L]
     trek: T | None = None
     """Enough of the log to forecast from where play had got to."""
+    is_standard: bool = added(False)
+    """Whether it stands for the standard rules. Its own also have whatever its route and party need."""
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -79,6 +94,28 @@ class Campaign(Model, Generic[C, L, T]):
     targets: tuple[Target[C], ...] = added((), max_length=MAX_TARGETS, fail_fast=True, title="Targets")
     """They are judged under `case`'s rules, and not their own."""
     pins: tuple[Pin[C, L, T], ...] = added((), max_length=MAX_PINS, fail_fast=True, title="Pins")
+    throws: tuple[Throw, ...] = added((), max_length=MAX_THROWS, fail_fast=True, title="Dice")
+    last_id: int = Field(default=0, ge=0, le=MAX_ID)
+    """The highest that any member has had, so that a newcomer is never taken for somebody who has left."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _give_ids(cls, fields: object, validate: ModelWrapValidatorHandler[Self]) -> Self:
+        """Anybody on the roster who has no id of their own gets a new one."""
+        campaign, party = validate(fields), dict[int, Character]()
+        last_id = max(campaign.last_id, *campaign._ids_in_use())
+        for member in campaign.case.party:
+            if not member.id or member.id in party:
+                last_id += 1
+                member = member.but(id=last_id)
+            party[member.id] = member
+        return campaign.unchecked(case=campaign.case.unchecked(party=tuple(party.values())), last_id=last_id)
+
+    def _ids_in_use(self) -> Iterator[int]:
+        for case in (self.case, *(pin.case for pin in self.pins)):
+            yield from (member.id for member in case.party)
+        if self.trek:
+            yield from (*dict(self.trek.names), *(member.id for member in self.trek.party))
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -146,6 +183,11 @@ class Campaign(Model, Generic[C, L, T]):
         """The route that is being played, or would be."""
         return self.trek.route if self.trek else self.editing[0]
 
+    @property
+    def log(self) -> T | None:
+        """The trek, with its members under the names that they have now."""
+        return self.trek and self.trek.naming(self.named().case.party)
+
     def days_played(self, route: int) -> int:
         return self.trek.played if self.trek and self.trek.route == route else 0
 
@@ -166,6 +208,26 @@ class Campaign(Model, Generic[C, L, T]):
         kept = {name: getattr(self.case, name) for name in ("scene", *self.case.questions)}
         case = pin.case.unchecked(rules=pin.case.rules.beside(self.case.rules), **kept)
         return self.unchecked(case=case, picked=pin.picked, routes=(pin.route,), trek=pin.trek)
+
+    @property
+    def picked_id(self) -> int:
+        return self.case.party[self.picked].id
+
+    def throw(self, occasion: Occasion) -> Throw:
+        """An empty one if no dice are on the table for it."""
+        return next((each for each in self.throws if each.occasion == occasion), Throw(occasion=occasion))
+
+    def without_throw(self, occasion: Occasion) -> Self:
+        return self.unchecked(throws=tuple(each for each in self.throws if each.occasion != occasion))
+
+    def tested_on(self, occasion: Occasion) -> C:
+        """The member whose check it is, alone in the scene, or else the whole roster."""
+        if not occasion.member:
+            return self.group()
+        ids = [member.id for member in self.case.party]
+        if occasion.member not in ids:
+            raise InputError("That character is no longer on the roster.")
+        return self.unchecked(picked=ids.index(occasion.member)).single()
 
     def single(self) -> C:
         """The picked character, alone in the scene."""

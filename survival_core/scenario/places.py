@@ -17,7 +17,6 @@ from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Route, Scenario
 from survival_core.scenario.campaign import AnyPin
 from survival_core.scenario.settings import BalanceSettings, PlanSettings, Settings
-from survival_core.shadowrun import Runner
 
 T = TypeVar("T")
 
@@ -37,6 +36,10 @@ class Place(ABC, Generic[T]):
     @abstractmethod
     def owner(self, scenario: Scenario) -> str:
         """The member, route or leg that it belongs to, if any."""
+
+    def member_id(self, scenario: Scenario) -> int:
+        """0 unless it belongs to a member."""
+        return 0
 
 
 class _Whole(Place[Scenario]):
@@ -84,6 +87,9 @@ class Field(Place[T]):
 
     def owner(self, scenario: Scenario) -> str:
         return self.model.owner(scenario)
+
+    def member_id(self, scenario: Scenario) -> int:
+        return self.model.member_id(scenario)
 
 
 @dataclass(frozen=True)
@@ -134,6 +140,10 @@ class Item(Place[T]):
         self.read(scenario)
         return self.called(scenario)
 
+    def member_id(self, scenario: Scenario) -> int:
+        item = self.read(scenario)
+        return item.id if isinstance(item, Character) else 0
+
 
 @dataclass(frozen=True)
 class Entry(Place[T]):
@@ -159,6 +169,9 @@ class Entry(Place[T]):
     def owner(self, scenario: Scenario) -> str:
         return self.entries.owner(scenario)
 
+    def member_id(self, scenario: Scenario) -> int:
+        return self.entries.member_id(scenario)
+
 
 WHOLE = _Whole()
 CAMPAIGN = _Campaign()
@@ -177,10 +190,6 @@ PLAN = Field[PlanSettings](SETTINGS, "plan")
 
 def member(place: int) -> Item[Character]:
     return Item(PARTY, place, "member", lambda scenario: PARTY.read(scenario)[place].called(place))
-
-
-def runner(place: int) -> Place[Runner]:
-    return cast(Place[Runner], member(place))
 
 
 def march(scene: Place[Scene]) -> Place[alternity.Scene]:

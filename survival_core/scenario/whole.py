@@ -24,7 +24,7 @@ class Scenario(Model):
 
     game: Game = Field(title="Game")
     name: Name = Field(
-        default="", title="Name of this campaign", description="What this browser saves it as."
+        default="", title="Name of this campaign", description="Every edit is saved in this browser."
     )
     shadowrun: ShadowrunCampaign = Field(default=_SAMPLES["shadowrun"], validate_default=True)
     alternity: AlternityCampaign = Field(default=_SAMPLES["alternity"], validate_default=True)

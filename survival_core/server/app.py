@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
-from survival_core.server import documents, static
+from survival_core.server import documents, spares, static
 from survival_core.ui.visit.sitemap import PAGES
 
 _RESPONDERS = {
@@ -29,10 +29,13 @@ class _InFront:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
-        if scope.get("method") in ("GET", "HEAD"):
-            path = scope["path"].removeprefix(scope.get("root_path", ""))
-            if path.startswith(self._base) and (respond := _RESPONDERS.get(path.removeprefix(self._base))):
-                app = await respond(Request(scope))
+        path = scope.get("path", "").removeprefix(scope.get("root_path", ""))
+        if scope["type"] == "http" and path.startswith(self._base):
+            path, request = path.removeprefix(self._base), Request(scope, receive)
+            if path in spares.PATHS:
+                app = await spares.respond(request)
+            elif path in _RESPONDERS and request.method in ("GET", "HEAD"):
+                app = await _RESPONDERS[path](request)
         await app(scope, receive, send)
 
 

@@ -18,6 +18,8 @@ from survival_core.ui.frame import assets
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.plot import LIBRARY
 from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
+from survival_core.ui.visit.version import Version
 
 _HOLE = "<!--ours-->"
 _AT_ONCE = CapacityLimiter(2)
@@ -27,7 +29,9 @@ async def respond(page: Page, request: Request) -> Response:
     code, packed = request.query_params.get(link.PARAMETER), takes_gzip(request)
 
     def work() -> bytes:
-        whole = document(page, code).encode(errors="replace")
+        whole = document(page, code, Version.read(request.query_params.get(VERSION_PARAMETER))).encode(
+            errors="replace"
+        )
         return gzip.compress(whole, 6) if packed else whole
 
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"} | (
@@ -36,8 +40,8 @@ async def respond(page: Page, request: Request) -> Response:
     return Response(await to_thread.run_sync(work, limiter=_AT_ONCE), headers=headers, media_type="text/html")
 
 
-def document(page: Page, code: str | None) -> str:
-    (words, body), title = preview.of(page, code), PAGES[page].in_a_tab
+def document(page: Page, code: str | None, version: Version | None = None) -> str:
+    (words, body), title = preview.of(page, code, version), PAGES[page].in_a_tab
     graph = {"type": "website", "site_name": "Survival Odds", "title": title, "description": words}
     head = [
         tag("title", title),
@@ -64,7 +68,7 @@ def _frame() -> list[str]:
     )
     ours = files(__package__)
     style = assets.read("style.css", "icons.css") + ours.joinpath("preview.css").read_text(encoding="utf-8")
-    script = ours.joinpath("preview.js").read_text(encoding="utf-8")
+    script = assets.BEFORE_THE_PAGE + ours.joinpath("preview.js").read_text(encoding="utf-8")
     title.replace_with(BeautifulSoup(_HOLE, "html.parser"))
     notice.decompose()
     head.append(BeautifulSoup(f"<style>{style.replace('$FONT', str(font['href']))}</style>", "html.parser"))

@@ -1,9 +1,9 @@
 """A link's answer without a session: for a chat's preview, and for the moments before the page is live."""
 
 import logging
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import Page, Scenario
 from survival_core.ui.frame import headline
@@ -12,23 +12,24 @@ from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts.report import Answer
 from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
 
 SECONDS = 0.15
 """Of CPU time. It leaves 50 ms for reading the link, and for work to notice."""
 
 
-def of(page: Page, code: str | None) -> tuple[str, Html]:
+def of(page: Page, code: str | None, version: Version | None = None) -> tuple[str, Html]:
     """The words for a chat, and the markup for the page."""
     visit, title = Visit(), tag("h1", "Survival Odds")
     try:
-        visit.follow(page, code)
+        visit.follow(page, code, version)
     except InputError as error:
         return str(error), tag("div", title, markup.notice("error", str(error)), class_="refused")
     scenario, answer = visit.scenario, _headline(visit)
     notice = headline.house_rules_notice(scenario.campaign.case.rules)
     parts = [
-        tag("header", title, _pages(page, code)),
+        tag("header", title, _pages(page, visit.query)),
         *([tag("div", notice, class_="banner")] if notice else []),
         tag("div", *answer.words(mark="data_part")),
         *([answer.tiles()] if answer.figures else []),
@@ -60,8 +61,8 @@ def _description(scenario: Scenario, page: Page) -> str:
     return f"{what}: the odds take a moment, so they come with the full page."
 
 
-def _pages(here: Page, code: str | None) -> Html:
-    query = "" if code is None else f"?{urlencode({link.PARAMETER: code})}"
+def _pages(here: Page, parameters: Mapping[str, str]) -> Html:
+    query = f"?{urlencode(parameters)}" if parameters else ""
     return tag(
         "nav",
         *(

@@ -40,8 +40,12 @@ class Exposure(NamedTuple):
     def most(self) -> int:
         return self.dice * self.sides + self.bonus
 
+    @property
+    def bare(self) -> str:
+        return f"{self.dice}d{self.sides}"
+
     def __str__(self) -> str:
-        return f"{self.dice}d{self.sides}" + (f" + {self.bonus}" if self.bonus else "")
+        return self.bare + (f" + {self.bonus}" if self.bonus else "")
 
 
 def hit_chance(target: int, open_dice: OpenDice) -> float:

@@ -120,14 +120,25 @@ class Runner(model.Character):
     def condition(self) -> str:
         return "dead" if self.dead else "collapsed" if self.collapsed else ""
 
-    def hurt(self, boxes: int) -> Self:
-        """After more Stun. What the Stun track can't hold becomes Physical."""
-        physical = self.physical + self.overflow + max(0, self.stun + boxes - TRACK)
+    @property
+    def physical_boxes(self) -> int:
+        """On the track and past it."""
+        return self.physical + self.overflow
+
+    def with_boxes(self, stun: int, physical: int) -> Self:
+        """Neither goes below 0. Physical past its track is Overflow."""
         return self.but(
-            stun=min(TRACK, self.stun + boxes),
-            physical=min(TRACK, physical),
+            stun=min(TRACK, max(0, stun)),
+            physical=min(TRACK, max(0, physical)),
             overflow=max(0, physical - TRACK),
         )
+
+    def hurt(self, boxes: int) -> Self:
+        """After more Stun. What the Stun track can't hold becomes Physical."""
+        return self.with_boxes(self.stun + boxes, self.physical_boxes + max(0, self.stun + boxes - TRACK))
+
+    def unhurt(self) -> Self:
+        return self.with_boxes(0, 0)
 
 
 class Scene(model.Scene):

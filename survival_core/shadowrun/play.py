@@ -16,11 +16,13 @@ from survival_core.shadowrun.survival import SurvivalTest, group_test
 
 
 class RealDice(NamedTuple):
-    """Whatever was rolled at the table. Results go by the place of the test's leader."""
+    """Whatever was rolled at the table."""
 
     weather: Weather | None = None
     successes: Mapping[int, int] = {}
+    """Each roller's own, before a helper's are halved, by place in the party."""
     exposure: Mapping[int, int] = {}
+    """The dice alone, by the place of the test's leader."""
 
 
 NO_REAL_DICE = RealDice()
@@ -29,8 +31,8 @@ NO_REAL_DICE = RealDice()
 class Day(trek.Day):
     weather: Weather
     haven: bool = False
-    morning: tuple[tuple[int, int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
-    """Each member's Stun, Physical and Overflow."""
+    marked: tuple[tuple[int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    """The Stun and the Physical that the day added to each member. Healing is below 0."""
     rolls: tuple[tuple[trek.Place, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """With the place of each test's leader. Those who share its Stun are in the places from there on."""
     collapsed: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
@@ -42,8 +44,8 @@ class Day(trek.Day):
         places = [*self.collapsed, *self.died]
         for first, each in self.rolls:
             places += [first, first + len(each.shares) - 1, *(first + hand.member for hand in each.hands)]
-        size = len(self.morning)
-        if not all(0 <= place < size for place in places) or len(self.seats) not in (0, size):
+        size = len(self.marked)
+        if not all(0 <= place < size for place in places) or len(self.members) not in (0, size):
             raise ValueError("A logged day names somebody who wasn't there")
         return self
 
@@ -52,9 +54,11 @@ class Day(trek.Day):
             rolls=[(first, each._replace(hands=(), exposure_dice=())) for first, each in self.rolls]
         )
 
-    def in_the_morning(self, member: Character, place: int) -> Character:
-        stun, physical, overflow = self.morning[place]
-        return member.but(stun=stun, physical=physical, overflow=overflow)
+    def taken_off(self, member: Character) -> Character:
+        if not isinstance(member, Runner) or member.id not in self.members:
+            return member
+        stun, physical = self.marked[self.members.index(member.id)]
+        return member.with_boxes(member.stun - stun, member.physical_boxes - physical)
 
 
 class Trek(trek.Trek):
@@ -84,7 +88,8 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
     party = [runner.but(stun=0) if leg.haven and not runner.collapsed else runner for runner in case.party]
     rolls = []
     for first, test in todays_tests(case, scene).items():
-        outcome = roll(test, rng, real.successes.get(first), real.exposure.get(first))
+        successes = {place - first: each for place, each in real.successes.items()}
+        outcome = roll(test, rng, successes, real.exposure.get(first))
         testing = slice(first, first + len(test.party))
         party[testing] = next_morning(tuple(party[testing]), outcome, case.rules)
         rolls.append((first, outcome))
@@ -93,9 +98,13 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
     day = Day(
         terrain=scene.terrain,
         eaten=meal.eaten,
+        from_plenty=case.rations is None,
         weather=scene.weather,
         haven=leg.haven,
-        morning=tuple((runner.stun, runner.physical, runner.overflow) for runner in case.party),
+        marked=tuple(
+            (after.stun - before.stun, after.physical_boxes - before.physical_boxes)
+            for _, (before, after) in changes
+        ),
         rolls=tuple(rolls),
         collapsed=tuple(
             place for place, (before, after) in changes if after.collapsed and not before.collapsed

@@ -1,11 +1,12 @@
 """Rolling a Survival Test at the table."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from survival_core.common.model import check_range
-from survival_core.shadowrun.dice import OpenDice, Pool, help_from
+from survival_core.shadowrun.dice import Exposure, OpenDice, Pool, help_from
 from survival_core.shadowrun.models import Runner
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.sharing import deal
@@ -21,11 +22,12 @@ class Hand(NamedTuple):
     member: int
     target: int
     throws: tuple[tuple[Die, ...], ...]
-    """The first roll, then each Karma re-roll of the failed dice."""
+    """The first roll, then each Karma re-roll of the failed dice. Real dice have none."""
+    real_successes: int = 0
 
     @property
     def successes(self) -> int:
-        return sum(sum(die) >= self.target for throw in self.throws for die in throw)
+        return self.real_successes + sum(sum(die) >= self.target for throw in self.throws for die in throw)
 
     @property
     def adds(self) -> int:
@@ -34,7 +36,19 @@ class Hand(NamedTuple):
 
     @property
     def all_ones(self) -> bool:
-        return set(self.throws[0]) == {(1,)}
+        return bool(self.throws) and set(self.throws[0]) == {(1,)}
+
+    @property
+    def rerolls(self) -> int:
+        return len(self.throws[1:])
+
+    @property
+    def dice_to_reroll(self) -> int:
+        """How many more Karma would pick up. A 1 on a re-roll is out."""
+        if self.all_ones or not self.throws:
+            return 0
+        lowest = 2 if self.rerolls else 1
+        return sum(lowest <= sum(die) < self.target for die in self.throws[-1])
 
 
 class Roll(NamedTuple):
@@ -54,36 +68,54 @@ class Roll(NamedTuple):
         return not self.successes and any(hand.adds for hand in self.hands)
 
 
+def pools(test: SurvivalTest) -> dict[int, Pool]:
+    """The dice of each member whose successes can count, by place in the party."""
+    pool = test.pool
+    helpers = {
+        place: pool._replace(dice=runner.skill, target=pool.helper_target, rerolls=0)
+        for place, runner in enumerate(test.party)
+        if place and runner.can_help and test.is_helped
+    }
+    return ({0: pool} if pool.dice else {}) | helpers
+
+
+def check_successes(name: str, successes: int, pool: Pool) -> None:
+    check_range(f"{name}'s successes", successes, 0, pool.dice)
+
+
+def check_exposure(rolled: int, exposure: Exposure) -> None:
+    check_range(f"The exposure roll, {exposure.bare},", rolled, exposure.dice, exposure.dice * exposure.sides)
+
+
 def roll(
-    test: SurvivalTest, rng: np.random.Generator, successes: int | None = None, exposure: int | None = None
+    test: SurvivalTest,
+    rng: np.random.Generator,
+    successes: Mapping[int, int] = {},
+    exposure: int | None = None,
+    own_rngs: Sequence[np.random.Generator] = (),
 ) -> Roll:
-    """`successes` and `exposure` are the results of any real dice. Whichever is missing is rolled."""
-    hands: tuple[Hand, ...] = ()
+    """Real dice give members' own `successes`, by place, or the bare `exposure` dice. The rest is rolled.
+
+    With `own_rngs`, one for each member, nobody's dice depend on what anybody else rolls.
+    """
+    hands = []
+    for place, pool in pools(test).items():
+        if place in successes:
+            check_successes(test.party[place].called(place), successes[place], pool)
+            hands.append(Hand(place, pool.target, (), successes[place]))
+        else:
+            hands.append(_hand(place, pool, own_rngs[place] if own_rngs else rng))
+    leader_scored = any(hand.successes for hand in hands if not hand.member)
+    total = sum(hand.adds for hand in hands) if leader_scored or not test.pool.needs_leader else 0
+
     exposure_dice: tuple[int, ...] = ()
-    if successes is None:
-        hands = _hands(test, rng)
-        leader_scored = any(hand.successes for hand in hands if not hand.member)
-        successes = sum(hand.adds for hand in hands) if leader_scored or not test.pool.needs_leader else 0
-    else:
-        check_range("Successes", successes, 0, max(test.successes))
     if exposure is None:
         exposure_dice = tuple(rng.integers(1, test.exposure.sides + 1, test.exposure.dice).tolist())
         exposure = sum(exposure_dice)
-    check_range("The exposure roll", exposure, test.exposure.dice, test.exposure.dice * test.exposure.sides)
-    boxes = np.array([max(0, exposure + test.exposure.bonus - successes)])
+    check_exposure(exposure, test.exposure)
+    boxes = np.array([max(0, exposure + test.exposure.bonus - total)])
     shares = tuple(deal(boxes, [runner.body for runner in test.party], rng)[0].tolist())
-    return Roll(successes, exposure, shares, hands, exposure_dice, test.exposure.bonus)
-
-
-def _hands(test: SurvivalTest, rng: np.random.Generator) -> tuple[Hand, ...]:
-    pool = test.pool
-    leader = [_hand(0, pool, rng)] if pool.dice else []
-    helpers = [
-        _hand(place, pool._replace(dice=runner.skill, target=pool.helper_target, rerolls=0), rng)
-        for place, runner in enumerate(test.party)
-        if place and runner.can_help
-    ]
-    return (*leader, *helpers)
+    return Roll(total, exposure, shares, tuple(hands), exposure_dice, test.exposure.bonus)
 
 
 def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tuple[Runner, ...]:
@@ -94,11 +126,8 @@ def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tupl
 
 def _hand(member: int, pool: Pool, rng: np.random.Generator) -> Hand:
     hand = Hand(member, pool.target, (_throw(pool.dice, pool.open_dice, rng),))
-    failed = 0 if hand.all_ones else pool.dice - hand.successes
-    while failed and len(hand.throws) <= pool.rerolls:
-        throw = _throw(failed, pool.open_dice, rng)
-        hand = hand._replace(throws=(*hand.throws, throw))
-        failed = sum(1 < sum(die) < pool.target for die in throw)  # A 1 on a re-roll is out.
+    while hand.dice_to_reroll and hand.rerolls < pool.rerolls:
+        hand = hand._replace(throws=(*hand.throws, _throw(hand.dice_to_reroll, pool.open_dice, rng)))
     return hand
 
 

@@ -1,6 +1,7 @@
 """Real servers and real Chromium, for the browser tests, the benchmarks and the screenshots."""
 
 import http.client
+import json
 import os
 import shutil
 import socket
@@ -127,10 +128,14 @@ class Visitor:
         self.new_tab(url)
 
     def new_tab(self, url):
-        self.page = self.context.new_page()
+        self.switch_to(self.context.new_page())
         self.page.on("websocket", lambda socket: self.requests.append(socket.url))
-        self.answer, self.alert = self.page.locator("#answer"), self.page.locator(".so [role=alert]")
         self.open(url)
+
+    def switch_to(self, page):
+        self.page = page
+        self.answer, self.alert = page.locator("#answer"), page.locator(".so [role=alert]")
+        page.bring_to_front()
 
     def open(self, url):
         self.page.goto(url)
@@ -213,8 +218,35 @@ class Visitor:
         self.page.wait_for_timeout(500)  # It slides open.
 
     def from_menu(self, menu, item):
-        self.tap(self.page.get_by_test_id("stPopoverButton").filter(has_text=menu))
+        self.open_menu(menu)
         self.click(item)
+
+    def open_menu(self, menu="Campaigns"):
+        self.tap(self.page.locator("#campaigns, [data-testid=stPopoverButton]").filter(has_text=menu))
+
+    def name_campaign(self, name):
+        self.open_menu()
+        self.type("Name of this campaign", name)
+        self.page.keyboard.press("Escape")
+
+    def follow(self, anchor):
+        with self.page.expect_event("load"):
+            self.tap(anchor)
+        expect(self.answer).to_be_visible()
+        self.settle()
+
+    def saves(self):
+        """Each saved campaign's versions, newest first, with the scenario that each holds."""
+        self.settle()
+        stored = self.page.evaluate(
+            "Object.entries(localStorage).filter(([key]) => key.includes('/campaign/'))"
+        )
+        campaigns = {}
+        for version in sorted((json.loads(text) for _, text in stored), key=lambda each: -each["at"]):
+            campaigns.setdefault(version["id"], []).append(
+                version | {"scenario": link.decode(version["code"])}
+            )
+        return list(campaigns.values())
 
     def copied(self, button="Copy the link"):
         """What a copy button puts on the clipboard, found by pasting it."""

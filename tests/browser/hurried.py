@@ -138,7 +138,7 @@ class HurriedUser:
         self.rng.choices(actions, [10, 5, 3, 3, 1, 1, 3, 2])[0]()
 
     def control(self, key):
-        return self.page.locator(f".st-key-{key}")
+        return self.page.locator(f'.st-key-{key}, [class*="st-key-{key}--"]')
 
     def reach(self, target, act):
         """A control can be in another pane once the page that is on its way arrives."""

@@ -53,7 +53,7 @@ def test_names_stay_text_on_every_tab(visit, url, game):
             expect(reader.page.locator(LIVE)).to_have_count(0)
             expect(reader.alert).to_have_count(0)
 
-    reader.click(reader.page.locator(".st-key-campaigns button").first)
+    reader.open_menu()
     reader.type("Name of this campaign", ROUTE)
     expect(reader.page.locator("#saves")).to_contain_text(ROUTE)
     expect(reader.page.locator(LIVE)).to_have_count(0)

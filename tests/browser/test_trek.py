@@ -1,44 +1,16 @@
 """A trek played on a phone, and picked up next week."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from survival_core import link
-from survival_core.scenario import START
-from survival_core.scenario.examples import EXAMPLES
 from tests.browser.harness import PHONE, address
 from tests.scenarios import with_changes
-
-RELEASED_SAVES = json.loads(
-    Path(__file__).parents[1].joinpath("released_saves.json").read_text(encoding="utf-8")
-)
 
 
 @pytest.fixture
 def gm(visit, url):
     return visit(url, PHONE, has_touch=True)
-
-
-def saved(gm):
-    """Each save's leader, oldest first."""
-    gm.settle()
-    stored = gm.page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('/save/'))")
-    saves = sorted((json.loads(text) for _, text in stored), key=lambda save: save["at"])
-    return [link.decode(save["code"]).campaign.case.party[0].name for save in saves]
-
-
-def open_menu(gm):
-    gm.click(gm.page.locator(".st-key-campaigns button").first)
-
-
-def follow(gm, anchor):
-    with gm.page.expect_event("load"):
-        gm.tap(anchor)
-    expect(gm.answer).to_be_visible()
-    gm.settle()
 
 
 @pytest.mark.parametrize(
@@ -68,11 +40,11 @@ def test_a_trek_is_played_left_and_picked_up(gm, url, game, real):
 
     gm.page.close()
     gm.new_tab(url)
-    follow(gm, gm.page.get_by_role("link", name="Carry on with New campaign"))
+    gm.follow(gm.page.get_by_role("link", name="Carry on with New campaign"))
     expect(gm.answer).to_have_text(today)
     gm.tap("Play the day")
     expect(gm.answer).to_contain_text("Day 6 of 7")
-    assert len(saved(gm)) == 1
+    assert len(gm.saves()) == 1
 
 
 def test_four_runners_in_a_summer_desert_take_few_taps(gm):
@@ -93,68 +65,36 @@ def test_four_runners_in_a_summer_desert_take_few_taps(gm):
     assert gm.page.evaluate("taps") == 14
 
 
-def test_campaigns_are_named_opened_and_deleted(gm):
-    for name in ("Ice road", "Salt run"):
-        gm.from_menu("Campaigns", "New campaign")
-        gm.type("Name", f"Of {name}")
-        open_menu(gm)
-        gm.type("Name of this campaign", name)
-        gm.page.keyboard.press("Escape")
-        gm.settle()
-    assert saved(gm) == ["Of Ice road", "Of Salt run"]
-    open_menu(gm)
-    for action, left in (("Delete", ["Of Salt run"]), ("Restore", ["Of Ice road", "Of Salt run"])):
-        gm.tap(f"{action} Ice road")
-        assert saved(gm) == left
-    follow(gm, gm.button("Open Ice road", "link"))
-    expect(gm.answer).to_contain_text("Of Ice road is alone")
+def test_all_of_thirty_are_on_the_roster_above_its_buttons(visit, url):
+    party = [{"name": f"R{number}", "skill": 3} for number in range(30)]
+    gm = visit(
+        address(url, "group", with_changes({("shadowrun", "case", "party"): party})), PHONE, has_touch=True
+    )
+    gm.click("Member 30", "radio")
+    expect(gm.page.locator(".st-key-party tbody tr").last).to_be_in_viewport(ratio=1)
+    for button in ("Make leader", "Remove", "Add member"):
+        gm.click(button)
+    assert [each.name for each in gm.scenario().campaign.case.party[-2:]] == ["R28", "Runner 30"]
 
 
-def test_nothing_that_is_opened_overwrites_a_save(gm, url):
-    gm.type("Name", "Mine")
-    gm.from_menu("Campaigns", EXAMPLES[1].title)
-    for step in ("Undo", "Redo"):
-        gm.click(step)
-        assert saved(gm) == ["Mine"]
-    gm.type("Name", "Example")
-    assert saved(gm) == ["Mine", "Example"]
-
-    gm.open(address(url, "", with_changes({("shadowrun", "case", "party", 0, "name"): "Theirs"})))
-    gm.click("Terrains", "radio")
-    assert saved(gm) == ["Mine", "Example"]
-    gm.type("Body", 7)
-    gm.page.go_back()
-    assert saved(gm) == ["Mine", "Example", "Theirs"]
-    gm.page.go_forward()
-    gm.settle()
-
-    gm.new_tab(gm.page.url)
-    gm.type("Name", "Second tab")
-    assert saved(gm) == ["Mine", "Example", "Theirs", "Second tab"]
+def test_no_field_is_small_enough_for_a_phone_to_zoom_in_on(gm):
+    for page in ("Single check", "Expedition", "Rules"):
+        gm.click(page)
+        sizes = gm.page.locator("input").evaluate_all(
+            "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+        )
+        assert min(sizes) >= 16
 
 
-@pytest.mark.parametrize(
-    "breakage",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
-        "Object.defineProperty(window, 'localStorage', "
-        "{get() { throw new DOMException('', 'SecurityError'); }})",
-    ],
-    ids=["full", "blocked"],
-)
-def test_without_storage_it_works_and_says_so(gm, url, breakage):
-    expect(gm.page.locator("#not-saving")).to_be_hidden()
-    gm.context.add_init_script(breakage)
-    gm.open(url)
-    gm.type("Survival skill", 9)
-    expect(gm.answer).to_contain_text("9d6")
-    expect(gm.page.locator("#not-saving")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize("released", RELEASED_SAVES, ids=lambda released: released["what"])
-def test_released_saves_open(gm, url, released):
-    gm.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [released["key"], released["text"]])
-    gm.open(url)
-    follow(gm, gm.page.get_by_role("link", name="Carry on with"))
-    expect(gm.answer).to_contain_text(released["opens on"])
-    assert gm.scenario() != START
+def test_real_dice_outlast_folding_another_view_and_a_reload(visit, url):
+    gm = visit(address(url, "expedition"), PHONE, has_touch=True)
+    gm.click("Play", "radio")
+    gm.unfold("Enter real dice")
+    gm.start_typing("Scout successes", 0)
+    gm.start_typing("Exposure dice", 6)
+    gm.unfold("Enter real dice")
+    for view in ("Wounds", "Play"):
+        gm.click(view, "radio")
+    gm.open(gm.page.url)
+    gm.tap("Play the day")
+    expect(gm.page.locator("#outcome")).to_contain_text("Exposure 9 less 0 successes")

@@ -6,7 +6,7 @@ from survival_core.common.model import InputError
 from survival_core.scenario import START, Scenario, places
 from survival_core.scenario.edits import enter, itinerary, roster, rules, stun, tracker
 from survival_core.scenario.edits.balance import settle_axes
-from survival_core.shadowrun.roll import Roll
+from survival_core.scenario.throws import Occasion
 from tests.scenarios import with_changes
 
 ALTERNITY = START.but(game="alternity")
@@ -46,7 +46,7 @@ def test_roster_edits_and_their_labels(edit, label, party, picked):
         (roster.remove(4), "no member 5"),
         (roster.make_leader(9), "no member 10"),
         (roster.pick(4), "no member 5"),
-        (stun.rest([0, 7]), "no member 8"),
+        (stun.rest(Occasion("single", 8)), "no longer on the roster"),
         (itinerary.move_leg(0, 0, -1), "no leg 0"),
         (itinerary.remove_leg(0, 3), "no leg 4"),
         (itinerary.remove_route(1), "no route 2"),
@@ -59,10 +59,9 @@ def test_an_edit_to_a_place_that_doesnt_exist_is_an_error(edit, message):
         edit(START)
 
 
-def test_stun_is_marked_on_those_who_tested():
-    marked = stun.apply([2], Roll(successes=0, exposure=4, shares=(4,)))(START).scenario
-    assert [runner.stun for runner in marked.shadowrun.case.party] == [0, 0, 4, 0]
-    assert stun.rest([2])(marked).scenario == START
+def test_nobody_takes_the_id_of_somebody_who_has_left():
+    replaced = roster.add(shadowrun.Runner(skill=0))(roster.remove(3)(START).scenario).scenario
+    assert [member.id for member in replaced.campaign.case.party] == [1, 2, 3, 5]
 
 
 def test_logging_a_day_makes_the_world_alien():

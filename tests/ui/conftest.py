@@ -20,6 +20,7 @@ class App:
         scenario = with_changes(
             {("game",): game} | ({(game, "settings", "tabs", page): tab} if tab else {}), scenario
         )
+        self.unfolded = set()
         self.test = AppTest.from_file(str(MAIN_SCRIPT), default_timeout=60).run()
         del self.test.session_state["visit"]  # That run only told AppTest what pages there are.
         self.test.query_params["s"] = link.encode(scenario) if code is None else code
@@ -32,6 +33,8 @@ class App:
         return cls(next(page for page, entry in PAGES.items() if entry.path == path), link.load(address))
 
     def run(self):
+        for label in self.unfolded:  # AppTest forgets that a box is open.
+            self.test.session_state[f"folded-{label}"] = True
         self.test.run()
         assert not self.test.exception
         return self
@@ -64,15 +67,14 @@ class App:
         return self.run()
 
     def pick_cell(self, row, column):
-        """By position. AppTest forgets that a box is open, so it is opened for each."""
+        """By position."""
+        self.unfold("Pick a cell by name")
         for label, place in (("Row", row), ("Column", column)):
-            picker = self.unfold("Pick a cell by name").widget(label)
-            picker.set_value(picker.options[place])
-            self.unfold("Pick a cell by name")
+            self.set(label, self.widget(label).options[place])
         return self
 
     def unfold(self, label):
-        self.test.session_state["campaigns" if label == "Campaigns" else f"folded-{label}"] = True
+        self.unfolded.add(label)
         return self.run()
 
     @property

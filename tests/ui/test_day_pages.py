@@ -100,34 +100,6 @@ def test_the_guide_stays_the_same_hero_when_the_leader_changes(app):
     assert (case.party[0].name, case.party[case.guide].name) == ("Medic", "Ranger")
 
 
-def test_a_roll_is_applied_once_and_can_be_undone(app):
-    page = app("group", tab="roll").click("Roll the dice")
-    assert "Samurai against 3" in page.text
-    page.unfold("Enter real dice")
-    page.widget("Exposure, 1d6").set_value(6)
-    page.click("Use these dice")
-    assert "Exposure 9 less 0 successes: 9 boxes of Stun" in page.text
-    page.click("Apply the Stun")
-    assert [runner.stun for runner in page.scenario.campaign.case.party] == [2, 2, 2, 3]
-    assert "6d6 against 4" in page.answer
-    assert page.widget("Apply the Stun").disabled
-    assert page.click("Undo").scenario.campaign.case == START.campaign.case
-
-
-def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
-    page = app(scenario=with_changes({(*PARTY, 2, "stun"): 8, ("shadowrun", "picked"): 2}), tab="roll")
-    page.unfold("Enter real dice").widget("Exposure, 1d6").set_value(5)
-    mage = page.click("Use these dice").click("Apply the Stun").scenario.campaign.case.party[2]
-    assert (mage.stun, mage.physical, page.widget("Character").value) == (10, 3, "Mage (collapsed)")
-    assert page.click("Rest").scenario.campaign.case.party[2] == mage.but(stun=0)
-
-
-def test_real_dice_that_cant_have_been_rolled_are_refused(app):
-    page = app(tab="roll").unfold("Enter real dice")
-    page.widget("Successes").set_value(7)
-    assert "Successes must be a whole number from 0 to 6" in page.click("Use these dice").alert
-
-
 @pytest.mark.parametrize(
     ("page", "words"), [("single", "against 15/7/3."), ("group", "of 6 are provided for today")]
 )
@@ -154,11 +126,5 @@ def test_a_number_that_cant_be_taken_is_refused_by_name(app, value, message):
 
 def test_an_example_in_the_other_game_can_be_undone(app):
     page = app(game="alternity").set("CON", 13)
-    assert page.unfold("Campaigns").click(EXAMPLES[0].title).answer.startswith("Courier")
+    assert page.click(EXAMPLES[0].title).answer.startswith("Courier")
     assert "against 17/8/4" in page.click("Undo").answer
-
-
-def test_a_rename_keeps_the_dice(app):
-    page = app(tab="roll").click("Roll the dice")
-    dice = page.text.split("Scout against 4")[1].split("Runner Stun")[0]
-    assert f"Ash against 4{dice}" in page.set("Name", "Ash").text

@@ -5,7 +5,6 @@ import math
 import pytest
 
 from survival_core import link
-from survival_core.scenario.examples import EXAMPLES
 from survival_core.ui.outputs.sheets import Column, as_csv
 from survival_core.ui.outputs.wording import percent, whole_percent
 from tests.scenarios import with_changes
@@ -106,11 +105,6 @@ def test_0_and_100_are_kept_for_the_impossible_and_the_certain():
     assert list(map(percent, chances)) == ["0%", "<0.1%", "50.0%", ">99.9%", "100%"]
     assert percent(0.9125) == percent(0.9125 - 1e-16) == "91.3%"
     assert list(map(whole_percent, chances)) == ["0", "<1", "50", ">99", "100"]
-
-
-def test_an_example_keeps_house_rules():
-    own = with_changes({("shadowrun", "case", "rules", "terrain", "forest"): 7})
-    assert EXAMPLES[0].load(own).scenario.shadowrun.case.rules.terrain["forest"] == 7
 
 
 def test_inputs_that_set_the_same_thing_arent_offered_together(app):

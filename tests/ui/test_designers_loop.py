@@ -5,7 +5,7 @@ import pytest
 from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Page
-from survival_core.scenario.edits import BlockedError, pins, roster, rules, targets
+from survival_core.scenario.edits import BlockedError, pins, rules, targets
 from survival_core.scenario.excerpt import excerpt
 from tests.scenarios import with_changes
 from tests.test_play import TREK, play
@@ -219,20 +219,3 @@ def test_a_pin_made_during_a_trek_forecasts_from_that_day(app):
     )
     later = play(pinned, 1)
     assert len(set(map(len, lines(app("expedition", later).charts[0]).values()))) == 1
-
-
-def test_restoring_a_pin_during_a_trek_heals_nobody_and_returns_no_food():
-    bare = roster.set_for_everyone("gear", "none", "No gear")
-    later = play(edited(TREK, bare, pins.pin, roster.set_for_everyone("gear", "partial", "")), 5)
-    assert any(member.stun for member in later.campaign.case.party)
-    assert edited(later, pins.restore(0)) == edited(later, bare)
-
-
-def test_restoring_rules_that_lack_the_scenes_terrain_asks_first():
-    reef = with_changes(
-        {("shadowrun", "case", "scene", "terrain"): "Reef"},
-        edited(PLAIN, pins.pin, rules.add("terrain", "Reef", 8)),
-    )
-    with pytest.raises(BlockedError, match="The scene uses the terrain “Reef”") as refusal:
-        pins.restore(0)(reef)
-    assert edited(reef, refusal.value.way_round).campaign.case.rules == PLAIN.campaign.case.rules

@@ -103,7 +103,7 @@ def test_every_tab_draws(app, game, page, name):
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
 def test_every_example_opens(app, example):
-    shown = app(example.page, example.load(START).scenario)
+    shown = app(example.page, example.scenario)
     assert "%" in shown.answer
     assert not shown.alert
 

@@ -6,7 +6,6 @@ import random
 import pytest
 
 from survival_core import alternity, link, shadowrun
-from survival_core.alternity.roll import provided_for, roll_forage
 from survival_core.analysis import improvements, solve, sweep
 from survival_core.analysis.sweeps import cell
 from survival_core.common.metrics import IN_ONE_SCENE
@@ -23,34 +22,6 @@ FOREST = Scene(terrain="forest")
 
 def test_a_one_on_a_karma_reroll_is_out():
     assert shadowrun.check(Runner(skill=6), FOREST, 3).stun[0] == pytest.approx(0.861, abs=5e-4)
-
-
-def test_real_dice_are_offered_only_to_those_who_can_check(app):
-    changes = {
-        ("alternity", "case", "scene", "world"): "alien",
-        ("alternity", "case", "dependants"): 5,
-        ("alternity", "case", "party", 1, "studies", "mountains", "successes"): 1,
-    }
-    scenario = with_changes(changes, ALTERNITY)
-    page = app("group", scenario, tab="roll").unfold("Enter real dice")
-    assert [box.label for box in page.test.selectbox if box.key.startswith("real")] == ["Marine"]
-    forage = scenario.alternity.group().forage()
-    entered = {0: alternity.Grade.GOOD, 1: alternity.Grade.FAILURE}
-    assert provided_for(forage, roll_forage(forage, None, entered)) == 0
-
-
-def test_helpers_real_dice_are_taken_too(app):
-    page = app("group", with_changes({("alternity", "case", "assist"): True}, ALTERNITY), tab="roll")
-    page.unfold("Enter real dice").widget("Marine helping").set_value("Good")
-    page.widget("Ranger after help").set_value("Ordinary")
-    text = page.click("Use these dice").text
-    assert "Marine : Good . −2 steps for the leader" in text
-    assert "1 of 6 are provided for" in text
-
-
-def test_the_real_dice_form_follows_the_exposure_roll(app):
-    page = app(tab="roll").unfold("Enter real dice").set("Exposure roll", "Hazardous, 2d6")
-    assert page.unfold("Enter real dice").widget("Exposure, 2d6").value == 2
 
 
 def test_balance_and_single_check_agree_on_last_resort():
@@ -226,7 +197,7 @@ def test_a_pages_link_holds_what_it_shows_and_no_more(app, page, game):
     stored = shared.model_dump_json()
     assert app(page, shared).answer == app(page, whole).answer
     assert stored.count("Own ") == 1
-    assert ("Mole" in stored) == (page in (Page.GROUP, Page.EXPEDITION))
+    assert ("Mole" in stored) == (page in (Page.GROUP, Page.EXPEDITION, Page.RULES))
     assert ("Ambush" in stored) == (page == Page.EXPEDITION)
     assert ('"other":7' in stored) == (page != Page.EXPEDITION)
     assert stored.count('["good",2]') == (page == Page.ADAPTABILITY)

@@ -47,7 +47,7 @@ def test_apply_and_undo(app):
 def test_a_kind_can_be_ruled_out_and_ranks_allowed(app):
     page = app("expedition", tab="help").set(GOAL, 75).unfold("Steps to consider")
     assert "can also allow ranks and a haven" in page.text
-    page.test.toggle("allow-gear").set_value(False)
+    next(each for each in page.test.toggle if each.label == "Gear").set_value(False)
     assert "set of gear" not in page.run().text
     assert "of Survival (for Scout)" in page.unfold("Steps to consider").set("Ranks", True).text
 

@@ -52,10 +52,12 @@ def test_play_opens_on_today_and_logs_real_dice(app):
         page.answer
         == "Day 1 of 8, Forest, 16 rations: 52.9% that nobody collapses from here. Nobody is hurt."
     )
-    assert page.element('id="to-roll"') == "Scout rolls 6d6 against 2, helpers 3d6, 2d6; exposure 1d6 + 3."
-    page.unfold("Enter real dice").widget("Successes plus half of each helper s").set_value(5)
-    page.widget("Exposure dice").set_value(4)
-    page.click("Play the day")
+    assert (
+        page.element('id="to-roll"')
+        == "Scout rolls 6d6 against 2, helpers 3d6, 2d6; exposure 1d6, and the app adds 3."
+    )
+    page.unfold("Enter real dice").set("Scout successes", 4).set("Samurai successes", 3)
+    page.set("Mage successes", 1).set("Exposure dice", 4).click("Play the day")
     assert page.answer.startswith("Day 2 of 8, Forest, 14 rations")
     assert page.answer.endswith("Hurt: Mage 1 Stun; Decker 1 Stun.")
     assert page.element('id="log-text"').splitlines() == [
@@ -64,7 +66,7 @@ def test_play_opens_on_today_and_logs_real_dice(app):
         "Decker 1. 2 rations eaten.",
     ]
     assert page.charts[0]["figure"]["data"][0]["text"][0] == "52.9%"
-    assert page.unfold("Enter real dice").widget("Exposure dice").value is None
+    assert page.widget("Exposure dice").value is None
     assert page.set("View", "Day by day").answer.startswith("Over the pass from day 2, 7 days (2 in Forest")
 
 
@@ -92,11 +94,11 @@ def test_the_log_says_when_old_days_are_dropped(app):
 
 def test_sharing_warns_of_a_link_too_long_for_a_chat(app):
     assert "too long for one Discord message" not in app("expedition").text
-    assert "too long for one Discord message" in app("expedition", play(crowd("shadowrun", 6, 100), 90)).text
+    assert "too long for one Discord message" in app("expedition", play(crowd("shadowrun", 12, 100), 90)).text
 
 
 def test_a_new_campaign_has_none_of_the_sample(app):
-    page = app("group").unfold("Campaigns").click("New campaign")
+    page = app("group").click("New campaign")
     assert "Runner 1 is alone and rolls 3d6 against 8 (Forest, Defaulting to Willpower +4)" in page.answer
     assert page.element('id="samples"') == ""
 

@@ -3,10 +3,12 @@
 import pytest
 
 from survival_core import link
-from survival_core.scenario import START, Page
-from survival_core.scenario.edits import choose_game, itinerary, open_view, roster
+from survival_core.scenario import START, Page, places
+from survival_core.scenario.edits import choose_game, enter, itinerary, open_view, roster
+from survival_core.scenario.examples import EXAMPLES
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.visit.history import History, Step
+from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
 
 
@@ -58,6 +60,37 @@ def test_a_jump_can_be_undone(visit):
     assert visit.scenario == edited
 
 
+def test_only_an_edit_makes_a_version(visit):
+    opened = visit.version
+    visit.go(Page.RULES)
+    visit.edit(roster.pick(1))
+    assert (visit.version, visit.change, list(visit.query)) == (opened, "", ["s"])
+    visit.edit(roster.remove(2))
+    edited = visit.version
+    assert (edited.campaign, visit.change, visit.query["c"]) == (opened.campaign, "Remove Mage", str(edited))
+    visit.undo()
+    assert (visit.version.at > edited.at > 0, visit.change) == (True, "Undo: Remove Mage")
+
+
+def test_an_example_is_another_campaign_and_undo_only_returns(visit):
+    visit.edit(roster.remove(2))
+    own = visit.scenario, visit.version
+    visit.start(EXAMPLES[1].scenario, Page.GROUP, "Open an example")
+    assert (visit.version.campaign != own[1].campaign, visit.change) == (True, "")
+    visit.undo()
+    assert (visit.scenario, visit.version, visit.change) == (*own, "")
+
+
+def test_back_to_the_first_address_is_the_same_campaign_until_it_is_named(visit):
+    campaign = visit.version.campaign
+    visit.edit(roster.remove(2))
+    visit.follow(Page.GROUP, None)
+    visit.edit(enter(places.Field(places.WHOLE, "name"), "Ice road", ""))
+    assert visit.version.campaign == campaign
+    visit.follow(Page.GROUP, None)
+    assert visit.version.campaign != campaign
+
+
 def test_adaptability_is_only_ever_about_alternity(visit):
     visit.edit(roster.remove(2))
     visit.follow(Page.ADAPTABILITY, visit.address)
@@ -67,7 +100,7 @@ def test_adaptability_is_only_ever_about_alternity(visit):
 
 
 def test_the_nearest_steps_are_kept_for_a_new_server():
-    history = History(undos=[Step(str(n), "x" * 10) for n in range(5)])
+    history = History(undos=[Step(str(n), "x" * 10, Version.new()) for n in range(5)])
     assert (labels(history.nearest(25).undos), labels(history.nearest(1).undos)) == (["0", "1"], ["0"])
 
 

@@ -16,8 +16,6 @@ class Edited(NamedTuple):
     scenario: Scenario
     label: str = ""
     """What Undo calls the change. Looking elsewhere changes no entry, and needs no label."""
-    afresh: bool = False
-    """Whether it sets the campaign aside for another, and so must not be saved over it."""
 
 
 Edit = Callable[[Scenario], Edited]
@@ -61,7 +59,7 @@ def in_turn(scenario: Scenario, *edits: Edit) -> Edited:
     """Several edits as one change, named after the last that has a name."""
     label = ""
     for each in edits:
-        scenario, named, _ = each(scenario)
+        scenario, named = each(scenario)
         label = named or label
     return Edited(scenario, label)
 

@@ -4,12 +4,11 @@ from itertools import count
 from typing import Any
 
 from survival_core.analysis.comparison import under_standard_rules
-from survival_core.common.case import Case
 from survival_core.common.model import MAX_NAME, InputError
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario import AnyCampaign, Scenario, moves, places
+from survival_core.scenario import AnyCampaign, Scenario, places
 from survival_core.scenario.campaign import MAX_PINS, AnyPin
-from survival_core.scenario.edits import BlockedError, Edited, edit, unused_name
+from survival_core.scenario.edits import Edited, edit, unused_name
 
 STANDARD = "Standard rules"
 
@@ -49,7 +48,7 @@ def pin(scenario: Scenario) -> Edited:
 
 def pin_with_standard(scenario: Scenario) -> Edited:
     """The same party and route under the standard rules, then under the present ones."""
-    both = _with_pin(scenario, as_standard(scenario.campaign), STANDARD)
+    both = _with_pin(scenario, as_standard(scenario.campaign), STANDARD, is_standard=True)
     return both if holding(both.scenario.campaign) else pin(both.scenario)
 
 
@@ -58,46 +57,17 @@ def _name_for(rules: Rulebook) -> str:
     return name if len(name) <= MAX_NAME else f"{len(rules.differences())} house rules"
 
 
-def _with_pin(scenario: Scenario, pinned: AnyCampaign, name: str) -> Edited:
+def _with_pin(scenario: Scenario, pinned: AnyCampaign, name: str, is_standard: bool = False) -> Edited:
     pins = scenario.campaign.pins
     if len(pins) == MAX_PINS:
         raise InputError(f"There can be {MAX_PINS} pins. Remove one first.")
     taken = [each.name for each in pins]
     if not name or name in taken:
         name = unused_name((f"Pin {number}" for number in count(len(pins) + 1)), taken)
-    grown = scenario.campaign.but(pins=(*pins, {"name": name, **_kept(pinned)}))
+    grown = scenario.campaign.but(pins=(*pins, {"name": name, "is_standard": is_standard, **_kept(pinned)}))
     return Edited(scenario.with_campaign(grown), f"Pin “{name}”")
 
 
 @edit
 def remove(scenario: Scenario, place: int) -> Edited:
     return Edited(places.pin(place).splice(scenario), f"Remove “{places.pin(place).read(scenario).name}”")
-
-
-@edit
-def restore(scenario: Scenario, place: int, moving: bool = False) -> Edited:
-    """In place of the rules, the roster and the route that is being edited."""
-    pin, campaign = places.pin(place).read(scenario), scenario.campaign.named()
-    route = campaign.editing[0]
-    places.legs(route).check(scenario, pin.route.legs)
-    case = campaign.as_pinned(pin).case
-    restored = campaign.unchecked(
-        case=_on_the_way(case, campaign.case) if campaign.trek else case.with_everyone(seat=0),
-        picked=pin.picked,
-        routes=(*campaign.routes[:route], pin.route, *campaign.routes[route + 1 :]),
-    )
-    if not moving and (offers := moves.describe(restored, pin.case.rules)):
-        raise BlockedError(" ".join(offers), restore(place, moving=True))
-    return Edited(scenario.with_campaign(moves.under(restored, pin.case.rules)), f"Restore “{pin.name}”")
-
-
-def _on_the_way(pinned: Case, now: Case) -> Case:
-    """A trek goes on, so what its days have done stays: each member's marks, and the food eaten."""
-    present = {member.name: member for member in now.party}
-    party = [
-        member.but(**{name: getattr(same, name) for name in ("seat", *member.marks)})
-        if (same := present.pop(member.name, None))
-        else member.but(seat=0)
-        for member in pinned.party
-    ]
-    return pinned.unchecked(party=tuple(party), **{now.stock: getattr(now, now.stock)})

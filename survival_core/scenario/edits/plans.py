@@ -33,7 +33,7 @@ def apply(scenario: Scenario, page: Page, before: Case, plan: Plan[Case]) -> Edi
     if page == Page.SINGLE:
         party[picked] = after.party[0]
     else:
-        party, picked = list(after.party), [each.name for each in after.party].index(party[picked].name)
+        party, picked = list(after.party), [each.id for each in after.party].index(party[picked].id)
     case = campaign.case.but(**changes | {"party": [member.but() for member in party]})
     scenario = scenario.with_campaign(campaign.but(case=case, picked=picked))
     if after.legs != before.legs:

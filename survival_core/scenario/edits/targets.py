@@ -31,7 +31,7 @@ def add(scenario: Scenario, case: Case, metric: Metric[Case], value: float) -> E
     else:
         low = max(0, round(min(value, HIGHEST - 1)) - 1)
         high = low + 2
-    kept = case.without_logs().with_everyone(name="", seat=0).but(rules=type(case.rules)())
+    kept = case.without_logs().with_everyone(name="", id=0).but(rules=type(case.rules)())
     for number, each in enumerate(targets, 1):
         if (each.case, each.metric) == (kept, metric.key):
             raise InputError(f"That is already target {number}, under Tune on the Rules page.")

@@ -1,9 +1,20 @@
 """Alternity: a hero's training and study in one terrain."""
 
 from survival_core.alternity import Grade, Study, study
+from survival_core.alternity.roll import check_grade
 from survival_core.common.model import MAX_DAYS, MAX_RATING, InputError, check_range
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edited, edit, enter
+from survival_core.scenario.throws import Occasion
+from survival_core.scenario.trays.alternity import outcome
+
+
+def todays_study(scenario: Scenario) -> Occasion:
+    return Occasion("study", scenario.alternity.picked_id)
+
+
+def log_roll(scenario: Scenario) -> Edited:
+    return log_day(outcome(scenario.alternity, todays_study(scenario)).grade)(scenario)
 
 
 @edit
@@ -12,9 +23,11 @@ def log_day(scenario: Scenario, grade: Grade) -> Edited:
     case, so_far = scenario.alternity.single(), _tracked(scenario).read(scenario)
     if not study.can_study(case.party[0], case.scene, case.rules):
         raise InputError("There is no study check left to make here.")
+    check_grade(case.party[0].name, grade, study.study_check(case.party[0], case.scene, rules=case.rules))
     if len(so_far.log) == MAX_DAYS:
         raise InputError(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
-    logged = _tracked(scenario).write(scenario, study.log_day(so_far, grade, case.rules))
+    used = scenario.with_campaign(scenario.alternity.without_throw(todays_study(scenario)))
+    logged = _tracked(scenario).write(used, study.log_day(so_far, grade, case.rules))
     label = f"Log day {len(so_far.log) + 1}: {grade.label}"
     return Edited(places.SCENE.write(logged, case.scene.as_studied()), label)
 

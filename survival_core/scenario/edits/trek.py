@@ -1,42 +1,33 @@
 """Playing a route: logging a day that the engine has played, and taking days back."""
 
-from itertools import count
-
 from survival_core.common.case import Case
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.model import InputError
+from survival_core.common.model import MAX_STOCK, InputError
 from survival_core.common.trek import Day, Trek
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import Edited, edit
+from survival_core.scenario.throws import PLAY
 
 
 @edit
 def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edited:
     """`evening` and `day` come from a game's `play_day`. `chance` was that of getting through, before it."""
-    campaign = scenario.campaign.named()
+    campaign = scenario.campaign.named().without_throw(PLAY)
     case, trek = campaign.case, campaign.trek
     if trek is None:
         start = {name: getattr(case, name) for name in case.sets_out_with}
         trek = campaign.but(trek={"route": campaign.playing, **start}).trek
         assert trek
 
-    # Newcomers take the next seats. So does everyone on the first day, whatever an earlier trek gave them.
-    free = count(len(trek.names) + 1)
-    party = [
-        member if 0 < member.seat <= len(trek.names) else member.but(seat=next(free))
-        for member in evening.party
-    ]
-    names = dict(enumerate(trek.names, 1)) | {member.seat: member.name for member in party}
-    trek = trek.but(
-        names=list(names.values()),
+    trek = trek.naming(case.party).but(
         chances=(*trek.chances, _brief(chance)),
         days=(
             *trek.days[:-1],
             *(each.without_dice() for each in trek.days[-1:]),
-            day.but(seats=[m.seat for m in party]),
+            day.but(members=[member.id for member in case.party]),
         ),
     )
-    case = case.but(party=party, **{case.stock: getattr(evening, case.stock)})
+    case = case.but(party=evening.party, **{case.stock: getattr(evening, case.stock)})
     return Edited(scenario.with_campaign(campaign.but(case=case, trek=trek)), f"Play day {trek.played}")
 
 
@@ -46,8 +37,9 @@ def undo_day(scenario: Scenario) -> Edited:
     if not trek.days:
         raise InputError(f"Day {trek.played} is too long ago to undo: its detail didn't fit in the link.")
     day, stock = trek.days[-1], getattr(case, case.stock)
-    party = [day.in_the_morning(m, day.seats.index(m.seat)) if m.seat in day.seats else m for m in case.party]
-    case = case.but(party=party, **{case.stock: None if stock is None else stock + day.eaten})
+    if stock is not None and not day.from_plenty:
+        stock = min(MAX_STOCK, stock + day.eaten)
+    case = case.but(party=[day.taken_off(member) for member in case.party], **{case.stock: stock})
     label = f"Take back day {trek.played}"
     if trek.played == 1:
         return Edited(_ended(scenario, case), label)
@@ -78,7 +70,7 @@ def _under_way(scenario: Scenario) -> Trek:
 def _ended(scenario: Scenario, case: Case) -> Scenario:
     campaign = scenario.campaign
     picked = campaign.picked if campaign.picked < len(case.party) else 0
-    return scenario.with_campaign(campaign.but(case=case.with_everyone(seat=0), picked=picked, trek=None))
+    return scenario.with_campaign(campaign.but(case=case, picked=picked, trek=None))
 
 
 def _brief(chance: float) -> float:

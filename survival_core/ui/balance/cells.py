@@ -15,7 +15,7 @@ from survival_core.common.model import InputError
 from survival_core.scenario import Page
 from survival_core.scenario.edits import Edit, in_turn, open_view, targets
 from survival_core.scenario.edits.balance import pick_cell
-from survival_core.scenario.excerpt import explaining
+from survival_core.scenario.featured import explaining
 from survival_core.ui.balance.common import Balance
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input

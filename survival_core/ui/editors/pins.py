@@ -7,6 +7,7 @@ import streamlit as st
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.campaign import MAX_PINS
 from survival_core.scenario.edits import pins as edits
+from survival_core.scenario.edits import restore
 from survival_core.ui.editors import facts
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import field
@@ -31,7 +32,7 @@ def show(visit: Visit, figures: Callable[[Scenario], Mapping[str, str]]) -> None
             markup.show(markup.aside("Keep this to compare with."))
     if campaign.pins:
         markup.show(*_table(visit, figures))
-        boxes.folded("Rename, restore or remove a pin", lambda: _manage(visit.scenario))
+        boxes.folded("Rename, restore or remove a pin", lambda: _manage(visit))
 
 
 def _table(visit: Visit, figures: Callable[[Scenario], Mapping[str, str]]) -> list[Html]:
@@ -65,10 +66,18 @@ def _table(visit: Visit, figures: Callable[[Scenario], Mapping[str, str]]) -> li
     ]
 
 
-def _manage(scenario: Scenario) -> None:
-    for place in range(len(scenario.campaign.pins)):
+def _manage(visit: Visit) -> None:
+    scenario = visit.scenario
+    for place, pin in enumerate(scenario.campaign.pins):
         name = field(scenario, places.pin(place), "name")
+        changes = restore.in_words(scenario.campaign, visit.page, pin)
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom", wrap=False):
             widgets.show(name._replace(key=f"pin-name-{place}", label="Pin's name", help=None))
-            widgets.button("Restore", edits.restore(place), key=f"restore pin {place}")
+            widgets.button(
+                "Restore",
+                restore.restore(visit.page, place),
+                key=f"restore pin {place}",
+                disabled=not changes,
+            )
             widgets.button("Remove", edits.remove(place), key=f"remove pin {place}", once=True)
+        markup.show(markup.aside(changes or "There is nothing to restore on this page."))

@@ -1,5 +1,6 @@
 """The style sheets and scripts that every page has."""
 
+import zlib
 from importlib.resources import files
 
 
@@ -9,11 +10,16 @@ def read(*names: str) -> str:
 
 # Each has a scope of its own, within that of common.js.
 _SCRIPTS = [
-    read("turns/line.js", "turns/controls.js", "turns/jumps.js"),
-    *map(read, ("steady.js", "copy_buttons.js", "panes.js", "saves.js")),
+    read("turns/line.js", "turns/controls.js", "turns/focus.js", "turns/jumps.js"),
+    read(*(f"saves/{name}.js" for name in ("store", "menu", "backup", "spares", "saving"))),
+    *map(read, ("steady.js", "copy_buttons.js", "panes.js")),
 ]
 _SCRIPT = read("common.js") + "".join(f"{{{each}}}" for each in _SCRIPTS)
+_RELEASE = zlib.crc32(_SCRIPT.encode())
+# A page left open through an upgrade reloads, since its old scripts may not save what the new server sends.
 FOR_THE_PAGE = (
-    f"<style>{read('style.css', 'icons.css', 'print.css')}</style>"
-    f"<script>if (!window.survivalOdds) {{ window.survivalOdds = true; {_SCRIPT} }}</script>"
+    f"<style>{read('style.css', 'saves/menu.css', 'icons.css', 'print.css')}</style><script>"
+    f"if (!window.survivalOdds) {{ window.survivalOdds = {_RELEASE}; {_SCRIPT} }}"
+    f"else if (window.survivalOdds !== {_RELEASE}) location.reload();</script>"
 )
+BEFORE_THE_PAGE = f"{{{read('saves/store.js', 'saves/arrival.js')}}}"

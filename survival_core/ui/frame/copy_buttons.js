@@ -2,9 +2,8 @@
 // One with data-export="table" copies the table before it, and one with data-export="page" prints.
 function copyBySelection(text) {
   const focused = document.activeElement;
-  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
-  box.style = "position: fixed; top: 0; opacity: 0";
-  document.body.append(box);
+  const box = make("textarea", { value: text, readOnly: true, style: "position: fixed; top: 0; opacity: 0" });
+  ($("dialog[open]") ?? document.body).append(box);
   box.select();
   const copied = document.execCommand("copy");
   box.remove();
@@ -33,8 +32,24 @@ function asMarkdown(table) {
   return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
+// WebKit copies only straight after a tap, and a slow answer may have come between. So it gets a new tap.
+function askAgain(text) {
+  const words = make("p", {}, "It is ready, but this browser needs one more tap to copy it.");
+  const box = make("textarea", { value: text, readOnly: true, rows: 6, ariaLabel: "Text to copy" });
+  const again = async () => {
+    if (await copy(text)) return dialog.close();
+    words.textContent = "This browser won't let the page copy. The text is selected: use the browser's own Copy.";
+    box.select();
+  };
+  const buttons = [make("button", { onclick: again, autofocus: true }, "Copy"), make("button", { onclick: () => dialog.close() }, "Close")];
+  const dialog = make("dialog", { className: "so", ariaLabel: "Copy", onclose: () => dialog.remove() }, words, box, ...buttons);
+  dialog.style.colorScheme = getComputedStyle($(".stApp")).colorScheme;
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
 async function offer(button, text) {
-  if (!(await copy(text))) return void window.prompt("Copy this:", text);
+  if (!(await copy(text))) return askAgain(text);
   say(button, text.length > button.dataset.most ? "Copied, but too long for Discord" : "Copied");
 }
 

@@ -21,6 +21,7 @@ _STANDING_NOTICES = {
 
 def show(visit: Visit) -> None:
     notices = [tag("div", markup.notice("info", text), id=name) for name, text in _STANDING_NOTICES.items()]
+    notices.append(tag("div", id="behind"))
     if visit.refusal:
         refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
         notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)

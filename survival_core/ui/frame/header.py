@@ -8,7 +8,7 @@ from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import choose_game
-from survival_core.scenario.excerpt import excerpt
+from survival_core.scenario.excerpt import SHARED, excerpt
 from survival_core.ui.frame import saves
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs import widgets
@@ -21,7 +21,7 @@ from survival_core.ui.visit.visit import Visit
 
 def show(visit: Visit) -> None:
     with st.container(key="header", horizontal=True, gap="xsmall", vertical_alignment="center"):
-        markup.show(tag("h1", "Survival Odds"), saves.work(visit))
+        markup.show(tag("h1", "Survival Odds"))
         # Buttons, because a link would leave a half-typed value behind.
         with st.container(key="pages", horizontal=True, gap=None, width="content", wrap=False):
             for page, entry in PAGES.items():
@@ -29,6 +29,7 @@ def show(visit: Visit) -> None:
                 widgets.action_button(entry.title, partial(Visit.go, page=page), type=kind)
         titles = {game: ui.title for game, ui in GAMES.items()}
         widgets.segments(Input("game", "Game", visit.scenario.game, choose_game, options=titles))
+        markup.show(saves.menu_button(visit.scenario))
         saves.menu(visit)
         with st.popover("Share", key="share-menu", size="medium"), st.container(key="share", width=300):
             _share(visit)
@@ -50,7 +51,7 @@ def _share(visit: Visit) -> None:
     links = {"page-link": address(excerpt(visit.scenario, visit.page)), "whole-link": address(visit.scenario)}
     choices = [
         ("Copy the answer and link", "answer-text page-link", ""),
-        ("Copy the link", "page-link", "It holds just what this page shows."),
+        ("Copy the link", "page-link", f"It holds only {SHARED[visit.page].in_words}."),
         ("Copy everything", "whole-link", "Every page, in both games. A link is a snapshot."),
     ]
     parts = []

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Page, Scenario, excerpt
+from survival_core.scenario.featured import featured_on
 from survival_core.ui import balance
 from survival_core.ui import rules as rules_page
 from survival_core.ui.games.alternity import adaptability
@@ -84,9 +85,7 @@ def of(answer: Answer, scenario: Scenario, page: Page) -> Headline:
 
 
 def _led_by_featured(figures: Mapping[str, str], scenario: Scenario, page: Page) -> Mapping[str, str]:
-    if not (
-        figures and scenario.campaign.settings.featured and (featured := excerpt.featured(scenario, page))
-    ):
+    if not (figures and scenario.campaign.settings.featured and (featured := featured_on(scenario, page))):
         return figures
     case, metric = featured
     value = wording.measured(metric, metric.measure(case))

@@ -1,6 +1,5 @@
-"""The Campaigns menu, and what the browser needs to save the visitor's work. saves.js does the saving."""
+"""The Campaigns menu, and what the browser needs to save the visitor's work. saves/ does the saving."""
 
-import hashlib
 import json
 from functools import partial
 
@@ -14,26 +13,37 @@ from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import field
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.visit import session
 from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
 
-_MENU = "campaigns"
+_EXAMPLE_NAMES = {example.name for example in EXAMPLES}
+_BACKUP = markup.join(
+    [
+        tag("button", "Download a backup", data_export="backup"),
+        tag("button", "Load a backup", id="load-backup"),
+    ]
+)
 
 
-def work(visit: Visit) -> Html:
-    """The digest is of the entries alone, so that a change of view doesn't make it another campaign."""
-    scenario = visit.scenario
-    entries = json.dumps(scenario.entries, sort_keys=True).encode()
-    now = {
+def record(scenario: Scenario, code: str, path: str, version: Version, change: str) -> dict[str, object]:
+    """One version of a campaign, as the browser stores it."""
+    return {
+        "id": version.campaign,
+        "at": version.at,
+        "code": code,
+        "path": path,
         "name": scenario.name,
         "about": _about(scenario),
-        "path": PAGES[visit.page].path,
-        "code": link.encode(scenario),
-        "digest": hashlib.sha256(entries).hexdigest()[:32],
-        "origin": visit.origin,
+        "change": change,
+        "isExample": scenario.name in _EXAMPLE_NAMES,
     }
-    return markup.hidden("work", json.dumps(now))
+
+
+def shown(visit: Visit) -> Html:
+    code = visit.address or link.encode(visit.scenario)
+    now = record(visit.scenario, code, PAGES[visit.page].path, visit.version, visit.change)
+    return markup.hidden("shown", json.dumps(now))
 
 
 def _about(scenario: Scenario) -> str:
@@ -44,31 +54,30 @@ def _about(scenario: Scenario) -> str:
     return about + (f", {wording.count(campaign.trek.played, 'day')} played" if campaign.trek else "")
 
 
+def menu_button(scenario: Scenario) -> Html:
+    name = tag("span", scenario.name or "Unnamed")
+    return tag("button", tag("small", "Campaigns"), " ", name, id="campaigns")
+
+
 def menu(visit: Visit) -> None:
-    popover = st.popover("Campaigns", key=_MENU, on_change=session.stay, size="medium")
-    if not popover.open:
-        return
-    with popover, st.container(key="campaign-menu", gap="xsmall", width=340):
-        widgets.action_button("New campaign", _start_new, width="stretch")
+    """It is always drawn, and the browser shows or hides it. So closing it can't lose or repeat an input."""
+    with st.container(key="campaign-menu", gap="xsmall"):
         widgets.show(field(visit.scenario, places.WHOLE, "name"))
+        widgets.action_button("New campaign", _start_new, once=True, width="stretch")
         markup.show(
-            markup.heading("Saved in this browser"), tag("ul", id="saves"), markup.heading("Examples")
+            markup.heading("Saved in this browser"),
+            tag("ul", id="saves"),
+            markup.paragraph(_BACKUP),
+            tag("p", id="backup-result", role="status"),
+            markup.heading("Examples"),
         )
         for example in EXAMPLES:
-            widgets.action_button(example.title, partial(_load, example), type="tertiary", wrap=True)
+            widgets.action_button(example.title, partial(_open, example), type="tertiary", wrap=True)
 
 
 def _start_new(visit: Visit) -> None:
-    visit.edit(new_campaign)
-    visit.origin = "new"
-    _go(visit, Page.GROUP)
+    visit.start(new_campaign(visit.scenario.game), Page.GROUP, "New campaign")
 
 
-def _load(example: Example, visit: Visit) -> None:
-    visit.edit(example.load)
-    _go(visit, example.page)
-
-
-def _go(visit: Visit, page: Page) -> None:
-    visit.go(page)
-    st.session_state[_MENU] = False
+def _open(example: Example, visit: Visit) -> None:
+    visit.start(example.scenario, example.page, "Open an example")

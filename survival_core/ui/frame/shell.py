@@ -3,7 +3,7 @@
 import streamlit as st
 
 from survival_core.common.model import InputError
-from survival_core.ui.frame import assets, dock, faults, header
+from survival_core.ui.frame import assets, dock, faults, header, saves
 from survival_core.ui.outputs import markup, progress
 from survival_core.ui.visit import keepsake, session, turns
 from survival_core.ui.visit.crowd import CROWD, Run
@@ -34,6 +34,7 @@ def _draw(turn: Run) -> None:
     foot = st.container(key="dock", gap=None)
     hidden.html(assets.FOR_THE_PAGE, unsafe_allow_javascript=True)
     with hidden:
+        markup.show("" if bad_link else saves.shown(visit))  # First, so that it arrives with the address.
         keepsake.exchange(visit)
 
     def surroundings() -> None:

@@ -17,7 +17,7 @@ Options = Mapping[Any, str]
 
 class Input(NamedTuple):
     key: str
-    """The same whichever member or leg is picked, so that typing survives a change of pick."""
+    """What kind of value it is: the same for every member's Body, or every leg's days."""
     label: str
     value: object
     edit: Callable[[Any], Edit]
@@ -27,6 +27,8 @@ class Input(NamedTuple):
     """For a number that may be left blank: what then applies."""
     default: object = None
     """The value that goes without saying."""
+    member: int = 0
+    """The id of the member whose value it is, if any."""
 
     def blank_for(self, placeholder: str) -> Self:
         return self._replace(placeholder=placeholder)
@@ -52,6 +54,7 @@ def field(scenario: Scenario, model: Place[M], name: str, options: Options | Non
         info.description,
         options,
         default=info.default,
+        member=place.member_id(scenario),
     )
 
 

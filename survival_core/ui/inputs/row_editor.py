@@ -21,12 +21,17 @@ def show(title: str, rows: Mapping[str, Sequence[Input]]) -> None:
         return row >= len(cells) or cells[row].get(label) != value
 
     # The editor lays its record of edits over whatever it is given. Start a new one once that would mislead.
-    counter = f"editors of {title}"
-    if any(unlike(*each) for each in _record(f"{title} {st.session_state.setdefault(counter, 0)}")):
+    counter, drawn_for = f"editors of {title}", session.subject()
+    if any(
+        unlike(*each) for each in _record(f"{title} {drawn_for} {st.session_state.setdefault(counter, 0)}")
+    ):
         st.session_state[counter] += 1
-    key = f"{title} {st.session_state[counter]}"
+    key = f"{title} {drawn_for} {st.session_state[counter]}"
 
     def apply() -> None:
+        if session.subject() != drawn_for:
+            session.stay()
+            return
         changes = [
             (inputs[row][label], value) for row, label, value in _record(key) if unlike(row, label, value)
         ]

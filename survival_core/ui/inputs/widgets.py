@@ -12,9 +12,9 @@ from survival_core.ui.visit import session, turns
 from survival_core.ui.visit.visit import Action
 
 
-def show(item: Input) -> None:
+def show(item: Input, **looks: Any) -> None:
     shown, labels = as_shown(item), list(by_label(item.options or {}))
-    common = {"help": item.help, **_bound(item)}
+    common = {"help": item.help, **_bound(item), **looks}
     if isinstance(shown, list):
         st.multiselect(item.label, labels, placeholder="None", wrap=True, **common)
     elif labels:
@@ -70,12 +70,14 @@ def row() -> DeltaGenerator:
 def _bound(item: Input) -> dict[str, Any]:
     """The arguments that make a widget show an input's value and report its edits."""
 
+    key, drawn_for = session.key_for(item.key, item.member), session.subject()
+
     def changed() -> None:
-        if turns.is_echo(item.key):
+        if turns.is_echo(key) or session.subject() != drawn_for:
             session.stay()
             return
-        edit = item.edit(as_entered(item, st.session_state[item.key]))
+        edit = item.edit(as_entered(item, st.session_state[key]))
         session.act(lambda visit: visit.edit(edit), item.key)
 
-    turns.overwrite(item.key, as_shown(item))
-    return {"key": item.key, "on_change": changed}
+    turns.overwrite(key, as_shown(item))
+    return {"key": key, "on_change": changed}

@@ -1,74 +1,100 @@
-"""What both games' Roll it views share. `subject` is the check in numbers: dice are shown while it stands."""
+"""What the views that roll dice share: the buttons, the fields for real dice, and the dice as they fell."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
 import streamlit as st
 
+from survival_core.common.model import InputError
+from survival_core.scenario.edits import dice
+from survival_core.scenario.throws import SEED_BITS
+from survival_core.scenario.trays import Slot, Tray
 from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts import boxes
-from survival_core.ui.visit import session
-from survival_core.ui.visit.visit import Action
 
-_CLEARED = "real dice cleared"
+T = TypeVar("T")
+
+BLANK = "App rolls it"
 
 
-def button(subject: object, primary: bool = True) -> None:
+def roll_button(
+    tray: Tray, label: str = "Roll the dice", is_main: bool = True, disabled: bool = False
+) -> None:
     widgets.action_button(
-        "Roll the dice", lambda visit: visit.roll(subject), type="primary" if primary else "secondary"
+        label,
+        lambda visit: visit.edit(dice.roll(tray.throw.occasion, _seed())),
+        type="primary" if is_main else "secondary",
+        disabled=disabled or not tray.empty,
     )
 
 
-def real_dice(draw_inputs: Callable[[], object], take_up: Action) -> None:
-    """Inputs for dice that were rolled at the table."""
+def clear_button(tray: Tray) -> None:
+    if tray.throw.real or tray.throw.is_rolled:
+        widgets.button("Clear the dice", dice.clear(tray.throw.occasion))
 
+
+def read(tray: Tray, result: Callable[[], T]) -> T | None:
+    """What the dice come to, once they are all in. None too if a change has made one impossible."""
+    try:
+        return result() if tray.is_complete else None
+    except InputError:
+        return None
+
+
+def entered(tray: Tray, listed: bool = True) -> Sequence[Html]:
+    """What is wrong with any real dice. They are `listed` too, since their fields may be folded away."""
+    filled = [f"{slot.label}: {_in_words(tray, slot)}" for slot in tray.filled]
+    found = [markup.aside(f"Real dice. {'; '.join(filled)}.")] if filled and listed else []
+    if unused := len(tray.throw.real) - len(filled):
+        found.append(markup.aside(f"{count(unused, 'result')} that you entered won't count as things stand."))
+    for slot in tray.filled:
+        try:
+            slot.check(tray.value(slot))
+        except InputError as error:
+            found.append(markup.notice("error", f"{error} Correct it under Enter real dice."))
+    return found
+
+
+def fields(tray: Tray) -> None:
     def draw() -> None:
         with widgets.grid(3):
-            draw_inputs()
-        widgets.action_button("Use these dice", take_up, once=True)
+            for slot in tray.slots:
+                _field(tray, slot)
 
     boxes.folded("Enter real dice", draw)
 
 
-def key_for(what: str) -> str:
-    """The key of an input that `clear` blanks."""
-    return f"real {what} {st.session_state.get(_CLEARED, 0)}"
-
-
-def clear() -> None:
-    st.session_state[_CLEARED] = st.session_state.get(_CLEARED, 0) + 1
-
-
-def named_number(name: str, key: str) -> None:
-    """Blank leaves the roll to the app."""
-    with _under(name) as label:
-        widgets.number(
-            label, None, key=key, placeholder="Roll it", on_change=session.stay, label_visibility="collapsed"
-        )
-
-
-def named_choice(name: str, options: Sequence[str], key: str, index: int = 0) -> None:
-    with _under(name) as label:
-        st.selectbox(
-            label,
-            options,
-            index,
-            key=key,
-            on_change=session.stay,
-            filter_mode=None,
-            label_visibility="collapsed",
-        )
-
-
-@contextmanager
-def _under(name: str) -> Iterator[str]:
-    """A label is Markdown, so a name goes above as text. Gives a label of its letters alone."""
+def _field(tray: Tray, slot: Slot) -> None:
+    """A label is Markdown, so the name goes above as text, and the label has only its letters."""
+    occasion = tray.throw.occasion
+    item = Input(
+        f"real-{occasion.kind}-{slot.die}" + ("" if occasion.member else f"-{slot.member}"),
+        " ".join(re.findall(r"[^\W_]+", slot.label.replace("'s ", " "))),
+        tray.value(slot),
+        partial(dice.enter, occasion, slot, _seed()),
+        options=None if slot.options is None else {None: BLANK, **slot.options},
+        placeholder=BLANK,
+        member=occasion.member,
+    )
     with st.container(gap="xxsmall"):
-        markup.show(tag("small", name))
-        yield " ".join(re.findall(r"[^\W_]+", name)) or "Result"
+        markup.show(tag("p", markup.noted(slot.label, slot.hint), class_="slot"))
+        widgets.show(item, label_visibility="collapsed")
+
+
+def _in_words(tray: Tray, slot: Slot) -> object:
+    value = tray.value(slot)
+    return slot.options[value] if slot.options else value
+
+
+def _seed() -> int:
+    return secrets.randbits(SEED_BITS)
 
 
 def die(face: object, hit: bool = False) -> Html:

@@ -9,13 +9,14 @@ from survival_core import link
 from survival_core.common.trek import Day, Trek
 from survival_core.scenario import AnyCampaign, Page
 from survival_core.scenario.edits import trek as edits
+from survival_core.scenario.trays import Tray
 from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import charts, markup, plot, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import dice_tray, house_rules
 from survival_core.ui.parts.report import View
-from survival_core.ui.visit.visit import Action, Visit
+from survival_core.ui.visit.visit import Action
 
 KEY, LABEL = "play", "Play"
 _ENDINGS = (
@@ -37,8 +38,7 @@ class Table(NamedTuple):
     last_dice: Sequence[Html]
     play: Action
     """It takes whatever real dice are entered, and rolls the rest."""
-    real_dice: Callable[[], object] | None
-    """Draws the inputs for today's real dice, if anything is rolled today."""
+    tray: Tray
 
 
 def today(campaign: AnyCampaign, stock: str) -> str:
@@ -63,15 +63,11 @@ def views(campaign: AnyCampaign, forecasts: list[View], draw_play: Callable[[], 
 
 
 def draw(campaign: AnyCampaign, table: Table) -> None:
-    trek, is_over = campaign.trek, not campaign.expedition(campaign.playing).legs
-
-    def play(visit: Visit) -> None:
-        table.play(visit)
-        dice_tray.clear()
+    trek, is_over = campaign.log, not campaign.expedition(campaign.playing).legs
 
     with widgets.row():
         widgets.action_button(
-            "Play the day", play, once=True, disabled=is_over, type="primary", width="stretch"
+            "Play the day", table.play, once=True, disabled=is_over, type="primary", width="stretch"
         )
         widgets.button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days))
     lines = _log(campaign, trek, table.lines) if trek else []
@@ -79,9 +75,13 @@ def draw(campaign: AnyCampaign, table: Table) -> None:
         markup.show(dice_tray.outcome(markup.paragraph(tag("strong", lines[-1]))), *table.last_dice)
     else:
         markup.show(markup.aside("One tap rolls the whole day, and marks it on the roster."))
-    with st.container():
-        if table.real_dice:
-            dice_tray.real_dice(table.real_dice, play)
+    with st.container(gap="xsmall"):
+        if table.tray.slots:
+            dice_tray.fields(table.tray)
+        if table.tray.throw.real:
+            rest = markup.aside("Play the day uses these, and rolls whatever is blank.")
+            markup.show(*dice_tray.entered(table.tray), rest)
+            dice_tray.clear_button(table.tray)
     if trek:
         _chart(trek, table, is_over)
         _show_log(campaign, lines, table.game)
@@ -105,11 +105,10 @@ def _log(campaign: AnyCampaign, trek: Trek, lines: Sequence[str]) -> list[str]:
 
 
 def _roster_changes(trek: Trek, yesterday: Day, today: Day) -> list[str]:
-    found = [f"{trek.names[seat - 1]} has joined." for seat in today.seats if seat not in yesterday.seats]
-    found += [f"{trek.names[seat - 1]} has left." for seat in yesterday.seats if seat not in today.seats]
-    return found + [
-        f"{trek.names[seat - 1]} now leads." for seat in today.seats[:1] if (seat,) != yesterday.seats[:1]
-    ]
+    names, before, now = dict(trek.names), yesterday.members, today.members
+    found = [f"{names[member]} has joined." for member in now if member not in before]
+    found += [f"{names[member]} has left." for member in before if member not in now]
+    return found + [f"{names[member]} now leads." for member in now[:1] if (member,) != before[:1]]
 
 
 def _show_log(campaign: AnyCampaign, lines: Sequence[str], game: str) -> None:

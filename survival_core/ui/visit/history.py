@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple, Self
 
 from survival_core.common.model import Model
+from survival_core.ui.visit.version import Version
 
 MOST_STEPS = 100
 
@@ -12,7 +13,9 @@ class Step(NamedTuple):
     label: str
     code: str
     """The scenario on the far side of the change, as a link holds it."""
-    afresh: bool = False
+    version: Version
+    is_jump: bool = False
+    """Whether it only went to another campaign or version, so that taking it back edits nothing."""
 
 
 class History(Model):
@@ -24,11 +27,11 @@ class History(Model):
     def after(self, change: Step) -> Self:
         return self.but(undos=(change, *self.undos)[:MOST_STEPS], redos=())
 
-    def undone(self, now: str) -> Self:
-        return self.but(undos=self.undos[1:], redos=(self.undos[0]._replace(code=now), *self.redos))
+    def undone(self, way_back: Step) -> Self:
+        return self.but(undos=self.undos[1:], redos=(way_back, *self.redos))
 
-    def redone(self, now: str) -> Self:
-        return self.but(undos=(self.redos[0]._replace(code=now), *self.undos), redos=self.redos[1:])
+    def redone(self, way_back: Step) -> Self:
+        return self.but(undos=(way_back, *self.undos), redos=self.redos[1:])
 
     def nearest(self, characters: int) -> Self:
         """As many steps each way as fit in so many characters, and always the next."""

@@ -6,9 +6,11 @@ import streamlit as st
 
 from survival_core import link
 from survival_core.scenario import Page
+from survival_core.ui.visit import version
 from survival_core.ui.visit.sitemap import PAGES
 from survival_core.ui.visit.visit import Action, Visit
 
+_STAYING = "staying"
 _FAULT = "That failed, and the fault is ours."
 
 
@@ -19,27 +21,37 @@ def current() -> Visit:
 
 def follow_address(page: Page) -> None:
     """Raises `InputError` if the link can't be read."""
-    current().follow(page, st.query_params.get(link.PARAMETER))
+    visit, query = current(), st.query_params
+    if st.session_state.pop(_STAYING, False) and visit.page != page:
+        st.switch_page(PAGES[visit.page].script, query_params=visit.query)
+    visit.follow(page, query.get(link.PARAMETER), version.Version.read(query.get(version.PARAMETER)))
 
 
 def act(action: Action, control: str) -> None:
     """What every widget's callback does."""
     visit = current()
-    page = visit.page
     try:
         visit.attempt(action, control)
     except Exception:
         logging.getLogger(__name__).exception("An action failed")
         visit.refuse(_FAULT, control)
-    if visit.page != page:
-        st.switch_page(PAGES[visit.page].script, query_params=_query(visit))
     stay()
 
 
 def stay() -> None:
     """The callback of a widget that changes nothing. The browser's address may lag, so it is put right."""
-    st.query_params.from_dict(_query(current()))
+    st.query_params.from_dict(current().query)
+    st.session_state[_STAYING] = True
 
 
-def _query(visit: Visit) -> dict[str, str]:
-    return {} if visit.address is None else {link.PARAMETER: visit.address}
+def subject() -> str:
+    """Whose values are on the page. It changes with the campaign, the game or the roster."""
+    visit = current()
+    members = "-".join(str(member.id) for member in visit.scenario.campaign.case.party)
+    return f"{visit.version.campaign}-{visit.scenario.game}-{members}"
+
+
+def key_for(role: str, member: int = 0) -> str:
+    """A widget belongs to one campaign and member, so what it shows can never arrive as another's edit."""
+    visit = current()
+    return f"{role}--{visit.version.campaign}" + (f"-{visit.scenario.game}-{member}" if member else "")

@@ -6,6 +6,7 @@ import streamlit as st
 
 from survival_core.ui.visit import session
 
+_RESUME = "hidden-resume"
 _KEY, _ISSUED, _OVERWRITTEN = "hidden-turn", "turn issued", "overwritten"
 
 
@@ -18,7 +19,7 @@ def invite() -> None:
 
 def resume_button() -> None:
     """The browser presses this on reconnecting. Until a run has drawn them, widgets have no callbacks."""
-    st.button("Resume", key="hidden-resume", on_click=session.stay)
+    st.button("Resume", key=_RESUME, on_click=session.stay)
 
 
 def begin() -> None:
@@ -38,7 +39,8 @@ def overwrite(key: str, value: object) -> None:
 def is_echo(key: str) -> bool:
     """Whether a widget only reports what it showed before an answer that never reached it."""
     before = st.session_state[_OVERWRITTEN]
-    return _browser_is_behind() and key in before and before[key] == st.session_state[key]
+    is_old = st.session_state.get(_RESUME) or (key in before and before[key] == st.session_state[key])
+    return _browser_is_behind() and bool(is_old)
 
 
 def _browser_is_behind() -> bool:

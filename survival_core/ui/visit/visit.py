@@ -1,19 +1,18 @@
 """One visitor's page, scenario and history, and all that they can do to them. It needs no Streamlit."""
 
-import secrets
 import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeVar
-
-import numpy as np
+from typing import Any, NamedTuple, TypeVar
 
 from survival_core import link
-from survival_core.common.model import InputError, Model
+from survival_core.common.model import InputError
 from survival_core.scenario import START, Page, Scenario
 from survival_core.scenario.edits import BlockedError, Edit
 from survival_core.ui.visit.history import History, Step
 from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
+from survival_core.ui.visit.version import Version
 
 T = TypeVar("T")
 Action = Callable[["Visit"], object]
@@ -31,19 +30,6 @@ class Refusal(NamedTuple):
     """Whether the user has since done something else."""
 
 
-class Throw(Model):
-    """Dice that were rolled and not yet used. The view that asked for them works out what they show."""
-
-    subject: str
-    """The check that they were for. Any other check ignores them."""
-    seed: int
-    entered: tuple[int | str, ...] = ()
-    """The results, if real dice were rolled at the table."""
-
-    def rng(self) -> np.random.Generator:
-        return np.random.default_rng(self.seed)
-
-
 @dataclass
 class Visit:
     scenario: Scenario = START
@@ -52,23 +38,37 @@ class Visit:
     """The code in the address bar. A bare address has none."""
     history: History = field(default_factory=History)
     refusal: Refusal | None = None
-    throw: Throw | None = None
-    origin: Literal["opened", "edited", "new"] = "opened"
-    """How the scenario came to be. The browser saves the user's own work, and not what was only opened."""
+    version: Version = field(default_factory=Version.new)
+    change: str = ""
+    """The edit that made this version. Empty if it was only opened, and the browser then saves nothing."""
+    _unsaved: Version = field(init=False)
+    """What an address that names no campaign stands for, so that Back to it doesn't start another."""
     _has_arrived: bool = False
     _results: dict[Hashable, Any] = field(default_factory=dict)
 
-    def follow(self, page: Page, address: str | None) -> None:
+    def __post_init__(self) -> None:
+        self._unsaved = self.version
+
+    @property
+    def query(self) -> dict[str, str]:
+        """What the address bar should hold."""
+        code = {} if self.address is None else {link.PARAMETER: self.address}
+        return code if self.version == self._unsaved else code | {VERSION_PARAMETER: str(self.version)}
+
+    def follow(self, page: Page, address: str | None, version: Version | None = None) -> None:
         """Show what an address holds: the first, or one that Back or Forward led to.
 
         Raises `InputError` if it can't be read.
         """
-        if self._has_arrived and (page, address) == (self.page, self.address):
+        version = version if version and address is not None else self._unsaved
+        if self._has_arrived and (page, address, version) == (self.page, self.address, self.version):
             return
         self.page = page
         scenario = self._fitted(START if address is None else link.decode(address))
-        if self._has_arrived:
-            self._record(scenario, "Back or Forward", afresh=True)
+        if self._has_arrived and scenario.entries != self.scenario.entries:
+            self._record("Back or Forward", is_jump=True)
+        if version != self.version:
+            self.version, self.change = version, ""
         self.scenario, self.address, self.refusal, self._has_arrived = scenario, address, None, True
 
     def attempt(self, action: Action, control: str) -> None:
@@ -91,10 +91,20 @@ class Visit:
         self.refusal = Refusal(message, control, time.monotonic(), way_round)
 
     def edit(self, edit: Edit) -> None:
-        scenario, label, afresh = edit(self.scenario)
+        scenario, label = edit(self.scenario)
         fitted = link.fit(scenario)
-        self._record(scenario, label, afresh)
+        if scenario.entries != self.scenario.entries:
+            self._record(label)
+            self.version, self.change = self.version.edited(), label or "An edit"
+        if scenario.name != self.scenario.name:
+            self._unsaved = Version.new()  # Once a campaign has a name, where it began is no part of it.
         self._show(*fitted)
+
+    def start(self, scenario: Scenario, page: Page, label: str) -> None:
+        """Leave this campaign as it is, for a new one."""
+        self._record(label, is_jump=True)
+        self.page, self.version, self.change = page, Version.new(), ""
+        self._show(*link.fit(scenario))
 
     def go(self, page: Page) -> None:
         self.page = page
@@ -102,23 +112,11 @@ class Visit:
 
     def undo(self) -> None:
         if self.history.undos:
-            self._step(self.history.undos[0], self.history.undone)
+            self.history = self.history.undone(self._take(self.history.undos[0], "Undo"))
 
     def redo(self) -> None:
         if self.history.redos:
-            self._step(self.history.redos[0], self.history.redone)
-
-    def roll(self, subject: object, *entered: int | str) -> None:
-        self.throw = Throw(subject=repr(subject), seed=secrets.randbits(63), entered=entered)
-
-    def thrown_for(self, subject: object) -> Throw | None:
-        return self.throw if self.throw and self.throw.subject == repr(subject) else None
-
-    def use(self, throw: Throw, edit: Edit) -> None:
-        """Make the edit that some dice call for, once only."""
-        if throw == self.throw:
-            self.edit(edit)
-            self.throw = None
+            self.history = self.history.redone(self._take(self.history.redos[0], "Redo"))
 
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         """Keep the last few slow results, so that changing views doesn't repeat them."""
@@ -128,15 +126,22 @@ class Visit:
             self._results.pop(old, None)
         return result
 
-    def _record(self, scenario: Scenario, label: str, afresh: bool) -> None:
-        if scenario.entries != self.scenario.entries:
-            self.history = self.history.after(Step(label, link.encode(self.scenario), afresh))
-            self.origin = "opened" if afresh else "edited"
+    def _record(self, label: str, is_jump: bool = False) -> None:
+        self.history = self.history.after(Step(label, link.encode(self.scenario), self.version, is_jump))
 
-    def _step(self, step: Step, stepped: Callable[[str], History]) -> None:
-        history = stepped(link.encode(self.scenario))
-        self._show(*link.fit(link.decode(step.code).with_tabs_of(self.scenario)))
-        self.history, self.origin = history, "opened" if step.afresh else "edited"
+    def _take(self, step: Step, verb: str) -> Step:
+        """Gives the step that leads back."""
+        way_back = step._replace(code=link.encode(self.scenario), version=self.version)
+        scenario = link.decode(step.code)
+        if step.version.campaign == self.version.campaign:
+            scenario = scenario.with_tabs_of(self.scenario)
+        self._show(*link.fit(scenario))
+        if step.is_jump:
+            self.version, self.change = step.version, ""
+        else:
+            latest = step.version._replace(at=max(step.version.at, self.version.at))
+            self.version, self.change = latest.edited(), f"{verb}: {step.label}"
+        return way_back
 
     def _fitted(self, scenario: Scenario) -> Scenario:
         """A page that only one game has is about that game."""

@@ -8,8 +8,8 @@ const STEPS = { Increment: "ArrowUp", Decrement: "ArrowDown" };
 const FIELD = ":is(.stTextInput, .stNumberInput) input:not(.stForm *)";
 const DROPDOWN = ":is(.stSelectbox, .stMultiSelect) [role=group]";
 const TAPPABLE = `
-  :is(.stButton, .stDownloadButton, .stFormSubmitButton, .stMenuButton, .st-key-campaigns, [data-testid=stNumberInputContainer]) button,
-  .stButtonGroup [role=radio], .stCheckbox input, .stLinkButton a, :is(#saves, #carry-on) a, .stExpander > details > summary,
+  :is(.stButton, .stDownloadButton, .stFormSubmitButton, .stMenuButton, [data-testid=stNumberInputContainer]) button,
+  .stButtonGroup [role=radio], .stCheckbox input, .stLinkButton a, :is(#saves, #carry-on, #behind) a, .stExpander > details > summary,
   ${DROPDOWN} button, button[data-copy], button[data-export]`;
 // A tap on one of these is meant for the control inside. That includes a button which is disabled for now.
 const SURROUND = `.stButton, .stDownloadButton, .stCheckbox label, ${DROPDOWN}`;
@@ -17,23 +17,31 @@ const SURROUND = `.stButton, .stDownloadButton, .stCheckbox label, ${DROPDOWN}`;
 const keyOf = (control) => control.closest("[class*=st-key-]").className.match(/st-key-\S+/)[0];
 const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control.dataset.export ?? control.querySelector("p")?.textContent;
 
-const alike = ({ key, kind, name }) => [...document.querySelectorAll(`.${key} ${kind}`)].filter((each) => nameOf(each) === name);
+// A key's end says whose control it is. What is typed after a tap on Add member is for the newcomer,
+// so an input goes to the same kind of control, whoever it belongs to by then.
+const roleOf = (key) => key.split("--")[0];
+const selectorOf = ({ key, isBound }) => (isBound || roleOf(key) === key ? `.${key}` : `[class*="${roleOf(key)}--"]`);
+const alike = (which) => [...document.querySelectorAll(`${selectorOf(which)} ${which.kind}`)].filter((each) => nameOf(each) === which.name);
+const counterpart = (which) => alike(which)[which.place];
 
 function describe(control) {
   const which = { key: keyOf(control), kind: control.localName, name: nameOf(control) };
   return { ...which, place: Math.max(0, alike(which).indexOf(control)) };
 }
 
+function sayMissed() {
+  document.body.dataset.missed = "";
+  setTimeout(() => delete document.body.dataset.missed, NOTICE_MS);
+}
+
 // An input for a control, which by its turn may have been drawn anew, or have gone.
 function forControl(control, use, which = describe(control)) {
-  const find = () => alike(which)[which.place];
+  const find = () => counterpart(which);
   const input = async () => {
     const deadline = performance.now() + LONGEST_WAIT_FOR_A_CONTROL_MS;
     const isFresh = () => find() && !find().closest("[data-stale=true]");
     await until(() => isFresh() || !running() || performance.now() > deadline);
-    if (find()) return use(find());
-    document.body.dataset.missed = "";
-    setTimeout(() => delete document.body.dataset.missed, NOTICE_MS);
+    return find() ? use(find()) : sayMissed();
   };
   return Object.assign(input, { control });
 }
@@ -101,6 +109,7 @@ function tap(control, at) {
   if (!connected() && !line.length) return click(control); // Copying needs no server.
   const step = !control.closest(".stForm") && STEPS[control.ariaLabel];
   if (step) join(stepping(control.closest(".stNumberInput").querySelector("input"), step));
+  else if (control.matches("a:not(.stLinkButton *)")) join(async () => location.assign(control.href));
   else join(forControl(control, click));
 }
 
@@ -124,12 +133,6 @@ listen("pointerdown", (event, target) => {
   }
 });
 
-// Typing replaces what a field shows, as on a calculator. That goes for a value which arrives late, too.
-function selectShown() {
-  if (!draft && document.activeElement.matches(FIELD)) document.activeElement.select();
-}
-listen("focusin", selectShown);
-
 listen("input", (event, target) => {
   if (!target.matches(FIELD)) return;
   if (draft?.control !== target) finishDraft();
@@ -137,8 +140,9 @@ listen("input", (event, target) => {
 });
 
 listen("focusout", (event, target) => {
-  if (draft?.control === target) finishDraft();
-  if (line.some((input) => input.control === target && input.text !== undefined)) event.stopPropagation();
+  // Chromium reports this of a field that is being replaced too, and focus.js then carries the typing on.
+  if (draft?.control === target) queueMicrotask(() => target.isConnected && draft?.control === target && finishDraft());
+  if ([draft, ...line].some((input) => input?.control === target && input.text !== undefined)) event.stopPropagation();
 });
 
 listen("keydown", (event, target) => {
@@ -155,9 +159,8 @@ listen("keydown", (event, target) => {
   }
 });
 
-// Locking a phone finishes what was being typed. So does a page that takes the field away.
+// Locking a phone finishes what was being typed.
 document.addEventListener("visibilitychange", finishDraft);
-document.addEventListener("so-drawn", () => draft?.control?.isConnected === false && finishDraft());
 
 // A reload gives no time for a turn, so what was being typed is entered afterwards.
 const UNFINISHED = "survival-odds/unfinished";
@@ -166,7 +169,9 @@ try {
   sessionStorage.removeItem(UNFINISHED);
   if (left?.address === location.href) join(typing(null, left.text, left.which));
   window.addEventListener("pagehide", () => {
-    const { text, which } = [...line, draft].findLast((input) => input?.which) ?? {};
+    // Whatever was typed behind a tap may be for somebody whom that tap would have picked.
+    const waiting = [...line, draft].filter(Boolean);
+    const { text, which } = (waiting.every((input) => input.which) && waiting.at(-1)) || {};
     if (which) sessionStorage.setItem(UNFINISHED, JSON.stringify({ address: location.href, text, which }));
   });
 } catch {} // Storage is blocked, which the page says.

@@ -14,6 +14,7 @@ history.pushState = history.replaceState = (...address) => {
 
 // Back and Forward wait their turn too, where the browser lets a jump be put off.
 const PUT_OFF = Symbol("a jump that has had its wait");
+let isOurJump = false;
 window.navigation?.addEventListener("navigate", (jump) => {
   if (jump.navigationType !== "traverse" || jump.info === PUT_OFF || !jump.cancelable || !isBusy()) return;
   jump.preventDefault();
@@ -26,13 +27,20 @@ window.navigation?.addEventListener("navigate", (jump) => {
     const entries = navigation.entries();
     const to = isOneStep ? entries[navigation.currentEntry.index + Math.sign(steps)] : entries.find((e) => e.key === key);
     if (!to) return;
-    await navigation.traverseTo(to.key, { info: PUT_OFF }).finished;
+    isOurJump = true;
+    await navigation.traverseTo(to.key, { info: PUT_OFF }).finished.catch(console.error);
     await pause(0); // Streamlit hears of it after we do.
+    isOurJump = false;
   });
 });
 
 // Elsewhere the jump wins. An answer already on its way must not overwrite the entry, and Undo has its change.
+// It may lead to another campaign or member, so waiting inputs go. Typing still counts in the very same field.
 window.addEventListener("popstate", () => {
   entry = "kept";
+  if (isOurJump) return;
+  jumps++;
+  if (line.splice(1).length) sayMissed();
+  if (draft?.which) draft.which.isBound = true;
   finishDraft();
 });

@@ -3,7 +3,7 @@
 // Streamlit sends the value of every widget with each input, and lets a later input cancel an earlier one.
 // So a tap made before the last answer has arrived can be lost, or bring old values back. Here each input
 // waits in line, and is handed to Streamlit's own widget when the page is up to date.
-// controls.js and jumps.js share this file's scope, and put inputs in the line.
+// The other scripts in this folder share this file's scope, and put inputs in the line.
 
 const RUN_REQUEST = 0x5a; // The first byte of a message that asks for a run.
 
@@ -22,6 +22,7 @@ let asked = null; // The turn in which a run was last asked for, until it is ans
 let handing = false; // Whether the present event is one of ours.
 let cutOff = false; // Whether the connection has dropped since a run was last asked for.
 let drops = 0;
+let jumps = 0; // By Back or Forward, ahead of whatever was waiting.
 
 function answered() {
   if (asked && (turn() ? turn() !== asked.turn : !running())) asked = null;
@@ -40,12 +41,12 @@ async function serve() {
   while (line.length) {
     await pause(0);
     await until(answered);
-    const [address, dropsBefore] = [location.href, drops];
+    const [address, dropsBefore, jumpsBefore] = [location.href, drops, jumps];
     await line[0]().catch(console.error);
     await pause(0); // Streamlit takes one timer to send,
     await pause(0); // and may set it after ours.
     await until(answered);
-    const wasLost = drops > dropsBefore && location.href === address;
+    const wasLost = drops > dropsBefore && jumps === jumpsBefore && location.href === address;
     if (!wasLost) line.shift();
     if (location.href !== address) selectShown();
   }

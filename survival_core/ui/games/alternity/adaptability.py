@@ -39,7 +39,7 @@ def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
     terrain = f"alien {case.rules.label('terrain', case.scene.terrain)}"
 
     start = count(case.party[0].study(case.scene.terrain).successes, "success", "successes")
-    roll = f"{day.dice(adaptation.study)} ({day.modifiers(adaptation.study)})"
+    roll = f"{adaptation.study.roll} ({day.modifiers(adaptation.study)})"
     studies = f"{name} studies {terrain} from {start}, rolling {roll}"
     if mastery.mean_days == 0:
         outcome = f"{name} has mastered {terrain}."

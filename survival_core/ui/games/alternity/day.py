@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from survival_core.alternity import Case, Check, Grade, Rules
 from survival_core.alternity.checks import provides
-from survival_core.alternity.dice import situation_die, thresholds
 from survival_core.common.axes import signed
 from survival_core.common.distribution import Distribution
 from survival_core.common.metrics import Metric
@@ -17,20 +16,11 @@ GAME = "Alternity"
 ROLLS_NAMED = 6
 
 
-def dice(check: Check) -> str:
-    """The dice to pick up: "d20 + d6 against 12/6/3"."""
-    if check.score is None or check.step is None:
-        return "no check"
-    die = str(situation_die(check.step))
-    roll = f"d20 {die[0]} {die[1:]}" if check.step else "d20"
-    return f"{roll} against {'/'.join(map(str, thresholds(check.score)))}"
-
-
 def each_rolls(names: Sequence[str], checks: Sequence[Check]) -> str:
     """Such as "Ranger d20 against 15/7/3; Marine and Medic d20 + d4 against 9/4/2"."""
     by_dice: dict[str, list[str]] = {}
     for name, check in zip(names, checks, strict=True):
-        by_dice.setdefault(dice(check), []).append(name)
+        by_dice.setdefault(check.roll, []).append(name)
     rolls = [f"{wording.listed(who)} {roll}" for roll, who in by_dice.items()]
     rolls[ROLLS_NAMED:] = [f"and {len(rolls) - ROLLS_NAMED} more"] if rolls[ROLLS_NAMED:] else []
     return "; ".join(rolls)
@@ -95,7 +85,7 @@ def working(check: Check, con: int) -> list[Html]:
         markup.heading("The working"),
         sums.table(check.working, "Net steps"),
         markup.paragraph(
-            markup.tag("strong", f"Pick up {dice(check)}."),
+            markup.tag("strong", f"Pick up {check.roll}."),
             f" The score is {basis}. Roll at or under the three figures for Ordinary, Good and Amazing.",
         ),
     ]

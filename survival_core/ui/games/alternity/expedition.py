@@ -195,7 +195,7 @@ def _trail(route: Route, leg: int, odds: RouteOdds) -> None:
             )
         check = guide_check(case.party[case.guide], scene, rules=case.rules)
         blocks.insert(
-            0, [*trail.results(check, scene, case.rules), markup.aside(f"{name} rolls {day.dice(check)}.")]
+            0, [*trail.results(check, scene, case.rules), markup.aside(f"{name} rolls {check.roll}.")]
         )
     checks = wording.count(scene.fatigue_checks, "fatigue check")
     markup.show(

@@ -17,7 +17,7 @@ def report(visit: Visit) -> Report:
         View("odds", "Odds", lambda: _odds(case, case.forage())),
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
-        roll_view.forage_view(visit, case),
+        roll_view.forage_view(visit.scenario.alternity),
     ]
     return Report(lambda: _answer(case), views, case.readings())
 
@@ -43,10 +43,12 @@ def _answer(case: Case) -> Answer:
         f"Mean, of {forage.size}": amount(fed.mean),
         "Nobody provided for": percent(fed[0]),
     }
+    first = forage.helpers or forage.rollers
     rolls = day.each_rolls(
-        [case.party[place].name for place in forage.rollers],
-        [forage.checks[place] for place in forage.rollers],
+        [case.party[place].name for place in first], [forage.checks[place] for place in first]
     )
+    if forage.helpers and 0 in forage.rollers:
+        rolls += f". Then {case.party[0].name}, whose dice depend on their results"
     return Answer(sentence, figures, wording.if_any(rolls, f"Survival: {rolls}."))
 
 
@@ -78,7 +80,7 @@ def _heroes(case: Case, forage: Forage) -> list[Html]:
     for place, check in enumerate(forage.checks):
         idle = case.assist and place and place not in forage.helpers
         why = check.reason or ("can't assist without the broad skill" if idle else day.modifiers(check))
-        roll = markup.noted(day.dice(check), why)
+        roll = markup.noted(check.roll, why)
         rows.append((case.party[place].called(place), roll, percent(check.grades.at_least(Grade.ORDINARY))))
     note = wording.if_any(forage.helpers, "Each helper's result then moves the leader's step.")
     return [

@@ -1,30 +1,26 @@
 """Playing an Alternity route."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import Any
 
 import numpy as np
-import streamlit as st
 
-from survival_core.alternity import Case, Day, Grade, RealDice, RouteOdds, Trek, play_day
+from survival_core.alternity import Case, Day, RouteOdds, Trek
 from survival_core.alternity.play import foragers
 from survival_core.alternity.roll import Roll
 from survival_core.alternity.trailblazing import Marcher, guide_check
 from survival_core.scenario.edits import trek
+from survival_core.scenario.trays import alternity as trays
 from survival_core.scenario.whole import AlternityCampaign
 from survival_core.ui.games.alternity import day as one_day
 from survival_core.ui.games.alternity import roll_view
-from survival_core.ui.inputs.fields import whole
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import count, if_any, listed, percent
-from survival_core.ui.parts import dice_tray, play
+from survival_core.ui.parts import play
 from survival_core.ui.parts.report import Answer
 from survival_core.ui.visit.visit import Visit
 
 Forecast = Callable[[Case], RouteOdds]
-RESULTS: dict[str, Grade | None] = {"Roll it": None, **roll_view.GRADES}
 
 
 def _chance(case: Case, forecast: Forecast) -> float:
@@ -63,7 +59,7 @@ def to_roll(case: Case) -> str:
     if case.guide is not None:
         parts.append(
             f"{party[case.guide].name} guides, "
-            f"{one_day.dice(guide_check(party[case.guide], scene, rules=case.rules))}."
+            f"{guide_check(party[case.guide], scene, rules=case.rules).roll}."
         )
     if scene.fatigue_checks:
         scores = ", ".join(str(Marcher.of(hero, scene, 0).score) for hero in party[: one_day.ROLLS_NAMED])
@@ -80,11 +76,11 @@ def to_roll(case: Case) -> str:
 
 
 def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
-    case, log = campaign.expedition(campaign.playing), campaign.trek
+    case, log = campaign.expedition(campaign.playing), campaign.log
 
     def play_today(visit: Visit) -> None:
         morning = visit.scenario.alternity.expedition(campaign.playing)
-        evening, day = play_day(morning, np.random.default_rng(), _real_dice(morning))
+        evening, day = trays.play_today(visit.scenario.alternity, np.random.default_rng())
         visit.edit(trek.log_day(evening, day, _chance(morning, forecast)))
 
     days = [(day, log.names_on(day)) for day in log.days] if log else []
@@ -95,7 +91,7 @@ def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
         lines=[_line(*each) for each in days],
         last_dice=_dice_shown(*days[-1]) if days else [],
         play=play_today,
-        real_dice=partial(_real_dice_inputs, case) if case.legs else None,
+        tray=trays.for_today(campaign),
     )
     play.draw(campaign, table)
 
@@ -135,31 +131,3 @@ def _dice_shown(day: Day, names: list[str]) -> list[Html]:
     ]
     fatigue = [markup.folded(count(len(marches), "fatigue check"), *marches)] if marches else []
     return [*(roll_view.describe(*each) for each in rolls), *fatigue]
-
-
-def _real_dice_inputs(case: Case) -> None:
-    party, scene = case.party, case.legs[0].scene
-    if case.guide is not None:
-        dice_tray.named_choice(
-            f"{party[case.guide].name}, guiding", list(RESULTS), dice_tray.key_for("guide")
-        )
-    for place in foragers(case):
-        dice_tray.named_choice(
-            f"{party[place].name}, Survival", list(RESULTS), dice_tray.key_for(f"survival {place}")
-        )
-    for place, hero in enumerate(party if scene.fatigue_checks else ()):
-        dice_tray.named_number(f"{hero.name}, fatigue gained", dice_tray.key_for(f"fatigue {place}"))
-
-
-def _real_dice(case: Case) -> RealDice:
-    def entered(what: str) -> Any:
-        return st.session_state.get(dice_tray.key_for(what))
-
-    places = range(len(case.party))
-    return RealDice(
-        guide=RESULTS.get(entered("guide")),
-        fatigue={
-            place: whole(points) for place in places if (points := entered(f"fatigue {place}")) is not None
-        },
-        survival={place: grade for place in places if (grade := RESULTS.get(entered(f"survival {place}")))},
-    )

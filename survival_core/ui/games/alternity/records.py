@@ -47,6 +47,7 @@ def _draw(visit: Visit) -> None:
                 partial(tracker.train, picked, terrains[label]),
                 f"{Hero.model_fields['training'].description} Leave it blank to use that rank.",
                 placeholder=str(hero.survival_rank),
+                member=hero.id,
             )
         )
         for item in fields(

@@ -1,20 +1,22 @@
 """The Roll it views: roll the checks or enter their results, and say what came of them."""
 
-from collections.abc import Callable, Mapping, Sequence
-
-import streamlit as st
+from collections.abc import Callable, Mapping
 
 from survival_core.alternity import Case, Check, Forage, Grade
+from survival_core.alternity.checks import MAX_LAST_RESORT
 from survival_core.alternity.dice import situation_die, thresholds
-from survival_core.alternity.roll import Roll, provided_for, roll, roll_forage
+from survival_core.alternity.roll import Roll, provided_for
 from survival_core.common.axes import signed
+from survival_core.scenario.edits import dice as edits
+from survival_core.scenario.throws import Occasion
+from survival_core.scenario.trays import Tray
+from survival_core.scenario.trays import alternity as trays
+from survival_core.scenario.whole import AlternityCampaign
+from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray
 from survival_core.ui.parts.report import View
-from survival_core.ui.visit.visit import Visit
-
-GRADES = {grade.label: grade for grade in Grade}
 
 
 def describe(name: str, rolled: Roll, words: str = "") -> Html:
@@ -29,54 +31,58 @@ def describe(name: str, rolled: Roll, words: str = "") -> Html:
 
 
 def check_view(
-    visit: Visit, name: str, check: Check, last_resort: int, effect: Callable[[Grade], str]
+    campaign: AlternityCampaign, occasion: Occasion, check: Check, effect: Callable[[Grade], str]
 ) -> View:
     def draw() -> None:
         if check.reason:
             markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
             return
-        campaign = visit.scenario.alternity
-        subject = (campaign.settings.check, campaign.picked, check.score, check.step, last_resort)
-        dice_tray.button(subject)
-        parts = []
-        if throw := visit.thrown_for(subject):
-            rolled = (
-                Roll(Grade(str(throw.entered[0])).lifted(last_resort))
-                if throw.entered
-                else roll(check, throw.rng(), last_resort)
-            )
-            words = wording.if_any(last_resort, "After Last Resort. ") + effect(rolled.grade)
-            parts.append(dice_tray.outcome(describe(name, rolled, words)))
-        markup.show(*parts)
-        _real_dice(subject, [name])
+        tray, name = trays.for_check(campaign, occasion), campaign.tested_on(occasion).party[0].name
+        rolled = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
+        parts = [dice_tray.outcome(describe(name, rolled, effect(rolled.grade)))] if rolled else []
+        _draw(campaign, tray, parts, rolled)
 
     return View("roll", "Roll it", draw)
 
 
-def forage_view(visit: Visit, case: Case) -> View:
+def forage_view(campaign: AlternityCampaign) -> View:
     def draw() -> None:
+        case = campaign.group()
         forage = case.forage()
         if not forage.rollers:
             markup.show(markup.paragraph(f"There is nothing to roll: {forage.checks[0].reason}."))
             return
-        subject = (
-            "forage",
-            [(check.score, check.step) for check in forage.checks],
-            forage.helpers,
-            forage.rollers,
-        )
-        dice_tray.button(subject)
-        parts = []
-        if throw := visit.thrown_for(subject):
-            entered = dict(zip(forage.rollers, map(Grade, map(str, throw.entered)), strict=False))
-            parts = _outcome(case, forage, roll_forage(forage, throw.rng(), entered))
-        markup.show(*parts)
-        roles = dict.fromkeys(forage.helpers, ", helping") | ({0: ", after help"} if forage.helpers else {})
-        _real_dice(
-            subject, [case.party[place].called(place) + roles.get(place, "") for place in forage.rollers]
-        )
+        tray = trays.for_foraging(campaign)
+        if rolls := dice_tray.read(tray, lambda: trays.foraging_outcome(campaign)):
+            _draw(campaign, tray, _outcome(case, forage, rolls), None if case.party[1:] else rolls[0])
+        else:
+            _draw(campaign, tray, _leaders_turn(case, forage, tray), None)
 
     return View("roll", "Roll it", draw)
+
+
+def _draw(campaign: AlternityCampaign, tray: Tray, outcome: list[Html], lone_roll: Roll | None) -> None:
+    """`lone_roll` is one that Last Resort could lift."""
+    occasion = tray.throw.occasion
+    points = trays.last_resort(campaign, occasion) if lone_roll else 0
+    with widgets.row():
+        dice_tray.roll_button(tray)
+        dice_tray.clear_button(tray)
+        if lone_roll and lone_roll.grade < Grade.AMAZING and points < MAX_LAST_RESORT:
+            label, hero = "Spend Last Resort", campaign.tested_on(occasion).party[0]
+            spend = edits.spend(occasion, hero.id, points + 1, label)
+            widgets.button(label, spend, once=True, help="A point lifts the result one grade")
+    spent = [markup.aside(f"That is after {wording.count(points, 'Last Resort point')}.")] if points else []
+    markup.show(*outcome, *spent, *dice_tray.entered(tray, not tray.is_complete))
+    dice_tray.fields(tray)
+
+
+def _leaders_turn(case: Case, forage: Forage, tray: Tray) -> list[Html]:
+    """Once only the leader is left to roll, the helpers have settled the dice."""
+    if not forage.helpers or [slot.place for slot in tray.empty] != [0]:
+        return []
+    words = f"With that help, {case.party[0].name} rolls {tray.empty[0].hint}."
+    return [dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
 
 
 def _outcome(case: Case, forage: Forage, rolls: Mapping[int, Roll]) -> list[Html]:
@@ -93,14 +99,3 @@ def _outcome(case: Case, forage: Forage, rolls: Mapping[int, Roll]) -> list[Html
         *parts,
         dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today.")),
     ]
-
-
-def _real_dice(subject: object, names: Sequence[str]) -> None:
-    def inputs() -> None:
-        for place, name in enumerate(names):
-            dice_tray.named_choice(name, list(GRADES), key=f"real {place}", index=1)
-
-    def take_up(visit: Visit) -> None:
-        visit.roll(subject, *(GRADES[st.session_state[f"real {place}"]].value for place in range(len(names))))
-
-    dice_tray.real_dice(inputs, take_up)

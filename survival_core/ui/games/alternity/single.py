@@ -1,6 +1,7 @@
 """One hero's Survival check, or their day as a guide."""
 
 from survival_core.alternity import Case, Check, Grade, readings, trailblaze
+from survival_core.scenario.throws import Occasion
 from survival_core.ui.games.alternity import day, roll_view, trail
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
@@ -18,7 +19,7 @@ def report(visit: Visit) -> Report:
 
 def _rolls(name: str, skill: str, check: Check, last_resort: int) -> str:
     points = wording.if_any(last_resort, f" with {wording.count(last_resort, 'Last Resort point')}")
-    return f"{name} rolls {day.dice(check)} for {skill}{points} ({day.modifiers(check)})"
+    return f"{name} rolls {check.roll} for {skill}{points} ({day.modifiers(check)})"
 
 
 def _survival(visit: Visit, case: Case, name: str) -> Report:
@@ -48,7 +49,10 @@ def _survival(visit: Visit, case: Case, name: str) -> Report:
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
         roll_view.check_view(
-            visit, name, check, case.last_resort, lambda grade: day.provision(grade, case.rules)
+            visit.scenario.alternity,
+            Occasion("single", case.party[0].id),
+            check,
+            lambda grade: day.provision(grade, case.rules),
         ),
     ]
     figures = {
@@ -84,7 +88,10 @@ def _trailblazing(visit: Visit, case: Case, name: str) -> Report:
         "Exhausted": percent(guided.exhausted),
     }
     roll = roll_view.check_view(
-        visit, name, check, case.last_resort, lambda grade: trail.effect(grade, scene, rules)
+        visit.scenario.alternity,
+        Occasion("trail", hero.id),
+        check,
+        lambda grade: trail.effect(grade, scene, rules),
     )
     return Report(
         lambda: Answer(sentence, figures), [View("odds", "Odds", odds), roll], readings.of_trail(guided=True)

@@ -1,9 +1,9 @@
 """The Adaptability tracker: log each day's study check, rolled here or at the table."""
 
 from survival_core.alternity import Case, Grade, Study
-from survival_core.alternity.roll import roll
-from survival_core.alternity.study import can_study, progress, study_check, successes_from
+from survival_core.alternity.study import can_study, progress, successes_from
 from survival_core.scenario.edits import tracker
+from survival_core.scenario.trays import alternity as trays
 from survival_core.ui.games.alternity import roll_view
 from survival_core.ui.inputs import widgets
 from survival_core.ui.outputs import markup
@@ -45,15 +45,10 @@ def show(visit: Visit) -> None:
     """Every button keeps its place, and the words that change come after them."""
     case = visit.scenario.alternity.single()
     hero, scene, rules = case.party[0], case.scene, case.rules
-    study, check = hero.study(scene.terrain), study_check(hero, scene, rules=rules)
-    over = not can_study(hero, scene, rules)
-    subject = ("study", visit.scenario.alternity.picked, scene.terrain, check.score, check.step, study)
-    throw = visit.thrown_for(subject)
-    rolled = roll(check, throw.rng()) if throw else None
-
-    def log_roll(visit: Visit) -> None:
-        if throw and rolled:
-            visit.use(throw, tracker.log_day(rolled.grade))
+    study, over = hero.study(scene.terrain), not can_study(hero, scene, rules)
+    campaign, occasion = visit.scenario.alternity, tracker.todays_study(visit.scenario)
+    tray = trays.for_check(campaign, occasion)
+    rolled = None if over else dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
 
     task = "there is no more to study" if over else "log a day's study, or roll it"
     markup.show(
@@ -66,14 +61,9 @@ def show(visit: Visit) -> None:
         for grade in Grade:
             widgets.button(grade.label, tracker.log_day(grade), once=True, disabled=over)
     with widgets.row():
-        widgets.action_button(
-            "Roll it",
-            lambda visit: visit.roll(subject),
-            disabled=over,
-            type="secondary" if rolled else "primary",
-        )
-        widgets.action_button(
-            "Log this roll", log_roll, disabled=not rolled, type="primary" if rolled else "secondary"
+        dice_tray.roll_button(tray, "Roll it", is_main=not rolled, disabled=over)
+        widgets.button(
+            "Log this roll", tracker.log_roll, disabled=not rolled, type="primary" if rolled else "secondary"
         )
         widgets.button("Erase last day", tracker.unlog_day, once=True, disabled=not study.log)
         widgets.button("Start over", tracker.start_over, disabled=study == Study())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.shadowrun.roll import Hand, Roll
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
@@ -35,8 +36,11 @@ def in_words(roll: Roll) -> str:
 def _hand(name: str, hand: Hand) -> Html:
     """The count comes before the dice, where it can't be taken for one more."""
     result = count(hand.successes, "success", "successes") + if_any(hand.member, f", adding {hand.adds}")
-    parts: list[object] = [tag("strong", name), f" against {hand.target} scores {result}: "]
+    parts: list[object] = [tag("strong", name), f" against {hand.target} scores {result}"]
+    if not hand.throws:
+        return markup.paragraph(*parts, ", on real dice.")
     for number, throw in enumerate(hand.throws):
-        parts.append(if_any(number, " Karma re-roll: "))
+        parts.append(" Karma re-roll: " if number else ": ")
         parts += [dice_tray.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
+    parts.append(if_any(hand.rerolls, f" That costs {KARMA_COST[hand.rerolls]} Karma Pool."))
     return markup.paragraph(*parts, if_any(hand.all_ones, " All ones: a mishap!"))

@@ -2,6 +2,7 @@
 
 from survival_core.common.axes import signed
 from survival_core.common.distribution import all_of
+from survival_core.scenario.throws import GROUP_TEST
 from survival_core.shadowrun import Case, SurvivalTest, best_leader
 from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
@@ -18,7 +19,7 @@ def report(visit: Visit) -> Report:
         View("odds", "Odds", lambda: _odds(case, case.test())),
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
-        roll_view.view(visit, case, range(len(case.party))),
+        roll_view.view(visit.scenario.shadowrun, GROUP_TEST),
     ]
     return Report(lambda: _answer(case), views, case.readings())
 

@@ -1,22 +1,20 @@
 """Playing a Shadowrun route."""
 
 from collections.abc import Callable
-from functools import partial
 
 import numpy as np
-import streamlit as st
 
 from survival_core.scenario.edits import trek
+from survival_core.scenario.trays import shadowrun as trays
 from survival_core.scenario.whole import ShadowrunCampaign
-from survival_core.shadowrun import Case, Day, RealDice, RouteOdds, SurvivalTest, play_day
+from survival_core.shadowrun import Case, Day, RouteOdds, SurvivalTest
 from survival_core.shadowrun.models import Weather
 from survival_core.shadowrun.play import todays_tests
 from survival_core.ui.games.shadowrun import day as one_day
 from survival_core.ui.games.shadowrun import dice
-from survival_core.ui.inputs.fields import whole
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import count, if_any, listed, percent
-from survival_core.ui.parts import dice_tray, play
+from survival_core.ui.parts import play
 from survival_core.ui.parts.report import Answer
 from survival_core.ui.visit.visit import Visit
 
@@ -41,7 +39,7 @@ def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
         sentence += " Make somebody who is standing the leader."
     hurt = [
         f"{runner.name} {runner.stun} Stun"
-        + if_any(runner.physical, f", {runner.physical + runner.overflow} Physical")
+        + if_any(runner.physical, f", {runner.physical_boxes} Physical")
         + if_any(runner.dead, ", dead")
         for runner in case.party
         if runner.stun or runner.physical
@@ -62,7 +60,8 @@ def to_roll(case: Case) -> str:
     by_leader = []
     for first, test in next(iter(by_weather.values())).items():
         tests = {weather: each[first] for weather, each in by_weather.items()}
-        exposures = " or ".join(dict.fromkeys(str(each.exposure) for each in tests.values()))
+        exposures = " or ".join(dict.fromkeys(each.exposure.bare for each in tests.values()))
+        exposures += if_any(test.exposure.bonus, f", and the app adds {test.exposure.bonus}")
         by_leader.append(
             f"{case.party[first].name} rolls {_dice(tests)}{one_day.helpers(test)}; exposure {exposures}."
         )
@@ -79,12 +78,12 @@ def _dice(tests: dict[Weather, SurvivalTest]) -> str:
 
 
 def draw(campaign: ShadowrunCampaign, forecast: Forecast) -> None:
-    case, log = campaign.expedition(campaign.playing), campaign.trek
+    case, log = campaign.expedition(campaign.playing), campaign.log
     chance = forecast(case).standing[-1] if case.legs else 0.0
 
     def play_today(visit: Visit) -> None:
         morning = visit.scenario.shadowrun.expedition(campaign.playing)
-        evening, day = play_day(morning, np.random.default_rng(), _real_dice(morning))
+        evening, day = trays.play_today(visit.scenario.shadowrun, np.random.default_rng())
         visit.edit(trek.log_day(evening, day, forecast(morning).standing[-1]))
 
     days = [(day, log.names_on(day)) for day in log.days] if log else []
@@ -95,9 +94,7 @@ def draw(campaign: ShadowrunCampaign, forecast: Forecast) -> None:
         lines=[_line(*each) for each in days],
         last_dice=_dice_shown(*days[-1]) if days else [],
         play=play_today,
-        real_dice=partial(_real_dice_inputs, case)
-        if case.legs and todays_tests(case, case.legs[0].scene)
-        else None,
+        tray=trays.for_today(campaign),
     )
     play.draw(campaign, table)
 
@@ -125,36 +122,3 @@ def _line(day: Day, names: list[str]) -> str:
 
 def _dice_shown(day: Day, names: list[str]) -> list[Html]:
     return [line for first, roll in day.rolls for line in dice.shown(names[first:], roll)]
-
-
-def _weathers(case: Case) -> dict[str, Weather | None]:
-    scenes = case.legs[0].scenes if case.legs else []
-    return (
-        {"Roll it": None, **{scene.weather.capitalize(): scene.weather for scene, _ in scenes}}
-        if scenes[1:]
-        else {}
-    )
-
-
-def _real_dice_inputs(case: Case) -> None:
-    if weathers := _weathers(case):
-        dice_tray.named_choice("Today's weather", list(weathers), dice_tray.key_for("weather"))
-    for first, test in todays_tests(case, case.legs[0].scenes[0][0]).items():
-        whose = f"{case.party[first].name}, " if len(test.party) < len(case.party) else ""
-        if max(test.successes):
-            dice_tray.named_number(
-                f"{whose}Successes" + if_any(test.pool.helpers, ", plus half of each helper's"),
-                dice_tray.key_for(f"successes {first}"),
-            )
-        dice_tray.named_number(f"{whose}Exposure dice", dice_tray.key_for(f"exposure {first}"))
-
-
-def _real_dice(case: Case) -> RealDice:
-    def entered(what: str) -> dict[int, int]:
-        values = (
-            st.session_state.get(dice_tray.key_for(f"{what} {place}")) for place in range(len(case.party))
-        )
-        return {place: whole(value) for place, value in enumerate(values) if value is not None}
-
-    weather = _weathers(case).get(st.session_state.get(dice_tray.key_for("weather"), ""))
-    return RealDice(weather, entered("successes"), entered("exposure"))

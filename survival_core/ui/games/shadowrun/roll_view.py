@@ -1,84 +1,60 @@
 """The Roll it view: roll or enter the day's test, then mark its Stun on the roster."""
 
-from collections.abc import Sequence
-
-import numpy as np
-import streamlit as st
-
+from survival_core.scenario.edits import dice as edits
 from survival_core.scenario.edits import stun
-from survival_core.shadowrun import Case, SurvivalTest
-from survival_core.shadowrun.roll import Roll, next_morning, roll
+from survival_core.scenario.throws import Occasion
+from survival_core.scenario.trays import shadowrun as trays
+from survival_core.scenario.whole import ShadowrunCampaign
+from survival_core.shadowrun import Case
+from survival_core.shadowrun.dice import KARMA_COST
+from survival_core.shadowrun.roll import Roll, next_morning
 from survival_core.ui.games.shadowrun import day, dice
 from survival_core.ui.inputs import widgets
-from survival_core.ui.inputs.fields import whole
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray
 from survival_core.ui.parts.report import View
-from survival_core.ui.visit import session
-from survival_core.ui.visit.visit import Throw, Visit
 
 
-def view(visit: Visit, case: Case, places: Sequence[int]) -> View:
-    """`places` says where on the roster the case's party is."""
-    return View("roll", "Roll it", lambda: _draw(visit, case, places))
+def view(campaign: ShadowrunCampaign, occasion: Occasion) -> View:
+    return View("roll", "Roll it", lambda: _draw(campaign, occasion))
 
 
-def _draw(visit: Visit, case: Case, places: Sequence[int]) -> None:
-    test = case.test()
-    subject = (list(places), test.pool, test.exposure, [(each.body, each.can_help) for each in case.party])
-    throw = visit.thrown_for(subject)
-    outcome = _read(test, throw) if throw else None
-
-    def apply(visit: Visit) -> None:
-        if throw and outcome:
-            visit.use(throw, stun.apply(places, outcome))
-
+def _draw(campaign: ShadowrunCampaign, occasion: Occasion) -> None:
+    case, tray = campaign.tested_on(occasion), trays.for_test(campaign, occasion)
+    outcome = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
     with widgets.row():
-        dice_tray.button(subject, primary=not outcome)
-        widgets.action_button(
-            "Apply the Stun", apply, disabled=not outcome, type="primary" if outcome else "secondary"
+        dice_tray.roll_button(tray, is_main=not outcome)
+        widgets.button(
+            "Apply the Stun",
+            stun.apply(occasion),
+            disabled=not (outcome or tray.filled),
+            type="primary" if outcome else "secondary",
         )
         widgets.button(
             "Rest",
-            stun.rest(places),
+            stun.rest(occasion),
             disabled=not any(runner.stun for runner in case.party),
             help="Clear the Stun, as proper rest out of the wild does",
         )
-    markup.show(
-        *(_outcome(case, outcome) if outcome else []),
-        _tracks(case, places, outcome),
-        markup.aside(day.house_dice(test)),
-    )
-    _real_dice(test, subject)
+    markup.show(*(_outcome(case, outcome) if outcome else []), *dice_tray.entered(tray, not outcome))
+    with widgets.row():
+        if outcome:
+            _karma_button(occasion, case, outcome)
+        dice_tray.clear_button(tray)
+    dice_tray.fields(tray)
+    markup.show(_tracks(case, outcome), markup.aside(day.house_dice(case.test())))
 
 
-def _read(test: SurvivalTest, throw: Throw) -> Roll:
-    return roll(test, throw.rng(), *map(int, throw.entered))
-
-
-def _real_dice(test: SurvivalTest, subject: object) -> None:
-    exposure_dice = test.exposure._replace(bonus=0)
-    keys = "real successes", f"real exposure {exposure_dice}"
-
-    def inputs() -> None:
-        widgets.number(
-            "Successes", 0, key=keys[0], on_change=session.stay, help="In all, with what any helpers add."
+def _karma_button(occasion: Occasion, case: Case, outcome: Roll) -> None:
+    hand = next((hand for hand in outcome.hands if not hand.member), None)
+    if hand and hand.dice_to_reroll and (rerolls := hand.rerolls + 1) < len(KARMA_COST):
+        widgets.button(
+            "Re-roll with Karma",
+            edits.spend(occasion, case.party[0].id, rerolls, "Re-roll with Karma"),
+            once=True,
+            help=f"The leader's failed dice, for {KARMA_COST[rerolls]} Karma Pool in all",
         )
-        widgets.number(
-            f"Exposure, {exposure_dice}",
-            exposure_dice.dice,
-            key=keys[1],
-            on_change=session.stay,
-            help="Just the dice. The app adds the rest.",
-        )
-
-    def take_up(visit: Visit) -> None:
-        successes, exposure = (whole(st.session_state[key]) for key in keys)
-        roll(test, np.random.default_rng(), successes, exposure)  # It refuses what can't have been rolled.
-        visit.roll(subject, successes, exposure)
-
-    dice_tray.real_dice(inputs, take_up)
 
 
 def _outcome(case: Case, outcome: Roll) -> list[Html]:
@@ -89,11 +65,11 @@ def _outcome(case: Case, outcome: Roll) -> list[Html]:
     return [*shown, dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
 
 
-def _tracks(case: Case, places: Sequence[int], outcome: Roll | None) -> Html:
+def _tracks(case: Case, outcome: Roll | None) -> Html:
     after = next_morning(case.party, outcome, case.rules) if outcome else case.party
     rows = []
-    for place, now, then in zip(places, case.party, after, strict=True):
-        boxes = [(now.stun, then.stun), (now.physical + now.overflow, then.physical + then.overflow)]
+    for now, then in zip(case.party, after, strict=True):
+        boxes = [(now.stun, then.stun), (now.physical_boxes, then.physical_boxes)]
         state = then.condition or "standing"
-        rows.append((now.called(place), *(f"{a} → {b}" if a != b else a for a, b in boxes), state))
+        rows.append((now.name, *(f"{a} → {b}" if a != b else a for a, b in boxes), state))
     return markup.table(["Runner", "Stun", "Physical", "State"], rows)

@@ -1,5 +1,6 @@
 """One runner's Survival Test."""
 
+from survival_core.scenario.throws import Occasion
 from survival_core.shadowrun import Case, SurvivalTest
 from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.ui.games.shadowrun import day, roll_view
@@ -16,7 +17,7 @@ def report(visit: Visit) -> Report:
         View("odds", "Odds", lambda: _odds(case, case.test())),
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
-        roll_view.view(visit, case, [picked]),
+        roll_view.view(visit.scenario.shadowrun, Occasion("single", case.party[0].id)),
     ]
     return Report(lambda: _answer(case, case.party[0].called(picked)), views, case.readings())
 

@@ -1,0 +1,121 @@
+"""Alternity's dice: the grade of each check, and in Play the fatigue that each hero gains."""
+
+from functools import partial
+
+import numpy as np
+
+from survival_core.alternity import Case, Check, Day, Forage, Grade, RealDice, play_day
+from survival_core.alternity.checks import MAX_LAST_RESORT
+from survival_core.alternity.play import check_fatigue, foragers
+from survival_core.alternity.roll import Roll, check_grade, helped, real_or_rolled, roll, roll_forage
+from survival_core.alternity.study import study_check
+from survival_core.alternity.trailblazing import guide_check
+from survival_core.common.words import count
+from survival_core.scenario.throws import GROUP_TEST, PLAY, Die, Occasion
+from survival_core.scenario.trays import Slot, Tray
+from survival_core.scenario.whole import AlternityCampaign
+
+_GRADES = {grade.value: grade.label for grade in Grade}
+
+
+def last_resort(campaign: AlternityCampaign, occasion: Occasion) -> int:
+    """The points that a lone hero spends: as set beforehand, or more after seeing the roll."""
+    case = campaign.tested_on(occasion)
+    if len(case.party) > 1 or occasion.kind == "study":
+        return 0
+    return min(MAX_LAST_RESORT, max(case.last_resort, campaign.throw(occasion).spent_by(case.party[0].id)))
+
+
+def for_check(campaign: AlternityCampaign, occasion: Occasion) -> Tray:
+    case = campaign.tested_on(occasion)
+    return Tray(campaign.throw(occasion), [_slot(case, 0, "check", "result", _check(case, occasion))])
+
+
+def outcome(campaign: AlternityCampaign, occasion: Occasion) -> Roll:
+    """Of one hero's check. Raises `InputError` if the dice are missing or impossible."""
+    case, tray = campaign.tested_on(occasion), for_check(campaign, occasion)
+    tray.check_complete()
+    return real_or_rolled(
+        case.party[0].name,
+        _check(case, occasion),
+        _grades(tray, "check").get(0),
+        tray.throw.rng(occasion.member),
+        last_resort(campaign, occasion),
+    )
+
+
+def for_foraging(campaign: AlternityCampaign) -> Tray:
+    case, throw = campaign.group(), campaign.throw(GROUP_TEST)
+    forage = case.forage()
+    helpers = [
+        _slot(case, place, "check", "result, helping", forage.checks[place]) for place in forage.helpers
+    ]
+    checks = [_leaders_check(forage, Tray(throw, helpers)), *forage.checks[1:]]
+    gatherers = [
+        _slot(case, place, "check", "result", checks[place]) for place in forage.rollers[len(helpers) :]
+    ]
+    return Tray(throw, helpers + gatherers)
+
+
+def foraging_outcome(campaign: AlternityCampaign) -> dict[int, Roll]:
+    """Raises `InputError` if any dice are missing or impossible."""
+    case = campaign.group().unchecked(last_resort=last_resort(campaign, GROUP_TEST))
+    tray = for_foraging(campaign)
+    tray.check_complete()
+    own_rngs = [tray.throw.rng(hero.id) for hero in case.party]
+    return roll_forage(case.forage(), tray.throw.rng(), _grades(tray, "check"), own_rngs)
+
+
+def for_today(campaign: AlternityCampaign) -> Tray:
+    case, slots = campaign.expedition(campaign.playing), list[Slot]()
+    if not case.legs:
+        return Tray(campaign.throw(PLAY), slots)
+    scene, checks = case.legs[0].scene, case.on_leg(0).forage().checks
+    if case.guide is not None:
+        trail = guide_check(case.party[case.guide], scene, rules=case.rules)
+        slots.append(_slot(case, case.guide, "guide", "Trailblazing", trail))
+    slots += [_slot(case, place, "check", "Survival", checks[place]) for place in foragers(case)]
+    for place, hero in enumerate(case.party if scene.fatigue_checks else ()):
+        hint = f"Points from {count(scene.fatigue_checks, 'check')}"
+        check = partial(check_fatigue, hero.name, scene=scene)
+        slots.append(Slot(hero.id, place, "fatigue", f"{hero.name}'s fatigue gained", hint, check))
+    return Tray(campaign.throw(PLAY), slots)
+
+
+def play_today(campaign: AlternityCampaign, rng: np.random.Generator) -> tuple[Case, Day]:
+    tray = for_today(campaign)
+    guide = next(iter(_grades(tray, "guide").values()), None)
+    real = RealDice(guide, tray.results("fatigue"), _grades(tray, "check"))
+    return play_day(campaign.expedition(campaign.playing), rng, real)
+
+
+def _check(case: Case, occasion: Occasion) -> Check:
+    if occasion.kind == "trail":
+        return guide_check(case.party[0], case.scene, rules=case.rules)
+    if occasion.kind == "study":
+        return study_check(case.party[0], case.scene, rules=case.rules)
+    return case.check()
+
+
+def _leaders_check(forage: Forage, helpers: Tray) -> Check | None:
+    """None until every helper's result is in."""
+    if not helpers.is_complete:
+        return None
+    real = [Grade(str(helpers.value(slot))) for slot in helpers.filled]
+    rolled = [roll(forage.checks[slot.place], helpers.throw.rng(slot.member)).grade for slot in helpers.empty]
+    return helped(forage, real + rolled)
+
+
+def _slot(case: Case, place: int, die: Die, what: str, check: Check | None) -> Slot:
+    hero = case.party[place]
+
+    def refuse_impossible(grade: str) -> None:
+        if check:
+            check_grade(hero.name, Grade(grade), check)
+
+    hint = check.roll if check else "The dice depend on the helpers' results"
+    return Slot(hero.id, place, die, f"{hero.name}'s {what}", hint, refuse_impossible, _GRADES)
+
+
+def _grades(tray: Tray, die: Die) -> dict[int, Grade]:
+    return {place: Grade(value) for place, value in tray.results(die).items()}

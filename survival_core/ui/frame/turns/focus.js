@@ -1,0 +1,27 @@
+// What has the focus, and what is selected in it.
+
+// Typing replaces what a field shows, as on a calculator. That goes for a value which arrives late, too.
+function selectShown() {
+  if (!draft && document.activeElement.matches(FIELD)) document.activeElement.select();
+}
+listen("focusin", selectShown);
+
+// WebKit places the caret after it has given a field the focus, which undoes that.
+let entering = null;
+listen("pointerdown", (event, target) => (entering = target === document.activeElement ? null : target));
+listen("click", (event, target) => target === entering && selectShown());
+
+// Another member or campaign has fields of its own. The focus, and any typing, carry on in the new one.
+let focused = null;
+listen("focusin", (event, target) => (focused = target.closest("[class*=st-key-]") && { control: target, which: describe(target) }));
+listen("focusout", (event, target) => queueMicrotask(() => target.isConnected && focused?.control === target && (focused = null)));
+
+document.addEventListener("so-drawn", () => {
+  const next = focused?.control.isConnected === false && counterpart(focused.which);
+  const isTypedIn = draft?.control?.isConnected === false;
+  if (isTypedIn && next && !draft.which.isBound) draft = typing(next, draft.text);
+  else if (isTypedIn) finishDraft();
+  if (!next) return;
+  next.focus({ preventScroll: true });
+  if (draft?.control === next) write(next, draft.text);
+});
