@@ -104,6 +104,7 @@ def test_a_lost_or_late_answer_changes_no_save(gm, relay, trouble):
         trouble(gm, relay, act)
         expect(gm.answer).to_contain_text(answer)
         expect(gm.page.locator("#campaigns")).to_contain_text(name)
+        gm.click("Terrains", "radio")  # Every widget's value goes with it.
         assert (gm.saves(), gm.scenario().name) == (saves, name)
 
     gm.new_tab(relay.url)
@@ -141,6 +142,17 @@ def test_an_edit_is_saved_before_a_save_opens_whatever_becomes_of_its_answer(gm,
         ("Iris", 9),
         ("Sable", 3),
     ]
+
+
+def test_fields_that_first_came_in_a_lost_answer_hold_their_values(gm, relay):
+    stocked = with_changes({("shadowrun", "case", "rations"): 9, ("shadowrun", "case", "when_out"): "none"})
+    gm.open(address(relay.url, "group", stocked))
+    lose_the_answer(gm, relay, lambda gm: gm.tap("Expedition"))
+    lose_the_answer(gm, relay, lambda gm: gm.tap("Member 2", "radio"))
+    gm.click("Wounds", "radio")
+    expect(gm.field("Rations carried")).to_have_value("9")
+    expect(gm.field("Name")).to_have_value("Samurai")
+    assert (gm.scenario().entries, gm.saves()) == (stocked.entries, [])
 
 
 def test_an_example_is_made_once_for_a_server_that_has_forgotten_the_page(visit):

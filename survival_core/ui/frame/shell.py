@@ -53,3 +53,5 @@ def _draw(turn: Run) -> None:
             st.button("Carry on without it", key="without the link", on_click=session.stay)
         else:
             chosen.run()
+    with hidden:
+        turns.end()

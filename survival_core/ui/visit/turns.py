@@ -6,8 +6,9 @@ import streamlit as st
 
 from survival_core.ui.visit import session
 
-_RESUME = "hidden-resume"
-_KEY, _ISSUED, _OVERWRITTEN = "hidden-turn", "turn issued", "overwritten"
+_KEY, _RESUME, _RECEIPT = "hidden-turn", "hidden-resume", "hidden-receipt"
+_ISSUED, _THIS_RUN = "turn issued", "this run"
+_OVERWRITTEN, _NEW = "overwritten", "new widgets"
 
 
 def invite() -> None:
@@ -25,15 +26,27 @@ def resume_button() -> None:
 def begin() -> None:
     if not _browser_is_behind():
         st.session_state[_OVERWRITTEN] = {}
+    if st.session_state.get(_RECEIPT) == st.session_state.get(_THIS_RUN):
+        st.session_state[_NEW] = set()
+    st.session_state[_THIS_RUN] = secrets.token_hex(4)
+
+
+def end() -> None:
+    """The browser sends this back with its next input, which shows that the whole answer reached it."""
+    st.session_state[_RECEIPT] = st.session_state[_THIS_RUN]
+    st.text_input("Receipt", key=_RECEIPT)
 
 
 def overwrite(key: str, value: object) -> None:
     """Make a widget show a value, if it doesn't already."""
     if key not in st.session_state:
-        st.session_state[key] = value
+        st.session_state[_NEW].add(key)
     elif st.session_state[key] != value:
         st.session_state[_OVERWRITTEN].setdefault(key, st.session_state[key])
-        st.session_state[key] = value
+    elif key not in st.session_state[_NEW]:
+        return
+    # Streamlit sends a value only when it is set. If that answer is lost, a new widget would start blank.
+    st.session_state[key] = value
 
 
 def is_echo(key: str) -> bool:

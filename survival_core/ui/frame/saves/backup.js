@@ -52,7 +52,8 @@ function merge(theirs) {
   const lacks = (side, version) => !side.some((each) => each.at === version.at);
   const [isNewer, isOlder] = [!ours.length || theirs[0].at > ours[0].at, theirs[0].at < ours[0]?.at];
   if (isNewer && ours.length && lacks(theirs, ours[0])) setAside(ours[0]);
-  const [latest, ...earlier] = [{ ...theirs[0], isSetAside: isOlder || undefined }, ...theirs.slice(1)];
+  ours.filter((each) => !lacks(theirs.filter(({ isSetAside }) => isSetAside), each)).forEach(setAside);
+  const [latest, ...earlier] = [{ ...theirs[0], isSetAside: isOlder || theirs[0].isSetAside }, ...theirs.slice(1)];
   const isStored = !lacks(ours, latest) || store(latest);
   if (isStored) earlier.filter((each) => lacks(ours, each)).every(store);
   return !isStored ? "full" : !ours.length ? "added" : isNewer ? "updated" : "kept";

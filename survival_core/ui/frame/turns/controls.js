@@ -119,7 +119,7 @@ const listen = (type, handle) => document.addEventListener(type, (event) => hand
 listen("click", (event, target) => {
   if (target.closest(".stTooltipIcon:has([aria-label^=Help])") || event.ctrlKey || event.metaKey) return;
   const control = target.closest(TAPPABLE) ?? [...(target.closest(SURROUND)?.querySelectorAll(TAPPABLE) ?? [])].at(-1);
-  if (target.closest("[role=option], [role=menuitem]")) join(nothing); // A list opens only in its turn.
+  if (target.closest("[role=option], [role=menuitem]")) join(nothing()); // A list opens only in its turn.
   if (!control) return;
   withhold(event);
   tap(control, event.timeStamp);

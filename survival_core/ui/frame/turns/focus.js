@@ -6,10 +6,11 @@ function selectShown() {
 }
 listen("focusin", selectShown);
 
-// WebKit places the caret after it has given a field the focus, which undoes that.
+// WebKit places the caret when the press that focused a field ends, which undoes that.
 let entering = null;
 listen("pointerdown", (event, target) => (entering = target === document.activeElement ? null : target));
-listen("click", (event, target) => target === entering && selectShown());
+listen("mouseup", (event, target) => target === entering && target.matches(FIELD) && event.preventDefault());
+listen("click", (event, target) => target === entering && setTimeout(selectShown));
 
 // Another member or campaign has fields of its own. The focus, and any typing, carry on in the new one.
 let focused = null;

@@ -35,12 +35,15 @@ window.navigation?.addEventListener("navigate", (jump) => {
 });
 
 // Elsewhere the jump wins. An answer already on its way must not overwrite the entry, and Undo has its change.
-// It may lead to another campaign or member, so waiting inputs go. Typing still counts in the very same field.
+// It may lead to another campaign or member, so waiting taps go, and typing counts only in the very same field.
 window.addEventListener("popstate", () => {
   entry = "kept";
   if (isOurJump) return;
-  jumps++;
-  if (line.splice(1).length) sayMissed();
-  if (draft?.which) draft.which.isBound = true;
   finishDraft();
+  let isBehindATap = false;
+  for (const input of line) {
+    input.isOvertaken = true;
+    isBehindATap ||= input.control && !input.which;
+    if (input.which) input.which.isBound = !isBehindATap;
+  }
 });

@@ -22,7 +22,6 @@ let asked = null; // The turn in which a run was last asked for, until it is ans
 let handing = false; // Whether the present event is one of ours.
 let cutOff = false; // Whether the connection has dropped since a run was last asked for.
 let drops = 0;
-let jumps = 0; // By Back or Forward, ahead of whatever was waiting.
 
 function answered() {
   if (asked && (turn() ? turn() !== asked.turn : !running())) asked = null;
@@ -30,7 +29,7 @@ function answered() {
 }
 
 const isBusy = () => draft || line.length || cutOff;
-const nothing = async () => {};
+const nothing = () => async () => {};
 
 function join(input) {
   if (line.push(input) === 1) serve();
@@ -41,12 +40,13 @@ async function serve() {
   while (line.length) {
     await pause(0);
     await until(answered);
-    const [address, dropsBefore, jumpsBefore] = [location.href, drops, jumps];
-    await line[0]().catch(console.error);
+    const [address, dropsBefore, [input]] = [location.href, drops, line];
+    if (!input.isOvertaken || input.which?.isBound) await input().catch(console.error);
+    else if (input.control) sayMissed();
     await pause(0); // Streamlit takes one timer to send,
     await pause(0); // and may set it after ours.
     await until(answered);
-    const wasLost = drops > dropsBefore && jumps === jumpsBefore && location.href === address;
+    const wasLost = drops > dropsBefore && !input.isOvertaken && location.href === address;
     if (!wasLost) line.shift();
     if (location.href !== address) selectShown();
   }
@@ -58,7 +58,7 @@ const { send } = WebSocket.prototype;
 WebSocket.prototype.send = function (message) {
   if (message[0] === RUN_REQUEST) {
     [asked, cutOff, entry] = [{ turn: turn() }, false, "due"];
-    if (!line.length) join(nothing);
+    if (!line.length) join(nothing());
   }
   send.call(this, message);
 };
