@@ -77,6 +77,7 @@ def lose_the_answer(gm, relay, act):
     expect(gm.page.locator("#offline")).to_be_visible()
     relay.mend()
     gm.wait_for_connection()
+    gm.settle()
 
 
 def delay_the_answer(gm, relay, act):
@@ -404,6 +405,19 @@ def test_without_storage_it_works_and_says_so(gm, relay, breakage):
     gm.type("Survival skill", 9)
     expect(gm.answer).to_contain_text("9d6")
     expect(gm.page.locator("#not-saving")).to_be_in_viewport()
+
+
+def test_in_full_storage_earlier_versions_give_way_to_the_latest(gm):
+    begin(gm, "Ice road", "Iris")
+    gm.page.evaluate(
+        """for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+            try { localStorage.setItem(`filler ${n}`, 'x'.repeat(size)); } catch { size /= 2; }
+        }"""
+    )
+    gm.type("Name", "Ash")
+    ((newest, before),) = gm.saves()
+    assert (leader(newest).name, leader(before).name) == ("Ash", "Iris")
+    expect(gm.page.locator("#not-saving")).to_be_hidden()
 
 
 @pytest.mark.parametrize("released", RELEASED_SAVES, ids=lambda released: released["what"])

@@ -146,8 +146,9 @@ def test_a_page_left_open_outlives_its_server(phone):
         expect(gm.page.locator("p:has-text('Samurai against') .die")).to_have_count(9)
         outcome = gm.page.locator("#outcome").inner_text()
         restart()
+        expect(gm.page.locator("#outcome")).to_have_text(outcome)
         gm.tap("Undo")
-        expect(gm.answer).to_contain_text("Samurai leads a party of 3 and rolls 3d6")
+        expect(gm.page.locator("#outcome")).to_have_count(0)
         gm.tap("Redo")
         expect(gm.page.locator("#outcome")).to_have_text(outcome)
         gm.click("Rules")
@@ -310,11 +311,13 @@ def test_a_page_that_fails_leaves_a_way_out(phone):
 def test_one_pages_dice_dont_reach_another(phone):
     alone = {("alternity", "case"): {"party": [{"con": 9}], "scene": {"terrain": "forest"}}}
     gm = phone("group", with_changes(alone, on_view("group", "roll", "alternity")))
-    for roll, other_page in (("Roll the dice", "Adaptability"), ("Roll it", "Group test")):
-        gm.click(roll)
-        expect(gm.page.locator("#outcome")).to_be_visible()
-        gm.click(other_page)
-        expect(gm.page.locator("#outcome").or_(gm.alert)).to_have_count(0)
+    gm.click("Roll the dice")
+    outcome = gm.page.locator("#outcome").inner_text()
+    gm.click("Adaptability")
+    expect(gm.page.locator("#outcome").or_(gm.alert)).to_have_count(0)
+    gm.click("Roll it")
+    gm.click("Group test")
+    expect(gm.page.locator("#outcome")).to_have_text(outcome)
 
 
 def test_a_seeded_hurried_user(browser):

@@ -57,7 +57,9 @@ def test_a_campaign_is_made_played_and_picked_up(gm, url):
 def test_a_backup_loads(gm, url):
     gm.open(url)
     # No driver can work the system's file dialog, so the field is shown in its place.
-    gm.run("HTMLInputElement.prototype.click = function () { this.hidden = false; }")
+    gm.run(
+        "addEventListener('click', e => e.target.type === 'file' && (e.preventDefault(), e.target.hidden = false))"
+    )
     gm.click("Campaigns")
     gm.click("Load a backup")
     gm.until("return document.querySelector('#backup-file')").send_keys(str(RELEASED_BACKUP))
