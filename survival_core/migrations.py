@@ -9,18 +9,26 @@ from typing import Any
 
 Json = dict[str, Any]
 
-_TRACK = 10
+_TRACK = _TERRAINS = 10
 _MARKS = ("stun", "physical", "overflow", "fatigue", "studies")
 _MOST_MEMBERS, _MOST_PINS = 30, 4
 
 
 def from_format_1(stored: Json) -> Json:
-    """Members get ids in place of seats, and a logged day says what it did in place of how it began."""
+    """Members get ids in place of seats, and a logged day says what it did in place of how it began.
+
+    An easier pace becomes the GM's to allow, and a target keeps its Adaptability stage.
+    """
     for game in ("shadowrun", "alternity"):
         if campaign := stored.get(game):
             _give_ids(campaign)
             for pin in campaign.get("pins", []):
                 pin["is_standard"] = pin["name"] == "Standard rules"
+            if plan := campaign.get("views", {}).get("plan"):
+                plan["ruled_out"] = [*(kind for kind in plan["ruled_out"] if kind != "pace"), "pace"]
+    if alternity := stored.get("alternity"):
+        for target in alternity.get("targets", []):
+            _name_the_stage(target, alternity["case"]["rules"]["adaptability"])
     if shadowrun := stored.get("shadowrun"):
         for holder in (shadowrun, *shadowrun.get("pins", [])):
             if trek := holder.get("trek"):
@@ -78,6 +86,16 @@ def _seats_to_ids(trek: Json, ids: dict[int, int]) -> None:
         day["members"] = [ids[seat] for seat in day.pop("seats")]
 
 
+def _name_the_stage(target: Json, adaptability: Json) -> None:
+    """A cell of a stage gave its hero the same successes in every terrain."""
+    studies = [study["successes"] for study in target["case"]["party"][0]["studies"].values()]
+    if target["case"]["scene"]["world"] == "alien" and len(studies) >= _TERRAINS and len(set(studies)) == 1:
+        penalty = adaptability["first_penalty"] - (studies[0] - 1) // max(
+            1, adaptability["successes_per_step"]
+        )
+        target["held"] = {"stage": f"alien+{penalty}" if penalty > 0 else "mastered"}
+
+
 def _record_what_days_did(trek: Json, healing: int) -> None:
     """Format 1 didn't say when a stock was first counted, so a trek that began on plenty returns no food."""
     for day in trek["days"]:
@@ -86,6 +104,8 @@ def _record_what_days_did(trek: Json, healing: int) -> None:
             _marked(stun, physical + overflow, shares.get(place), healing)
             for place, (stun, physical, overflow) in enumerate(day.pop("morning"))
         ]
+        for hand in (hand for _, roll in day["rolls"] for hand in roll[3]):
+            hand.append(hand[0] != 0)  # Whether they were helping: the first member always led.
         day["from_plenty"] = trek["rations"] is None
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from survival_core.alternity.checks import Check, survival_check
+from survival_core.alternity.checks import Check, after_a_night, survival_check
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
@@ -63,6 +63,7 @@ class Adaptation:
     days: int
     rules: Rules
     study: Check
+    """Today's. After a night it may be easier."""
 
     @lazy
     def mastered_by(self) -> tuple[float, ...]:
@@ -71,12 +72,12 @@ class Adaptation:
     @property
     def mastery_chance(self) -> float:
         """The chance of mastery at all, with no horizon."""
-        return _wait(self._day, self._mastery - self._start)[0]
+        return self._wait_for(self._mastery)[0]
 
     @property
     def mean_days(self) -> float | None:
         """Given mastery, with no horizon. 0 if already mastered, None if it can't happen."""
-        return _wait(self._day, self._mastery - self._start)[1]
+        return self._wait_for(self._mastery)[1]
 
     @lazy
     def milestones(self) -> tuple[Milestone, ...]:
@@ -84,7 +85,7 @@ class Adaptation:
         penalties = range(self.rules.adaptability["first_penalty"], -1, -1)
         goals = {penalty: self.rules.successes_for(penalty) for penalty in penalties}
         return tuple(
-            Milestone(penalty, goal, *_wait(self._day, goal - self._start), self._reached_by(goal))
+            Milestone(penalty, goal, *self._wait_for(goal), self._reached_by(goal))
             for penalty, goal in goals.items()
         )
 
@@ -113,18 +114,38 @@ class Adaptation:
         return min(self._mastery, self.hero.study(self.scene.terrain).successes)
 
     @lazy
-    def _day(self) -> _Day:
-        odds = self.study.grades
+    def _rested(self) -> Hero:
+        return after_a_night(self.hero, self.rules)
+
+    @lazy
+    def _days(self) -> tuple[_Day, _Day]:
+        """The first, and each later one."""
+        first = self._day(self.study)
+        if self._rested is self.hero:
+            return first, first
+        return first, self._day(study_check(self._rested, self.scene, rules=self.rules))
+
+    def _day(self, study: Check) -> _Day:
+        odds = study.grades
         gains = tuple(
             (successes_from(grade, self.rules), odds[grade]) for grade in odds if grade > Grade.FAILURE
         )
         left = progress(self.hero.study(self.scene.terrain), self.rules).failures_left
         return _Day(gains, odds[Grade.FAILURE], odds[Grade.CRITICAL_FAILURE], left)
 
+    def _wait_for(self, successes: int) -> tuple[float, float | None]:
+        return _wait(*self._days, successes - self._start)
+
     @lazy
     def _chain(self) -> tuple[Odds, Odds]:
+        """The first evening's odds, and a later day's moves."""
+        first, later = self._days
+        morning, moves = self._moves(first)
+        return morning @ moves, moves if first is later else self._moves(later)[1]
+
+    def _moves(self, day: _Day) -> tuple[Odds, Odds]:
         """The first morning's odds and a day's moves, over states of (failures left, successes)."""
-        day, same = self._day, np.eye(self._mastery + 1)
+        same = np.eye(self._mastery + 1)
         successes = np.arange(self._mastery + 1)
         gain = sum((p * same[np.minimum(successes + n, self._mastery)] for n, p in day.gains), 0 * same)
         if day.failures_left is None:
@@ -138,7 +159,7 @@ class Adaptation:
 
     @lazy
     def _successes_by_day(self) -> Odds:
-        evenings = walk(*self._chain, self.days + 1)[1:]
+        evenings = walk(*self._chain, self.days)
         return np.asarray(evenings.reshape(self.days, -1, self._mastery + 1).sum(axis=1))
 
     def _chance_of(self, wanted: list[bool]) -> tuple[float, ...]:
@@ -148,24 +169,26 @@ class Adaptation:
     def _reached_by(self, goal: int) -> tuple[float, ...]:
         return self._chance_of([successes >= goal for successes in range(self._mastery + 1)])
 
-    @lazy
-    def _foraging(self) -> tuple[tuple[float, ...], Distribution[int]]:
-        start, moves = self._chain
-        results = [
-            survival_check(self.hero, self.scene, n, self.rules).grades for n in range(self._mastery + 1)
-        ]
+    def _survival(self, hero: Hero) -> Odds:
+        """In each state, the chances of going hungry, of being fed for the day, and of an Amazing result."""
+        results = [survival_check(hero, self.scene, n, self.rules).grades for n in range(self._mastery + 1)]
         outcomes = [
             (odds.at_most(Grade.FAILURE), odds[Grade.ORDINARY] + odds[Grade.GOOD], odds[Grade.AMAZING])
             for odds in results
         ]
-        hungry, fed, amazing = np.tile(np.array(outcomes).T, len(start) // len(results))
+        return np.tile(np.array(outcomes).T, len(self._chain[0]) // len(results))
 
+    @lazy
+    def _foraging(self) -> tuple[tuple[float, ...], Distribution[int]]:
+        (start, moves), later = self._chain, self._survival(self._rested)
+        first = later if self._rested is self.hero else self._survival(self.hero)
         checking = start[None, :]  # Row k: k hungry days so far, and no Amazing result yet.
         settled = np.zeros(self.days + 1)
         provided = []
         for day in range(self.days):
             heartbeat()
-            studied = checking @ moves
+            studied = checking @ moves if day else checking
+            hungry, fed, amazing = later if day else first
             settled[: day + 1] += studied @ amazing
             today = studied.sum(axis=0)
             provided.append(chance(settled.sum() + today @ fed, today @ hungry))
@@ -183,27 +206,41 @@ def adapt(hero: Hero, scene: Scene, days: int, *, rules: Rules = STANDARD) -> Ad
     return Adaptation(hero, scene, days, rules, study_check(hero, scene, rules=rules))
 
 
+Wait = tuple[Decimal, Decimal]
+"""A chance, and that chance times the mean days. Both can be far too small for a float."""
+_NEVER, _THERE = (Decimal(0), Decimal(0)), (Decimal(1), Decimal(0))
+
+
 @lru_cache(maxsize=4096)
-def _wait(day: _Day, needed: int) -> tuple[float, float | None]:
+def _wait(first: _Day, later: _Day, needed: int) -> tuple[float, float | None]:
     """The chance of ever gaining so many successes, and the mean days that it then takes."""
     if needed <= 0:
         return 1.0, 0.0
-    if not day.gains or day.failures_left == 0:
+    if not later.gains or later.failures_left == 0:
         return 0.0, None
-    # Decimals, because the mean is a ratio of two sums that can both be far too small for a float.
-    gains = [(successes, Decimal(p)) for successes, p in day.gains]
-    limited = day.failures_left is not None
-    moving = Decimal(1) if limited else Decimal(sum(p for _, p in gains))
-    failure = Decimal(day.failure if limited else 0)
+    limited = later.failures_left is not None
+    moving = Decimal(1 if limited else sum(p for _, p in later.gains))
 
-    # Item n is (chance, chance × mean days) with n successes to go. Each pass allows one more Failure.
-    fewer = [(Decimal(0), Decimal(0))] * (needed + 1)
-    for _ in range(day.failures_left or 1):
-        waits = [(Decimal(1), Decimal(0))]
+    # Item n has n successes to go. Each pass allows one more Failure.
+    fewer = waits = [_NEVER] * (needed + 1)
+    for _ in range(later.failures_left or 1):
+        fewer, waits = waits, [_THERE]
         for n in range(1, needed + 1):
-            branches = [(p, waits[max(0, n - successes)]) for successes, p in gains] + [(failure, fewer[n])]
-            odds = sum(p * wait[0] for p, wait in branches) / moving
-            waits.append((odds, (odds + sum(p * wait[1] for p, wait in branches)) / moving))
-        fewer = waits
-    odds, weighted_days = fewer[needed]
+            waits.append(_a_day_before([*_gains(later, waits, n), (later.failure, fewer[n])], moving))
+    setback = (
+        (first.failure, fewer[needed]) if limited else (first.failure + first.critical_failure, waits[needed])
+    )
+    odds, weighted_days = _a_day_before([*_gains(first, waits, needed), setback], Decimal(1))
+    if not odds:
+        return 0.0, None
     return max(float(odds), BARELY) if limited else 1.0, float(weighted_days / odds)
+
+
+def _gains(day: _Day, waits: list[Wait], to_go: int) -> list[tuple[float, Wait]]:
+    return [(p, waits[max(0, to_go - successes)]) for successes, p in day.gains]
+
+
+def _a_day_before(branches: list[tuple[float, Wait]], moving: Decimal) -> Wait:
+    """`moving` is the chance that a day changes anything."""
+    odds = sum(Decimal(p) * wait[0] for p, wait in branches) / moving
+    return odds, (odds + sum(Decimal(p) * wait[1] for p, wait in branches)) / moving

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from survival_core.alternity.advancement import with_broad_skill, with_con, with_rank, with_score
+from survival_core.alternity.checks import bought_rank
 from survival_core.alternity.models import Hero, Scene, Study
 from survival_core.alternity.rules import Rules
 from survival_core.common.axes import YES_NO, Axis, numbers, rule_key
@@ -23,7 +24,7 @@ class HeroAxes(Generic[C]):
 
     def abilities(self) -> list[Axis[C]]:
         def rank_here(hero: Hero) -> int:
-            return hero.training.get(self.scene.terrain, hero.survival_rank)
+            return bought_rank(hero, self.scene)
 
         ranks, scores = numbers(range(13)), numbers(range(4, 25, 2))
         con = self._axis("con", "CON", numbers(range(4, 17)), lambda hero: hero.con, with_con)

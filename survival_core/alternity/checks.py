@@ -46,6 +46,22 @@ def check_names(hero: Hero, scene: Scene, rules: Rules) -> None:
             raise unknown("terrain", terrain, rules.terrains)
 
 
+def after_a_night(hero: Hero, rules: Rules) -> Hero:
+    return hero if rules.lasting_fatigue or not hero.fatigue else hero.unchecked(fatigue=0)
+
+
+def bought_rank(hero: Hero, scene: Scene) -> int:
+    """The Survival rank that counts in a scene. On an alien world that is the best from any terrain."""
+    if scene.world == "alien":
+        return max([hero.survival_rank, *hero.training.values()])
+    return hero.training.get(scene.terrain, hero.survival_rank)
+
+
+def rank_used(hero: Hero, scene: Scene, rules: Rules) -> int:
+    """With mastery's rank 1, and also where no check is possible yet."""
+    return max(bought_rank(hero, scene), check(hero, scene, rules=rules).rank)
+
+
 def terrain_line(scene: Scene, rules: Rules) -> Line:
     return Line(rules.label("terrain", scene.terrain), rules.terrains[scene.terrain])
 
@@ -74,15 +90,13 @@ def survival_check(hero: Hero, scene: Scene, successes: int, rules: Rules, last_
         return IMPOSSIBLE
     situation = [terrain_line(scene, rules), *gm_lines(scene, rules)]
     if scene.world == "familiar":
-        return skill_check(hero, hero.training.get(scene.terrain, hero.survival_rank), situation, last_resort)
+        return skill_check(hero, bought_rank(hero, scene), situation, last_resort)
     if (penalty := rules.alien_penalty(successes)) is None:
         return UNSTUDIED
     if penalty:
         situation.append(Line("Alien penalty", penalty))
     mastery = 0 if penalty else 1
-    return skill_check(
-        hero, max(hero.survival_rank, mastery, *hero.training.values()), situation, last_resort
-    )
+    return skill_check(hero, max(bought_rank(hero, scene), mastery), situation, last_resort)
 
 
 def check(hero: Hero, scene: Scene, last_resort: int = 0, *, rules: Rules = STANDARD) -> Check:

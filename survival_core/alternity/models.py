@@ -12,6 +12,7 @@ from survival_core.common.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, 
 Rank = Annotated[int, Field(ge=0, le=MAX_RATING)]
 Tally = Annotated[int, Field(ge=0, le=9999)]
 Pace = Literal["stroll", "march", "forced_march"]
+World = Literal["familiar", "alien", "impossible"]
 MAX_FATIGUE_CHECKS = 12
 BOUGHT_RANKS = ("survival_rank", "training", "adaptability_rank", "trailblazing_rank")
 
@@ -82,7 +83,7 @@ class Hero(model.Character):
         ge=0,
         le=MAX_RATING // 2,
         title="Fatigue",
-        description="Points already marked, up to half CON rounded up. Each adds a step to every check.",
+        description="Points already marked, up to half CON rounded up. Each adds a step to every check, until a night's rest.",
     )
     studies: ByName[Study] = Field(default=FrozenMap(), title="Studies")
 
@@ -137,7 +138,7 @@ class Scene(model.Scene):
         description="Sets the steps on the check. Arid covers wasteland, swamp covers ocean, forest covers "
         "grassland, and the cities cover stations.",
     )
-    world: Literal["familiar", "alien", "impossible"] = Field(
+    world: World = Field(
         default="familiar",
         title="World",
         description="Familiar: Earth-like, or with life that can be eaten. Alien: so different that it takes "

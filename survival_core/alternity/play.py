@@ -1,7 +1,7 @@
 """Playing a route one day at a time: the guide, the march, foraging and the supplies."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Self
+from typing import Annotated, NamedTuple, Self, cast
 
 import numpy as np
 from pydantic import Field, model_validator
@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from survival_core.alternity.case import Case
 from survival_core.alternity.checks import check, provides
 from survival_core.alternity.dice import Grade
-from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity.models import Hero, Scene, World
 from survival_core.alternity.roll import Roll, real_or_rolled, roll
 from survival_core.alternity.trailblazing import FATIGUE_COST, Marcher, guide_check, trail_steps
 from survival_core.common import trek
@@ -19,8 +19,10 @@ from survival_core.common.model import (
     MAX_DEPENDANTS,
     MAX_PARTY,
     MAX_STOCK,
+    Character,
     InputError,
     Model,
+    added,
     check_range,
 )
 
@@ -57,12 +59,17 @@ class Day(trek.Day):
     went_without: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     dependants_without: int
     dice: Dice | None = None
+    world: World | None = added(None)
+    """None in a log from before this was kept."""
+    slept_off: tuple[Annotated[int, Field(ge=0)], ...] = added((), max_length=MAX_PARTY, fail_fast=True)
+    """The fatigue that each hero had brought, if the night cleared any."""
 
     @model_validator(mode="after")
     def _places_exist(self) -> Self:
         size, guide = len(self.fatigue), self.guide[:1] if self.guide else ()
         lengths = {
             len(self.members) or size,
+            len(self.slept_off) or size,
             *([len(self.dice.marches), len(self.dice.survival)] if self.dice else []),
         }
         if max(
@@ -74,7 +81,17 @@ class Day(trek.Day):
     def without_dice(self) -> Self:
         return self.but(dice=None)
 
+    def taken_off(self, member: Character) -> Character:
+        brought = dict(zip(self.members, self.slept_off, strict=False)).get(member.id)
+        if not (brought and isinstance(member, Hero)):
+            return member
+        return member.but(fatigue=min(member.fatigue_boxes, member.fatigue + brought))
+
     def carried_into(self, case: C) -> C:
+        """An Amazing result ends if the leg's terrain or world has been changed."""
+        scene = cast(Scene, case.legs[0].scene)
+        if scene.terrain != self.terrain or self.world not in (None, scene.world):
+            return case
         settled = [member for place, member in enumerate(self.members) if place in self.settled]
         return case.unchecked(
             settled=tuple(place for place, hero in enumerate(case.party) if hero.id in settled)
@@ -88,11 +105,25 @@ class Trek(trek.Trek):
     guide: trek.Place | None
     days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
 
+    def days_without(self) -> dict[int, int]:
+        """By id, for each hero who went without on the last day: how many days in a row they have."""
+        streaks: dict[int, int] = {}
+        for day in self.days:
+            hungry = (day.members[place] for place in day.went_without)
+            streaks = {member: streaks.get(member, 0) + 1 for member in hungry}
+        return streaks
+
 
 def foragers(case: Case) -> list[int]:
     """The places of those who have a Survival check to make on the route's first day."""
     checks = case.on_leg(0).forage().checks
     return [place for place, each in enumerate(checks) if not each.reason and place not in case.settled]
+
+
+def still_settled(case: Case) -> list[int]:
+    """An earlier Amazing result gives nothing where no check is possible."""
+    scene = case.legs[0].scene
+    return [place for place in case.settled if not check(case.party[place], scene, rules=case.rules).reason]
 
 
 def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
@@ -116,15 +147,20 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         )
         for place in foragers(case)
     }
-    grades = dict.fromkeys(case.settled, Grade.AMAZING) | {place: each.grade for place, each in rolls.items()}
+    grades = dict.fromkeys(still_settled(case), Grade.AMAZING) | {
+        place: each.grade for place, each in rolls.items()
+    }
     found = [provides(grades.get(place, Grade.FAILURE), rules) for place in range(len(party))]
     provided_for = min(case.headcount, sum(found))
     eaten = min(case.supplies, case.headcount - provided_for)
     in_line = sorted(range(len(party)), key=lambda place: not found[place])
     went_without = in_line[provided_for + eaten :]
 
+    rested = case.rested()
     day = Day(
         terrain=scene.terrain,
+        world=scene.world,
+        slept_off=() if rested == case else tuple(hero.fatigue for hero in party),
         eaten=eaten,
         guide=(case.guide, trail.grade) if trail and case.guide is not None else None,
         fatigue=tuple(points - hero.fatigue for hero, (points, _) in zip(party, marches, strict=True)),
@@ -143,7 +179,7 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         ),
     )
     settled = day.settled if case.legs[0].days > 1 else ()
-    return case.but(supplies=case.supplies - eaten, settled=settled, legs=trek.next_legs(case)), day
+    return rested.but(supplies=case.supplies - eaten, settled=settled, legs=trek.next_legs(case)), day
 
 
 def check_fatigue(name: str, points: int, scene: Scene) -> None:

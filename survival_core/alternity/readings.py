@@ -28,7 +28,7 @@ def of_trail(guided: bool) -> set[str]:
 
 def of_route(party: Sequence[Hero], legs: Sequence[Leg], guided: bool, rules: Rules) -> set[str]:
     days = [of_foraging(party, leg.scene, False, rules) for leg in legs]
-    return {"route", "supplies"}.union(of_trail(guided), *days)
+    return {"route", "supplies", "lasting_fatigue"}.union(of_trail(guided), *days)
 
 
 def of_study(hero: Hero, scene: Scene) -> set[str]:
@@ -36,7 +36,8 @@ def of_study(hero: Hero, scene: Scene) -> set[str]:
         return {"impossible"}
     switches = {"flat_successes", "failure_limit", "terrain_affects_study"}
     rounding = {"untrained"} if _has_a_half_to_round([hero]) else set()
-    return switches | rounding | {"first_success", "study_first", "alien_rank", "amazing"}
+    tired = {"lasting_fatigue"} if hero.fatigue else set()
+    return switches | rounding | tired | {"first_success", "study_first", "alien_rank", "amazing"}
 
 
 def _has_a_half_to_round(party: Sequence[Hero]) -> bool:

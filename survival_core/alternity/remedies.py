@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from survival_core.alternity import advancement
+from survival_core.alternity import advancement, easing
 from survival_core.alternity.checks import MAX_LAST_RESORT, check
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.situation import S
@@ -10,12 +10,13 @@ from survival_core.alternity.trailblazing import guide_check
 from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
 from survival_core.common.metrics import Metric
 from survival_core.common.model import MAX_RATING, MAX_STOCK
-from survival_core.common.words import count
+from survival_core.common.words import count, listed
 
+LEGS_NAMED = 4
 KINDS = {
     "supplies": "Supplies",
     "guide": "The guide",
-    "pace": "An easier pace",
+    "pace": "An easier pace, with no extra days",
     "rest": "Resting first",
     "assist": "Assisting",
     "leader": "Who leads",
@@ -40,13 +41,13 @@ def levers(case: S, metric: Metric[S], behind: Behind) -> list[Lever[S]]:
     return [
         Lever("supplies", _supplies(case)),
         Lever("guide", _guides(case), is_sure=False),
-        *(Lever("pace", _pace(case, leg, behind)) for leg in range(len(case.legs))),
         Lever("rest", [] if behind.days else rest),
         *ranks,
         Lever(
             "ranks", _ranks(case, "endurance", lambda hero, n: advancement.train(hero, "endurance_rank", n))
         ),
         Lever("ranks", [_guides_ranks()]),
+        Lever("pace", _pace(case, behind)),  # Last, since where it helps most depends on the others.
     ]
 
 
@@ -84,20 +85,31 @@ def _guides(case: S) -> list[Remedy[S]]:
     return [guided_by(guide) for guide in (*best, None) if guide != case.guide]
 
 
-def _pace(case: S, leg: int, behind: Behind) -> list[Remedy[S]]:
-    scene, name = case.legs[leg].scene, f"An easier pace on {case.name_leg(leg, behind)}"
+def _pace(case: S, behind: Behind) -> list[Remedy[S]]:
+    """One step for the whole route. Its amount is how many fatigue checks go, where they do most harm."""
 
-    def slowed(fewer: int) -> Scene:
-        return scene.slowed_to(scene.fatigue_checks - fewer)
+    def words(after: S, fewer: int) -> str:
+        legs = enumerate(zip(case.legs, after.legs, strict=True))
+        eased = [
+            f"{case.name_leg(place, behind)} ({_easier(old.scene, new.scene)})"
+            for place, (old, new) in legs
+            if old != new
+        ]
+        where = (
+            f"{len(eased)} legs ({fewer} fewer fatigue checks in all)"
+            if eased[LEGS_NAMED:]
+            else listed(eased)
+        )
+        return f"An easier pace on {where}, which adds no days"
 
-    def words(_: S, fewer: int) -> str:
-        easier = slowed(fewer)
-        how = "a stroll" if easier.pace == "stroll" else count(easier.hours, "hour") + " a day"
-        checks = f"fatigue checks {scene.fatigue_checks} → {easier.fatigue_checks}"
-        return f"{name} ({how}, {checks})" if easier.pace else f"{name} ({checks})"
+    amounts = range(1, sum(leg.scene.fatigue_checks for leg in case.legs) + 1)
+    return [Remedy("An easier pace", easing.eased, words, amounts)] if amounts else []
 
-    amounts = range(1, scene.fatigue_checks + 1)
-    return [Remedy(name, lambda c, n: c.with_leg_scene(leg, slowed(n)), words, amounts)] if amounts else []
+
+def _easier(old: Scene, new: Scene) -> str:
+    how = "a stroll" if new.pace == "stroll" else count(new.hours, "hour") + " a day"
+    checks = f"fatigue checks {old.fatigue_checks} → {new.fatigue_checks}"
+    return f"{how}, {checks}" if new.pace else checks
 
 
 def _other_way(case: S) -> list[Remedy[S]]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from survival_core.alternity import shortfall
-from survival_core.alternity.checks import check, provides
+from survival_core.alternity.checks import after_a_night, check, check_names, provides
 from survival_core.alternity.dice import Grade
-from survival_core.alternity.models import Hero, Leg
+from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.shortfall import Mouths, Stretch
 from survival_core.alternity.trailblazing import anyone_exhausted
@@ -19,6 +19,7 @@ from survival_core.common.model import MAX_DEPENDANTS, FrozenMap, check_legs, ch
 
 # About a second. Only a crowd of dependants on a route of months goes past it.
 MOST_WORK = 3 * 10**8
+_AMAZING = Distribution({Grade.AMAZING: 1.0})
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class RouteOdds:
     legs: tuple[Leg, ...]
     guide: Hero | None
     rules: Rules
-    _stretches: tuple[Stretch, ...]
+    settled: frozenset[int]
     _mouths: Mouths
     margin: float | None
     """How far a simulated chance in `short_days` may be out, with 95% confidence. None if it is exact."""
@@ -55,10 +56,35 @@ class RouteOdds:
     @lazy
     def exhausted_by_leg(self) -> tuple[float, ...]:
         """For each leg, the chance that any hero ends any of its days exhausted. Always exact."""
-        return tuple(
-            any_of([anyone_exhausted(self.guide, self.party, leg.scene, self.rules)] * leg.days)
-            for leg in self.legs
-        )
+        return tuple(map(self.exhausted_on, range(len(self.legs)), (leg.scene for leg in self.legs)))
+
+    def exhausted_on(self, place: int, scene: Scene) -> float:
+        """The same for one leg, if its scene were this one."""
+        later = first = anyone_exhausted(self._rested_guide, self._rested, scene, self.rules)
+        if not place and self._rested != self.party:
+            first = anyone_exhausted(self.guide, self.party, scene, self.rules)
+        return any_of([first, *[later] * (self.legs[place].days - 1)])
+
+    @lazy
+    def _rested(self) -> tuple[Hero, ...]:
+        return tuple(after_a_night(hero, self.rules) for hero in self.party)
+
+    @lazy
+    def _rested_guide(self) -> Hero | None:
+        return self.guide and after_a_night(self.guide, self.rules)
+
+    @lazy
+    def _stretches(self) -> tuple[Stretch, ...]:
+        def grades(party: Sequence[Hero], place: int) -> tuple[Distribution[Grade], ...]:
+            checks = [check(hero, self.legs[place].scene, rules=self.rules) for hero in party]
+            return tuple(
+                _AMAZING if not place and hero in self.settled and not each.reason else each.grades
+                for hero, each in enumerate(checks)
+            )
+
+        later = [grades(self._rested, place) for place in range(len(self.legs))]
+        first = [grades(self.party, 0), *later[1:]]
+        return tuple(map(Stretch, (leg.days for leg in self.legs), later, first))
 
     @property
     def exhausted(self) -> float:
@@ -94,15 +120,16 @@ def route(
         check_range("The guide's place in the party", guide, 0, len(party) - 1)
     for place in settled:
         check_range("A settled hero's place in the party", place, 0, len(party) - 1)
-    grades = [[check(hero, leg.scene, rules=rules).grades for hero in party] for leg in legs]
-    for place in settled:
-        grades[0][place] = Distribution({Grade.AMAZING: 1.0})
+    for leg in legs:
+        rules.check_scene(leg.scene)
+    for hero in party:
+        check_names(hero, legs[0].scene, rules)
     return RouteOdds(
         tuple(party),
         tuple(legs),
         None if guide is None else party[guide],
         rules,
-        tuple(Stretch(leg.days, tuple(each)) for leg, each in zip(legs, grades, strict=True)),
+        frozenset(settled),
         Mouths(len(party) + dependants, FrozenMap({grade: provides(grade, rules) for grade in Grade})),
         simulation.MARGIN if simulate or len(party) > simulation.LARGEST_EXACT_PARTY else None,
     )

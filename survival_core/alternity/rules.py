@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from survival_core.common.levers import in_order
-from survival_core.common.model import FrozenMap
+from survival_core.common.model import FrozenMap, added
 from survival_core.common.rulebook import Rulebook, Values, read_rulings, read_tables
 
 
@@ -32,6 +32,12 @@ class Rules(Rulebook):
         default=False,
         title="Terrain affects Trailblazing",
         description="On: the guide's check takes the terrain's steps.",
+    )
+    lasting_fatigue: bool = added(
+        False,
+        title="Fatigue lasts",
+        description="On: the fatigue that a hero brings counts every day, as for hunger or illness. Off: a "
+        "night clears it.",
     )
     feeds: Values = FrozenMap()
     adaptability: Values = FrozenMap()

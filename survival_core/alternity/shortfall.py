@@ -26,6 +26,8 @@ class Stretch(NamedTuple):
 
     days: int
     grades: tuple[Distribution[Grade], ...]
+    first_grades: tuple[Distribution[Grade], ...]
+    """Those of its first day, which differ if anybody sets out tired."""
 
 
 class Mouths(NamedTuple):
@@ -42,8 +44,8 @@ def exact(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Distribut
 def work(stretches: Sequence[Stretch], mouths: Mouths) -> int:
     """Roughly the multiplications that `exact` needs for a total of person-days."""
     states = int((_open(len(stretches[0].grades), mouths)).sum()) + 1
-    within_legs = sum(states * (days * mouths.size) ** 2 for days, _ in stretches)
-    return (within_legs + (sum(days for days, _ in stretches) * mouths.size) ** 2 // 8) // 2
+    within_legs = sum(states * (days * mouths.size) ** 2 for days, *_ in stretches)
+    return (within_legs + (sum(days for days, *_ in stretches) * mouths.size) ** 2 // 8) // 2
 
 
 def _open(heroes: int, mouths: Mouths) -> NDArray[np.bool_]:
@@ -52,11 +54,21 @@ def _open(heroes: int, mouths: Mouths) -> NDArray[np.bool_]:
     return np.array([each.bit_count() * per_hero < mouths.size for each in range(2**heroes)])
 
 
-def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
+class _Day(NamedTuple):
+    """Over the sets of heroes whose Amazing results would still leave somebody out."""
+
+    moves: Odds
+    to_settled: Odds
+    """The chance of leaving those sets for good."""
+    costs: Odds
+    """The odds of each cost, in the set that the day ends in."""
+
+
+def _day(grades: Sequence[Distribution[Grade]], mouths: Mouths, cost: Cost) -> _Day:
     # A day is two steps: `moves` picks who newly rolls Amazing, then `found` has everyone else roll lower.
     moves: Odds = np.ones((1, 1))
     found: Odds = np.ones((1, 1))
-    for odds in stretch.grades:
+    for odds in grades:
         moves = np.block([[moves, odds[Grade.AMAZING] * moves], [0 * moves, moves]])
         states, width = found.shape
         grown = np.zeros((2 * states, width + max(mouths.feeds.values())))
@@ -69,18 +81,22 @@ def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
         moves, found = keep_possible(moves), keep_possible(grown)
 
     costs = cost(np.maximum(0, mouths.size - np.arange(found.shape[1])))
-    open_ = _open(len(stretch.grades), mouths)
-    daily = found[open_] @ np.eye(costs.max() + 1)[costs]
+    open_ = _open(len(grades), mouths)
     to_settled = moves[open_][:, ~open_] @ found[~open_].sum(axis=1)
-    moves = moves[open_][:, open_]
+    return _Day(moves[open_][:, open_], to_settled, found[open_] @ np.eye(costs.max() + 1)[costs])
 
-    now = np.eye(len(moves))[:, :1]  # A row a state, a column a total so far.
-    settled = np.zeros(stretch.days * costs.max() + 1)
-    for _ in range(stretch.days):
+
+def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
+    later = _day(stretch.grades, mouths, cost)
+    first = later if stretch.first_grades == stretch.grades else _day(stretch.first_grades, mouths, cost)
+    most = later.costs.shape[1] - 1
+    now = np.eye(len(later.moves))[:, :1]  # A row a state, a column a total so far.
+    settled = np.zeros(stretch.days * most + 1)
+    for moves, to_settled, daily in [first, *[later] * (stretch.days - 1)]:
         heartbeat()
         settled[: now.shape[1]] += to_settled @ now
         moved = moves.T @ now
-        now = np.zeros((len(moves), moved.shape[1] + costs.max()))
+        now = np.zeros((len(moves), moved.shape[1] + most))
         for added in np.flatnonzero(daily.any(axis=0)):
             now[:, added : added + moved.shape[1]] += daily[:, added, None] * moved
         now = keep_possible(now)
@@ -93,11 +109,9 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Seq
     rng = simulation.generator()
     totals = np.zeros((len(costs), simulation.TRIALS), np.intp)
     extremes = np.zeros((len(costs), 2), np.intp)
-    for days, grades in stretches:
-        tails = [[[odds.at_least(g)] for odds in grades] for g in (Grade.ORDINARY, Grade.GOOD, Grade.AMAZING)]
-        ordinary, good, amazing = np.array(tails, np.float32)
+    for days, grades, first_grades in stretches:
         settled = np.zeros((len(grades), simulation.TRIALS), np.bool_)
-        for _ in range(days):
+        for ordinary, good, amazing in [_tails(first_grades), *[_tails(grades)] * (days - 1)]:
             heartbeat()
             draws = rng.random(settled.shape, np.float32)
             settled |= draws < amazing
@@ -111,16 +125,23 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Seq
             }
             found = np.sum([count * mouths.feeds[grade] for grade, count in heroes.items()], axis=0)
             totals += [cost(np.maximum(0, mouths.size - found)) for cost in costs]
-        extremes += [
-            days * cost(np.maximum(0, mouths.size - _best_and_worst(grades, mouths))) for cost in costs
-        ]
+        for each, times in ((first_grades, 1), (grades, days - 1)):
+            extremes += [
+                times * cost(np.maximum(0, mouths.size - _best_and_worst(each, mouths))) for cost in costs
+            ]
 
     found_odds = []
     for total, (least, most) in zip(totals, extremes, strict=True):
         odds = np.bincount(total, minlength=most + 1) / simulation.TRIALS
         odds[[least, most]] += BARELY  # Both ends are possible, even if no trial reached them.
-        found_odds.append(Distribution.of_counts(odds))
+        found_odds.append(Distribution.of_counts(odds, simulation.MARGIN))
     return found_odds
+
+
+def _tails(grades: Sequence[Distribution[Grade]]) -> NDArray[np.float32]:
+    """Each hero's chance of at least Ordinary, Good and Amazing."""
+    wanted = (Grade.ORDINARY, Grade.GOOD, Grade.AMAZING)
+    return np.array([[[odds.at_least(grade)] for odds in grades] for grade in wanted], np.float32)
 
 
 def _best_and_worst(grades: Sequence[Distribution[Grade]], mouths: Mouths) -> Counts:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from survival_core.alternity import readings
 from survival_core.alternity.adaptability import Adaptation, adapt
-from survival_core.alternity.checks import MAX_LAST_RESORT, Check, check
+from survival_core.alternity.checks import MAX_LAST_RESORT, Check, after_a_night, check
 from survival_core.alternity.foraging import Forage, forage
 from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
@@ -90,7 +90,11 @@ class Situation(case.Case):
         )
 
     def on_leg(self, place: int) -> Self:
-        return self.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
+        case = self.rested() if place else self
+        return case.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
+
+    def rested(self) -> Self:
+        return self.with_each(lambda hero: after_a_night(hero, self.rules))
 
     def staying(self) -> Self:
         return self.unchecked(

@@ -64,10 +64,21 @@ def trailblaze(
 
 def anyone_exhausted(guide: Hero | None, party: Sequence[Hero], scene: Scene, rules: Rules) -> float:
     """The chance for one day. Travellers share the guide's result, and are otherwise independent."""
+    marchers = tuple([(Marcher.of(hero, scene, 0), hero.fatigue, hero.fatigue_boxes) for hero in party])
+    return _anyone_exhausted(tuple(_trails(guide, scene, rules)[1]), marchers, scene.fatigue_checks)
+
+
+@lru_cache(maxsize=4096)
+def _anyone_exhausted(
+    trails: tuple[tuple[int, float], ...], marchers: tuple[tuple["Marcher", int, int], ...], checks: int
+) -> float:
     some = none = 0.0
-    for steps, p in _trails(guide, scene, rules)[1]:
+    for steps, p in trails:
         heartbeat()
-        risk = any_of(_fatigue(hero, scene, steps)[hero.fatigue_boxes] for hero in party)
+        risk = any_of(
+            _march(marcher._replace(penalty=marcher.penalty + steps), points, boxes, checks)[boxes]
+            for marcher, points, boxes in marchers
+        )
         some, none = some + p * risk, none + p * (1 - risk)
     return chance(some, none)
 

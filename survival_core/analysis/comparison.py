@@ -17,6 +17,15 @@ def under_standard_rules(case: C) -> C:
     return case.unchecked(rules=case.rules.baseline())
 
 
+def with_nothing_added(case: C) -> C:
+    """Under the standard rules, without the terrains and modifiers that house rules add."""
+    rules, terrain = type(case.rules)(), case.scene.terrain
+    moved = case.with_scene(
+        terrain=terrain if terrain in rules.terrains else next(iter(rules.terrains)), modifiers=()
+    )
+    return moved.forgetting_beyond(rules).unchecked(rules=rules)
+
+
 def standard_values(case: C, key: str) -> list[object]:
     """The values of an input that the standard rules have. An added terrain is not one of them."""
     if key == "terrain":
@@ -25,9 +34,8 @@ def standard_values(case: C, key: str) -> list[object]:
 
 
 def standard_table(case: C, table: Callable[[C], pd.DataFrame]) -> pd.DataFrame:
-    """Any table under the standard rules, with no row for a terrain that they don't have."""
-    found = table(under_standard_rules(case))
-    return found[found["terrain"].isin(standard_values(case, "terrain"))] if "terrain" in found else found
+    """Any table that runs through the terrains, under the standard rules."""
+    return table(with_nothing_added(case))
 
 
 def change(standard: Odds, house: Odds) -> Odds:

@@ -1,5 +1,6 @@
 """Measuring under changed rules, with as few calculations as possible."""
 
+import math
 from collections.abc import Hashable, Sequence
 from itertools import product
 from statistics import fmean
@@ -7,6 +8,7 @@ from typing import Generic, NamedTuple
 
 from survival_core.analysis.budget import Budget
 from survival_core.analysis.sweeps import find_axes
+from survival_core.analysis.targets import Target
 from survival_core.common.case import C
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Path, Rulebook
@@ -27,11 +29,11 @@ def changed(rules: Rulebook, changes: Changes) -> Rulebook:
 
 
 class Gauge(Generic[C]):
-    """One metric of one case."""
+    """One metric of one case. A `target` says what the case becomes under other rules."""
 
-    def __init__(self, case: C, metric: Metric[C], budget: Budget) -> None:
+    def __init__(self, case: C, metric: Metric[C], budget: Budget, target: Target[C] | None = None) -> None:
         self.case, self.metric, self.reads = case, metric, case.rules_read(metric)
-        self._budget = budget
+        self._budget, self._target = budget, target
         self._known: dict[Hashable, float] = {}
 
     def footing(self, changes: Changes) -> Hashable:
@@ -43,9 +45,15 @@ class Gauge(Generic[C]):
     def value(self, changes: Changes) -> float:
         if (footing := self.footing(changes)) not in self._known:
             self._budget.spend()
-            case = self.case.unchecked(rules=changed(self.case.rules, changes))
-            self._known[footing] = self.metric.measure(case)
+            self._known[footing] = self._measure(changed(self.case.rules, changes))
         return self._known[footing]
+
+    def _measure(self, rules: Rulebook) -> float:
+        if not self._target:
+            return self.metric.measure(self.case.unchecked(rules=rules))
+        return (
+            self.metric.measure(self._target.under(rules)) if self._target.exists_under(rules) else math.nan
+        )
 
 
 class SideEffect(NamedTuple):

@@ -1,7 +1,8 @@
 """The planner: the least that it takes to reach a wanted chance."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import islice
+from types import MappingProxyType
 from typing import Generic, NamedTuple
 
 from survival_core.analysis import budget
@@ -12,13 +13,16 @@ from survival_core.analysis.sweeps import find_metric
 from survival_core.analysis.trials import Step, Steps, Trials, usual
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever, Remedy
+from survival_core.common.estimate import margin_of
+from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever
 from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
 from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import unknown
 
 MOST_PLANS = 5
+MOST_WEIGHED = 8
+"""How many are found before the smallest are picked."""
 
 
 class Plan(NamedTuple, Generic[C]):
@@ -27,10 +31,17 @@ class Plan(NamedTuple, Generic[C]):
     case: C
     """With the steps taken."""
     reaches: bool
+    size: int = 0
+    """How much it takes in all: ranks, rations, sets of gear and so on."""
+
+    @property
+    def margin(self) -> float | None:
+        """None unless the chance is simulated."""
+        return margin_of(self.chance)
 
 
 class Plans(list[Plan[C]]):
-    """Fewest steps first, then the best chance.
+    """Fewest steps first, then the smallest, then the best chance.
 
     If the goal is already met, there is one with no steps. If nothing reaches it, there is the best.
     """
@@ -41,6 +52,8 @@ class Plans(list[Plan[C]]):
     """Whether time ran out. Plans with fewer steps may then exist, and a lone plan may not be minimal."""
     singles: Sequence[Improvement] = ()
     """What each change is worth alone, best first."""
+    if_allowed: Mapping[tuple[str, ...], Plan[C]] = MappingProxyType({})
+    """If nothing reaches the goal: kinds of step that are ruled out and would, with a plan for each."""
 
 
 def plan(
@@ -65,32 +78,39 @@ def plan(
     for kind in set(ruled_out) - {*case.step_kinds, *GMS_TO_GIVE}:
         raise unknown("kind of step", kind, case.step_kinds)
     time = Budget(seconds, progress)
-    levers = [each for each in case.levers(measured, behind) if each.remedies and each.kind not in ruled_out]
-    trials, nothing = Trials(case, measured, levers, time), frozenset[Step[C]]()
+    offered = [each for each in case.levers(measured, behind) if each.remedies]
+    levers = [each for each in offered if each.kind not in ruled_out]
+    trials, nothing = Trials(case, measured, offered, time), frozenset[Step[C]]()
     # Rounding must not hide an exact hit, but 0 and 1 mean the impossible and the certain.
     enough = measured.merit(goal) - (0 if goal in (0, 1) else ROUNDING)
 
     def written(steps: Steps[C]) -> Plan[C]:
         merit = trials.merit(steps)
-        return Plan(trials.words(steps), abs(merit), trials.after(steps), merit >= enough)
+        size = sum(step.amount for step in steps)
+        return Plan(trials.words(steps), measured.merit(merit), trials.after(steps), merit >= enough, size)
+
+    def rank(each: Plan[C]) -> tuple[int, int, float]:
+        return len(each.steps), each.size, -round(measured.merit(each.chance), 12)
 
     plans, best, gains = Plans[C](), written(nothing), dict[Step[C], float]()
     with time.stage(0.25):
         for step in (usual(remedy) for lever in levers for remedy in lever.remedies):
             is_harmless = trials.reaches(frozenset([step]), trials.merit(nothing) - ROUNDING)
             gains[step] = gain(trials, frozenset([step])) if is_harmless else -1
-    search, taken = Search(trials, _strongest_first(levers, gains), enough), set[Remedy[C]]()
+    search, found = Search(trials, _strongest_first(levers, gains), enough), dict[Plan[C], Steps[C]]()
     if not best.reaches:
         with time.stage(0.7):
-            for steps in islice(search.plans(), MOST_PLANS):
-                plans.append(written(steps))
-                plans.sort(key=lambda each: (len(each.steps), -round(measured.merit(each.chance), 12)))
-                taken.update(step.remedy for step in steps)
+            for steps in islice(search.plans(), MOST_WEIGHED):
+                if len(plans) == MOST_PLANS and len(steps) > len(plans[-1].steps):
+                    break
+                found[written(steps)] = steps
+                plans[:] = sorted(found, key=rank)[:MOST_PLANS]
                 so_far(plans)
     if not (plans or best.reaches):
         with time.stage(1):
             for steps in search.next_best():
                 best = written(steps)
+    taken = {step.remedy for each in plans for step in found[each]}
     plans[:] = plans or [best]
     plans.now, plans.cut_short = written(nothing).chance, time.ran_out
     plans.singles = [
@@ -98,7 +118,27 @@ def plan(
         for step in sorted(gains, key=lambda step: -round(gains[step], 12))
         if gains[step] > 0 or (not gains[step] and step.remedy in taken)
     ]
+    if not (plans[0].reaches or plans.cut_short):
+        plans.if_allowed = allowed = dict[tuple[str, ...], Plan[C]]()
+        with time.stage(1):
+            for kinds, steps in _if_allowed(trials, offered, ruled_out, enough):
+                allowed[kinds] = written(steps)
     return plans
+
+
+def _if_allowed(
+    trials: Trials[C], offered: Sequence[Lever[C]], ruled_out: Collection[str], goal: float
+) -> Iterator[tuple[tuple[str, ...], Steps[C]]]:
+    """Each kind that would reach the goal, or failing any, all of them together."""
+    left_out = tuple(dict.fromkeys(each.kind for each in offered if each.kind in ruled_out))
+    one_is_enough = False
+    for kinds in [*((kind,) for kind in left_out), *([left_out] if left_out[1:] else [])]:
+        if kinds[1:] and one_is_enough:
+            return
+        levers = [each for each in offered if each.kind in kinds or each.kind not in ruled_out]
+        if steps := Search(trials, levers, goal).any_plan():
+            one_is_enough = True
+            yield kinds, steps
 
 
 def _strongest_first(levers: Sequence[Lever[C]], gains: Mapping[Step[C], float]) -> list[Lever[C]]:

@@ -32,24 +32,37 @@ class Search(Generic[C]):
                     yield least
 
     def next_best(self) -> Iterator[Steps[C]]:
-        """Ever better steps until they reach the goal or none are better, and then ever leaner ones.
-
-        It starts from every sure thing, with each mix of gambles.
-        """
-        choices: list[Sequence[Remedy[C] | None]] = [
-            lever.remedies[-1:] if self._is_sure(lever) else [None, *lever.remedies] for lever in self.levers
-        ]
+        """Ever better steps until they reach the goal or none are better, and then ever leaner ones."""
         best, merit = frozenset[Step[C]](), self.trials.merit
-        for mix in product(*choices):
-            steps = frozenset(map(most_of, filter(None, mix)))
+        for steps in self._mixes():
             if self.trials.reaches(steps, merit(best) + ROUNDING):
                 yield (best := steps)
             if merit(best) >= self.goal:
                 break
         else:
             self.goal = merit(best) - ROUNDING
-        while (leaner := next(filter(self._reaches, self._reductions(best)), None)) is not None:
-            yield (best := leaner if len(leaner) < len(best) else self._shrunk(leaner))
+        yield from self._ever_leaner(best)
+
+    def any_plan(self) -> Steps[C] | None:
+        """One that is minimal, though others may have fewer steps."""
+        most = next(filter(self._reaches, self._mixes()), None)
+        return most and [most, *self._ever_leaner(most)][-1]
+
+    def _mixes(self) -> Iterator[Steps[C]]:
+        """Every sure thing, with each mix of gambles."""
+        return (frozenset(filter(None, mix)) for mix in product(*map(self._choices, self.levers)))
+
+    def _ever_leaner(self, steps: Steps[C]) -> Iterator[Steps[C]]:
+        while (leaner := next(filter(self._reaches, self._reductions(steps)), None)) is not None:
+            yield (steps := leaner if len(leaner) < len(steps) else self._shrunk(leaner))
+
+    def _choices(self, lever: Lever[C]) -> list[Step[C] | None]:
+        """Those that may be the best that can be done with a lever."""
+        if self._is_sure(lever):
+            return [most_of(lever.remedies[-1])]
+        if self.trials.is_orderly:
+            return [None, *map(most_of, lever.remedies)]
+        return [None, *(Step(remedy, n) for remedy in lever.remedies for n in reversed(remedy.amounts))]
 
     def _is_sure(self, lever: Lever[C]) -> bool:
         return lever.is_sure and self.trials.is_orderly

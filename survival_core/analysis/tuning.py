@@ -83,7 +83,7 @@ class _Search:
 
     def __init__(self, targets: Sequence[Target[Any]], rules: Rulebook, time: Budget) -> None:
         self._rules, self._time = rules, time
-        self.gauges = [Gauge(each.under(rules), each.measured, time) for each in targets]
+        self.gauges = [Gauge(each.under(rules), each.measured, time, each) for each in targets]
         self._cheapest_first = sorted(zip(targets, self.gauges, strict=True), key=lambda each: _work(each[1]))
         self.found: dict[Hashable, list[Tuning]] = {}
         """Those that meet the targets, grouped by what they do to them."""

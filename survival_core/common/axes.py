@@ -32,6 +32,11 @@ class Axis(Generic[C]):
     def clashes_with(self, other: Self) -> bool:
         return other.key in (self.key, *self.overrides) or self.key in other.overrides
 
+    @property
+    def depends_on_rules(self) -> bool:
+        """Whether the rules decide what its values mean."""
+        return any(key.startswith(rule_key(())) for key in self.overrides)
+
     def over(self, options: Mapping[Any, str]) -> Self:
         return replace(self, options=options)
 

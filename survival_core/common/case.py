@@ -107,7 +107,7 @@ class Case(Model):
 
     @abstractmethod
     def on_leg(self, place: int) -> Self:
-        """The first day of a leg, with the party as it sets out."""
+        """The first day of a leg, before any harm on the way."""
 
     def with_members(self, places: Sequence[int]) -> Self:
         """The members now at these places, in this order."""
@@ -115,6 +115,11 @@ class Case(Model):
 
     def led_by(self, leader: int) -> Self:
         return self.with_members(led_by(range(len(self.party)), leader))
+
+    @property
+    def leader(self) -> int:
+        """The place of whoever leads."""
+        return 0
 
     @property
     def safety(self) -> float:

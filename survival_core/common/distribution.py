@@ -13,6 +13,8 @@ from typing import Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from survival_core.common.estimate import margin_of, within
+
 Odds = NDArray[np.float64]
 Outcome = TypeVar("Outcome", bound=int | str)
 
@@ -35,20 +37,21 @@ def chances(for_: Odds, against: Odds) -> tuple[float, ...]:
 
 def complement(p: float) -> float:
     """The chance that something doesn't happen."""
-    return chance(1 - p, p)
+    return within(chance(1 - p, p), margin_of(p))
 
 
 def all_of(chances: Iterable[float]) -> float:
     """The chance that every one of some independent events happens."""
     chances = list(chances)
-    return max(math.prod(chances, start=1.0), BARELY) if all(chances) else 0.0
+    product = max(math.prod(chances, start=1.0), BARELY) if all(chances) else 0.0
+    return within(product, margin_of(*chances))
 
 
 def any_of(chances: Iterable[float]) -> float:
     """The chance that at least one of some independent events happens."""
     some, none = 0.0, 1.0
     for each in chances:
-        some, none = some + none * each, all_of([none, 1 - each])
+        some, none = some + none * each, max(none * (1 - each), BARELY) if none and each < 1 else 0.0
     return chance(some, none)
 
 
@@ -82,17 +85,18 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
     (1.0, 0.75, 2, 0.0)
     """
 
-    __slots__ = ("_odds",)
+    __slots__ = ("_odds", "margin")
 
-    def __init__(self, odds: Mapping[Outcome, float]) -> None:
-        """`odds` lists the outcomes from lowest to highest."""
+    def __init__(self, odds: Mapping[Outcome, float], margin: float | None = None) -> None:
+        """`odds` lists the outcomes from lowest to highest. With a `margin`, its chances are estimates."""
+        self.margin = margin
         possible = {outcome: p if p < 1 else ALMOST for outcome, p in odds.items() if p}
         self._odds: dict[Outcome, float] = possible if len(possible) > 1 else dict.fromkeys(possible, 1.0)
 
     @staticmethod
-    def of_counts(odds: Odds) -> "Distribution[int]":
+    def of_counts(odds: Odds, margin: float | None = None) -> "Distribution[int]":
         """From an array whose item k is the chance of k."""
-        return Distribution(dict(enumerate(odds.tolist())))
+        return Distribution(dict(enumerate(odds.tolist())), margin)
 
     @staticmethod
     def of_parts(parts: Iterable[tuple[int, float]]) -> "Distribution[int]":
@@ -103,7 +107,8 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
         return Distribution(dict(sorted(odds.items())))
 
     def __getitem__(self, outcome: Outcome) -> float:
-        return self._odds.get(outcome, 0.0)
+        p = self._odds.get(outcome, 0.0)
+        return within(p, self.margin) if self.margin else p
 
     def __contains__(self, outcome: object) -> bool:
         return outcome in self._odds
@@ -128,7 +133,7 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
         sides = [0.0, 0.0]
         for outcome, p in self._odds.items():
             sides[0 if event(outcome) else 1] += p
-        return chance(*sides)
+        return within(chance(*sides), self.margin)
 
     def at_least(self, least: Outcome) -> float:
         return self.chance(lambda outcome: outcome >= least)  # type: ignore[operator]
@@ -140,7 +145,8 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
         """`at_most` for many limits at once."""
         outcomes, odds = list(self._odds), list(self._odds.values())
         below, above = [0.0, *accumulate(odds)], [0.0, *accumulate(reversed(odds))][::-1]
-        return [chance(below[place], above[place]) for place in (bisect_right(outcomes, n) for n in limits)]
+        places = (bisect_right(outcomes, limit) for limit in limits)
+        return [within(chance(below[place], above[place]), self.margin) for place in places]
 
     def quantile(self, level: float) -> Outcome:
         """The lowest outcome that is not exceeded with a chance of `level`."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 T = TypeVar("T")
 
-GMS_TO_GIVE = ("ranks", "haven")
+GMS_TO_GIVE = ("ranks", "haven", "pace")
 """The kinds of step that a plan leaves out until they are allowed."""
 
 

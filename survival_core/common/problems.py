@@ -18,6 +18,8 @@ COMPLAINTS = {
     "int_from_float": "must be a whole number",
     "bool_type": "must be true or false",
     "bool_parsing": "must be true or false",
+    "less_than": "must be less than {lt}",
+    "enum": "must be {expected}",
     "value_error": "{error}",
 }
 
@@ -34,7 +36,7 @@ def _complaint(error: ErrorDetails) -> str:
     if error["input"] is None or error["type"] == "missing":
         return "can't be blank"
     words = COMPLAINTS.get(error["type"])
-    return words.format_map(error.get("ctx", {})) if words else error["msg"]
+    return words.format_map(error.get("ctx", {})) if words else "isn't the kind of value that belongs there"
 
 
 def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:

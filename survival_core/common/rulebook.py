@@ -57,6 +57,9 @@ class Ruling(Model):
     source: Source
     text: str
     switched_off: str | None = None
+    unless: tuple[str, str] | None = None
+    """A table and row. A house rule that changes it makes the text untrue, and `otherwise` holds."""
+    otherwise: str = ""
 
 
 class Variant(NamedTuple):
@@ -173,7 +176,11 @@ class Rulebook(Model):
         """A ruling in words, with these rules' numbers and switches."""
         ruling = self.rulings[key]
         text = ruling.switched_off if ruling.switched_off and not getattr(self, key) else ruling.text
-        return text.format_map(dict(self))
+        return (ruling.otherwise if ruling.unless and self.overrules(key) else text).format_map(dict(self))
+
+    def overrules(self, key: str) -> bool:
+        """Whether a house rule has given a ruling other words."""
+        return any(each.path in ((key,), self.rulings[key].unless) for each in self.differences())
 
     def check_scene(self, scene: Scene) -> None:
         if scene.terrain not in self.terrains:

@@ -55,6 +55,8 @@ class Trek(Model):
         present = {member for day in self.days for member in day.members}
         if len(self.days) > len(self.chances) or present - dict(self.names).keys():
             raise ValueError("The log doesn't match its days and names")
+        if not all(0 < len(day.members) == len(set(day.members)) for day in self.days):
+            raise ValueError("A logged day doesn't say who was there")
         return self
 
     @property

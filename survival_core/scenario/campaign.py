@@ -188,12 +188,20 @@ class Campaign(Model, Generic[C, L, T]):
         """The trek, with its members under the names that they have now."""
         return self.trek and self.trek.naming(self.named().case.party)
 
-    def days_played(self, route: int) -> int:
-        return self.trek.played if self.trek and self.trek.route == route else 0
+    @property
+    def forecasting(self) -> int:
+        """The route that is being edited, unless it would be over by today."""
+        route = self.editing[0]
+        return route if self.routes[route].days > self.days_played else self.playing
+
+    @property
+    def days_played(self) -> int:
+        """They are behind both routes, so that the two can be compared from today."""
+        return self.trek.played if self.trek else 0
 
     def position(self, route: int) -> tuple[int, int]:
         """Today's leg, and the days already played on it. After the last day, one past the last leg."""
-        days = self.days_played(route)
+        days = self.days_played
         for place, leg in enumerate(self.routes[route].legs):
             if days < leg.days:
                 return place, days
@@ -201,7 +209,7 @@ class Campaign(Model, Generic[C, L, T]):
         return len(self.routes[route].legs), 0
 
     def behind(self, route: int) -> Behind:
-        return Behind(self.position(route)[0], self.days_played(route))
+        return Behind(self.position(route)[0], self.days_played)
 
     def as_pinned(self, pin: Pin[C, L, T]) -> Self:
         """With a pin's rules, party and route, in the present scene and asking the present questions."""

@@ -29,7 +29,7 @@ def explaining(game: Game, case: Case, metric: Metric[Case]) -> tuple[Page, Scen
 def featured_on(scenario: Scenario, page: Page) -> tuple[Case, Metric[Case]] | None:
     """The figure that `explaining` put at the head of a page, and the case that it is of."""
     campaign = scenario.campaign
-    key, route = campaign.settings.featured, campaign.expedition(campaign.editing[0])
+    key, route = campaign.settings.featured, campaign.expedition(campaign.forecasting)
     match page:
         case Page.SINGLE | Page.GROUP:
             case = campaign.single() if page == Page.SINGLE else campaign.group()

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from survival_core import link
+from survival_core.common.direction import isolated
 from survival_core.scenario import Page
 from survival_core.server import preview
 from survival_core.server.static import takes_gzip
@@ -56,7 +57,7 @@ def document(page: Page, code: str | None, version: Version | None = None) -> st
 
 
 def _meta(kind: str, name: str, text: str) -> Html:
-    return Html(f'<meta {kind}="{name}" content="{escape(text)}">')
+    return Html(f'<meta {kind}="{name}" content="{escape(isolated(text))}">')
 
 
 @cache

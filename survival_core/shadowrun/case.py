@@ -10,6 +10,7 @@ from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
 from survival_core.common.words import count
 from survival_core.shadowrun import reads, remedies
+from survival_core.shadowrun.lead import as_it_tests, leader_first
 from survival_core.shadowrun.models import TRACK
 from survival_core.shadowrun.routes import days_to_collapse, shortcuts, stays
 from survival_core.shadowrun.rules import Rules
@@ -94,7 +95,7 @@ class Case(Situation):
             Metric(
                 "mean_stun",
                 "Mean Stun each",
-                lambda c: c.test().stun.mean / len(c.party),
+                lambda c: c.test().stun.mean / len(leader_first(c.party)),
                 is_chance=False,
                 more_is_better=False,
                 odds="no_harm",
@@ -129,7 +130,7 @@ class Case(Situation):
         return remedies.levers(self, behind)
 
     def rules_read(self, metric: Metric["Case"]) -> Reads:
-        party = self.party[:1] if metric.span == "stay" else self.party
+        party = self.party[:1] if metric.span == "stay" else as_it_tests(self.party)
         return reads.of_test(party, self.scene, self.rules, day_after_day=metric.span != "day")
 
     def is_orderly(self) -> bool:

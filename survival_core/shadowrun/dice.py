@@ -107,7 +107,7 @@ def successes(pool: Pool) -> Odds:
 @lru_cache(maxsize=256)
 def _exposure(roll: Exposure) -> Odds:
     die = np.array([0] + [1 / roll.sides] * roll.sides)
-    return np.concatenate([np.zeros(roll.bonus), reduce(add, [die] * roll.dice)])
+    return np.concatenate([np.zeros(roll.bonus), reduce(add, [die] * roll.dice or [np.ones(1)])])
 
 
 @lru_cache(maxsize=2048)

@@ -196,8 +196,8 @@ class Leg(model.Leg):
     haven: bool = Field(
         default=False,
         title="Haven",
-        description="A safe place to rest. Those still standing make no test, eat no rations and lose all "
-        "Stun.",
+        description="A safe place to rest. The party makes no test, eats no rations and loses all Stun. "
+        "Anyone standing brings the collapsed in.",
     )
 
     @field_validator("weather_odds")

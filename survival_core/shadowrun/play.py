@@ -10,6 +10,7 @@ from survival_core.common import trek
 from survival_core.common.model import MAX_DAYS, MAX_PARTY, MAX_STOCK, Character, InputError
 from survival_core.shadowrun import provisions
 from survival_core.shadowrun.case import Case
+from survival_core.shadowrun.lead import living
 from survival_core.shadowrun.models import Runner, Scene, Weather
 from survival_core.shadowrun.roll import Roll, next_morning, roll
 from survival_core.shadowrun.survival import SurvivalTest, group_test
@@ -22,7 +23,7 @@ class RealDice(NamedTuple):
     successes: Mapping[int, int] = {}
     """Each roller's own, before a helper's are halved, by place in the party."""
     exposure: Mapping[int, int] = {}
-    """The dice alone, by the place of the test's leader."""
+    """The dice alone, by the place of whoever tests alone, or 0 for the party."""
 
 
 NO_REAL_DICE = RealDice()
@@ -34,7 +35,7 @@ class Day(trek.Day):
     marked: tuple[tuple[int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """The Stun and the Physical that the day added to each member. Healing is below 0."""
     rolls: tuple[tuple[trek.Place, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
-    """With the place of each test's leader. Those who share its Stun are in the places from there on."""
+    """With the place of each test's first member. The others are in the places from there on."""
     collapsed: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     died: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     went_short: bool = False
@@ -47,6 +48,8 @@ class Day(trek.Day):
         size = len(self.marked)
         if not all(0 <= place < size for place in places) or len(self.members) not in (0, size):
             raise ValueError("A logged day names somebody who wasn't there")
+        if not all(hand.is_whole for _, each in self.rolls for hand in each.hands):
+            raise ValueError("A logged day has a roll with its dice missing")
         return self
 
     def without_dice(self) -> Self:
@@ -68,15 +71,22 @@ class Trek(trek.Trek):
 
 
 def todays_tests(case: Case, scene: Scene) -> dict[int, SurvivalTest]:
-    """Each test that the route's first day calls for under one weather, by its leader's place."""
-    party, is_haven = case.on_leg(0).party, case.legs[0].haven
-    if case.together and not is_haven:
+    """Each test that the route's first day calls for under one weather, by its first member's place."""
+    party = case.on_leg(0).party
+    if reaches_a_haven(case):
+        return {}
+    if case.together and _anyone_stands(case):
         return {0: group_test(party, scene, rules=case.rules)}
-    return {
-        place: group_test([runner], scene, rules=case.rules)
-        for place, runner in enumerate(party)
-        if runner.collapsed or not is_haven
-    }
+    return {place: group_test([party[place]], scene, rules=case.rules) for place in living(party)}
+
+
+def reaches_a_haven(case: Case) -> bool:
+    """Today. Anyone who is standing brings the collapsed in."""
+    return case.legs[0].haven and _anyone_stands(case)
+
+
+def _anyone_stands(case: Case) -> bool:
+    return not all(runner.collapsed for runner in case.party)
 
 
 def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
@@ -85,7 +95,8 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         raise InputError("There is no day left to play.")
     leg, scene = case.legs[0], _todays_scene(case, rng, real)
     meal = provisions.one_day(case.party, 0, leg, case.rations, case.when_out)
-    party = [runner.but(stun=0) if leg.haven and not runner.collapsed else runner for runner in case.party]
+    rests = reaches_a_haven(case)
+    party = [runner.but(stun=0) if rests and not runner.dead else runner for runner in case.party]
     rolls = []
     for first, test in todays_tests(case, scene).items():
         successes = {place - first: each for place, each in real.successes.items()}
@@ -100,7 +111,7 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         eaten=meal.eaten,
         from_plenty=case.rations is None,
         weather=scene.weather,
-        haven=leg.haven,
+        haven=rests,
         marked=tuple(
             (after.stun - before.stun, after.physical_boxes - before.physical_boxes)
             for _, (before, after) in changes

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from survival_core.shadowrun.lead import as_it_tests
 from survival_core.shadowrun.models import Leg, Runner, WhenOut
 
 
@@ -13,7 +14,7 @@ class Spell(NamedTuple):
     leg: Leg
     days: int
     party: tuple[Runner, ...]
-    """With the food that each really gets."""
+    """With the food that each really gets. In `spells` it is only the living, the leader first."""
     eaten: int
     """Rations, each day."""
     goes_short: bool
@@ -21,9 +22,9 @@ class Spell(NamedTuple):
 
 
 def one_day(party: tuple[Runner, ...], place: int, leg: Leg, rations: int | None, when_out: WhenOut) -> Spell:
-    """In roster order, each member who is on rations takes one. A stock of None is plenty."""
+    """In roster order, each living member who is on rations takes one. A stock of None is plenty."""
     party = leg.feed(party)
-    wanting = [member for member, runner in enumerate(party) if runner.food == "rations"]
+    wanting = [member for member, runner in enumerate(party) if runner.food == "rations" and not runner.dead]
     served = len(wanting) if rations is None else min(rations, len(wanting))
     fed = list(party)
     for member in wanting[served:]:
@@ -45,6 +46,6 @@ def spells(
             if rations and spell.eaten:
                 days = min(days, rations // spell.eaten)
                 rations -= days * spell.eaten
-            found.append(spell._replace(days=days))
+            found.append(spell._replace(days=days, party=as_it_tests(spell.party)))
             days_left -= days
     return found

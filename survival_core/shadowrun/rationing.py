@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from survival_core.common.levers import Remedy
 from survival_core.common.words import count
 from survival_core.shadowrun import provisions
+from survival_core.shadowrun.lead import as_it_tests, living
 from survival_core.shadowrun.models import Food
 from survival_core.shadowrun.situation import S, Situation
 from survival_core.shadowrun.target import half_of, halves
@@ -15,9 +16,11 @@ def ways_to_feed(case: S, neediest: Sequence[int]) -> list[Remedy[S]]:
     in_line = sorted(neediest, key=lambda place: ("none", "rations", "foraged").index(case.party[place].food))
     if not case.legs or (case.rations is None and _eaten(case)):
         return _from_plenty(case, [place for place in in_line if case.party[place].food != "rations"])
-    half = half_of(len(case.party))
+    half = half_of(len(in_line))
     ways = [_rationed(case, in_line[:half])]
-    if halves(ways[0].party).no_food.applies:  # In an even party, the other half can still be hungry.
+    if halves(
+        as_it_tests(ways[0].party)
+    ).no_food.applies:  # In an even party, the other half can still be hungry.
         ways.append(_rationed(case, in_line[: half + 1]))
     if _eaten(case):
         ways = sorted([case, *ways], key=_eaten)
@@ -36,7 +39,7 @@ def _eaten(case: Situation) -> int:
 
 
 def _eaters(case: Situation) -> list[int]:
-    return [place for place, runner in enumerate(case.party) if runner.food == "rations"]
+    return [place for place in living(case.party) if case.party[place].food == "rations"]
 
 
 def _with_legs_food(case: S, instead: dict[Food | None, Food | None]) -> S:
@@ -61,8 +64,12 @@ def _from_plenty(case: S, unfed: Sequence[int]) -> list[Remedy[S]]:
         return f"{rations} ({', '.join(notes)})" if notes else rations
 
     on_more_legs = _eaten(take(case, 0)) > _eaten(case)
-    to_half = half_of(len(case.party)) - len(_eaters(case))
-    is_enough = to_half > 0 and case.tests_as_one and not halves(take(case, to_half).party).no_food.applies
+    to_half = half_of(len(living(case.party))) - len(_eaters(case))
+    is_enough = (
+        to_half > 0
+        and case.tests_as_one
+        and not halves(as_it_tests(take(case, to_half).party)).no_food.applies
+    )
     amounts = range(0 if on_more_legs else 1, len(unfed) + 1)
     return [Remedy("Rations", take, words, amounts, usual=to_half if is_enough else None)] if amounts else []
 
@@ -85,8 +92,8 @@ def _rationed(case: S, places: Collection[int]) -> S:
 def _from_stock(case: S, fed: S, humbler: Remedy[S] | None) -> Remedy[S]:
     """The amount is how many rations are added."""
     stock, eaters, wanted = case.rations or 0, _eaters(fed), _eaten(fed)
-    is_everyone = len(eaters) == len(case.party)
-    who = case.name_members(eaters) if is_everyone else f"just {case.name_members(eaters)}"
+    is_everyone = len(eaters) in (0, len(living(case.party)))  # With none of their own, a leg feeds them all.
+    who = "everyone" if is_everyone else f"just {case.name_members(eaters)}"
 
     def take(now: S, more: int) -> S:
         return now.unchecked(

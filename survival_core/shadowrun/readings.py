@@ -8,7 +8,8 @@ from survival_core.shadowrun.survival import group_test
 
 
 def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
-    test, is_group = group_test(party, scene, rules=rules), len(party) > 1
+    test = group_test(party, scene, rules=rules)
+    is_group = len(test.places) > 1
     house_dice = any(rules.damage[key] != STANDARD.damage[key] for key in ("dice", "hazardous_dice", "sides"))
     applies = {
         "other": scene.other or scene.modifiers,
@@ -18,8 +19,10 @@ def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
         "partial_gear": is_group and test.halves.gear == "partial",
         "split_food": len(test.halves.foods) > 1,
         "clothing": is_group and test.halves.clothing,
-        "leader_wounds": is_group and any(runner.stun or runner.physical for runner in party),
-        "collapsed_member": is_group and any(runner.collapsed for runner in party),
+        "leader_wounds": is_group and any(runner.stun or runner.physical for runner in test.members),
+        "collapsed_member": is_group and any(runner.collapsed for runner in test.members),
+        "new_leader": test.places[0],
+        "the_dead": any(runner.dead for runner in party),
         "helpers": test.pool.helpers,
     }
     return {key for key, matters in applies.items() if matters}

@@ -6,6 +6,7 @@ from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
 from survival_core.common.model import MAX_DAYS, MAX_LEGS, MAX_RATING
 from survival_core.common.words import count
 from survival_core.shadowrun.dice import KARMA_COST
+from survival_core.shadowrun.lead import living
 from survival_core.shadowrun.models import Runner
 from survival_core.shadowrun.rationing import ways_to_feed
 from survival_core.shadowrun.situation import S, Situation
@@ -17,7 +18,7 @@ KINDS = {
     "rations": "Rations",
     "climate": "Heat or cooling",
     "clothes": "Proper clothes",
-    "pace": "An easier pace",
+    "pace": "An easier pace, with no extra days",
     "rest": "Resting first",
     "leader": "Who leads",
     "together": "Together or separately",
@@ -36,7 +37,8 @@ def levers(case: S, behind: Behind) -> list[Lever[S]]:
         Lever("climate", _climate(case)),
         Lever("clothes", _clothes(case, neediest)),
         *(Lever("pace", [each]) for each in _paces(case, behind)),
-        Lever("rest", [] if behind.days else _rest(case)),  # Stun doesn't heal on the way.
+        # Stun doesn't heal on the way. A first member who gets up takes the lead back, however poor at it.
+        Lever("rest", [] if behind.days else _rest(case), is_sure=not case.party[0].collapsed),
         *(Lever("haven", [each]) for each in _havens(case, behind)),
         Lever("together", _other_way(case), is_sure=False),
         Lever("leader", _leaders(case), is_sure=False),
@@ -48,7 +50,7 @@ def levers(case: S, behind: Behind) -> list[Lever[S]]:
 def _by_need(case: Situation) -> list[int]:
     scene = case.legs[0].scene if case.legs else case.scene
     evening = [runner.stun + check(runner, scene, rules=case.rules).stun.mean for runner in case.party]
-    return sorted(range(len(evening)), key=lambda place: -round(evening[place], 9))
+    return sorted(living(case.party), key=lambda place: -round(evening[place], 9))
 
 
 def _whose(case: Situation, places: Sequence[int]) -> str:
@@ -64,8 +66,9 @@ def _gear(case: S, neediest: list[int]) -> list[Remedy[S]]:
 
 
 def _sets(case: S, gear: str, lacking: list[int], humbler: Remedy[S] | None) -> list[Remedy[S]]:
-    owned = len(case.party) - len(lacking)
-    to_half = half_of(len(case.party)) - owned
+    size = len(living(case.party))
+    owned = size - len(lacking)
+    to_half = half_of(size) - owned
     if to_half <= 0 and not case.legs:
         return []
     noun = f"more {gear} set" if owned else f"{gear} set"
@@ -94,7 +97,7 @@ def _climate(case: S) -> list[Remedy[S]]:
 def _clothes(case: S, neediest: list[int]) -> list[Remedy[S]]:
     badly_dressed = [place for place in neediest if case.party[place].clothing]
     badly_dressed.sort(key=lambda place: -case.party[place].clothing)
-    to_under_half = len(badly_dressed) - half_of(len(case.party)) + 1
+    to_under_half = len(badly_dressed) - half_of(len(neediest)) + 1
     most = len(badly_dressed) if case.legs else to_under_half
     remedy = Remedy[S](
         "Proper clothes",
@@ -118,7 +121,7 @@ def _paces(case: S, behind: Behind) -> list[Remedy[S]]:
             return case.with_leg_scene(leg, case.legs[leg].scene.unchecked(exertion=exertion - less))
 
         def words(_: S, less: int) -> str:
-            return f"{name} (exertion {exertion} → {exertion - less})"
+            return f"{name} (exertion {exertion} → {exertion - less}), which adds no days"
 
         return Remedy(name, take, words, range(1, exertion + 1))
 
@@ -132,8 +135,9 @@ def _paces(case: S, behind: Behind) -> list[Remedy[S]]:
 
 
 def _rest(case: S) -> list[Remedy[S]]:
-    remedy = Remedy[S]("Rest off the Stun first", lambda c, _: c.with_everyone(stun=0))
-    return [remedy] if any(runner.stun for runner in case.party) else []
+    hurt = [place for place in living(case.party) if case.party[place].stun]
+    remedy = Remedy[S]("Rest off the Stun first", lambda c, _: c.with_some(hurt, stun=0))
+    return [remedy] if hurt else []
 
 
 def _havens(case: S, behind: Behind) -> list[Remedy[S]]:
@@ -170,7 +174,8 @@ def _leaders(case: S) -> list[Remedy[S]]:
             f"{case.party[place].called(place)} leads", lambda c, _: c.led_by(place) if c.tests_as_one else c
         )
 
-    return [led_by(place) for place in unbeaten(enumerate(map(merits, case.party))) if place]
+    candidates = ((place, merits(case.party[place])) for place in living(case.party))
+    return [led_by(place) for place in unbeaten(candidates) if place]
 
 
 def _karma(case: S) -> list[Remedy[S]]:
@@ -190,13 +195,17 @@ def _karma(case: S) -> list[Remedy[S]]:
 def _ranks(case: S) -> list[Remedy[S]]:
     """For whoever leads, or for all if they test separately."""
 
+    def learners(case: S) -> list[int]:
+        return [case.leader] if case.tests_as_one else living(case.party)
+
     def take(case: S, ranks: int) -> S:
-        trained = [each.unchecked(skill=min(MAX_RATING, each.skill + ranks)) for each in case.party]
-        return case.unchecked(party=(trained[0], *case.party[1:]) if case.tests_as_one else tuple(trained))
+        party = list(case.party)
+        for place in learners(case):
+            party[place] = party[place].unchecked(skill=min(MAX_RATING, party[place].skill + ranks))
+        return case.unchecked(party=tuple(party))
 
     def words(case: S, ranks: int) -> str:
-        who = [0] if case.tests_as_one else range(len(case.party))
-        return f"{count(ranks, 'more rank')} of Survival{_whose(case, who)}"
+        return f"{count(ranks, 'more rank')} of Survival{_whose(case, learners(case))}"
 
     most = MAX_RATING - min(runner.skill for runner in case.party)
     return [Remedy("A rank more", take, words, range(1, most + 1), usual=1)] if most else []

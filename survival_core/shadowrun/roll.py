@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from survival_core.common.model import check_range
-from survival_core.shadowrun.dice import Exposure, OpenDice, Pool, help_from
+from survival_core.shadowrun.dice import KARMA_COST, Exposure, OpenDice, Pool, help_from
 from survival_core.shadowrun.models import Runner
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.sharing import deal
@@ -23,20 +23,28 @@ class Hand(NamedTuple):
     target: int
     throws: tuple[tuple[Die, ...], ...]
     """The first roll, then each Karma re-roll of the failed dice. Real dice have none."""
-    real_successes: int = 0
+    is_helping: bool = False
+    real_successes: int | None = None
 
     @property
     def successes(self) -> int:
-        return self.real_successes + sum(sum(die) >= self.target for throw in self.throws for die in throw)
+        return self.real_successes or sum(sum(die) >= self.target for throw in self.throws for die in throw)
 
     @property
     def adds(self) -> int:
         """What these dice give the party, if help counts."""
-        return help_from(self.successes) if self.member else self.successes
+        return help_from(self.successes) if self.is_helping else self.successes
 
     @property
     def all_ones(self) -> bool:
         return bool(self.throws) and set(self.throws[0]) == {(1,)}
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it could have been rolled, or entered."""
+        if self.real_successes is not None:
+            return not self.throws and self.real_successes >= 0
+        return 0 < len(self.throws) <= len(KARMA_COST) and all(throw and all(throw) for throw in self.throws)
 
     @property
     def rerolls(self) -> int:
@@ -72,11 +80,11 @@ def pools(test: SurvivalTest) -> dict[int, Pool]:
     """The dice of each member whose successes can count, by place in the party."""
     pool = test.pool
     helpers = {
-        place: pool._replace(dice=runner.skill, target=pool.helper_target, rerolls=0)
-        for place, runner in enumerate(test.party)
-        if place and runner.can_help and test.is_helped
+        place: pool._replace(dice=test.party[place].skill, target=pool.helper_target, rerolls=0)
+        for place in test.places[1:]
+        if test.party[place].can_help and test.is_helped
     }
-    return ({0: pool} if pool.dice else {}) | helpers
+    return ({test.places[0]: pool} if pool.dice else {}) | helpers
 
 
 def check_successes(name: str, successes: int, pool: Pool) -> None:
@@ -102,10 +110,11 @@ def roll(
     for place, pool in pools(test).items():
         if place in successes:
             check_successes(test.party[place].called(place), successes[place], pool)
-            hands.append(Hand(place, pool.target, (), successes[place]))
+            hand = Hand(place, pool.target, (), real_successes=successes[place])
         else:
-            hands.append(_hand(place, pool, own_rngs[place] if own_rngs else rng))
-    leader_scored = any(hand.successes for hand in hands if not hand.member)
+            hand = _hand(place, pool, own_rngs[place] if own_rngs else rng)
+        hands.append(hand._replace(is_helping=place != test.places[0]))
+    leader_scored = any(hand.successes for hand in hands if not hand.is_helping)
     total = sum(hand.adds for hand in hands) if leader_scored or not test.pool.needs_leader else 0
 
     exposure_dice: tuple[int, ...] = ()
@@ -114,7 +123,10 @@ def roll(
         exposure = sum(exposure_dice)
     check_exposure(exposure, test.exposure)
     boxes = np.array([max(0, exposure + test.exposure.bonus - total)])
-    shares = tuple(deal(boxes, [runner.body for runner in test.party], rng)[0].tolist())
+    dealt = dict(
+        zip(test.places, deal(boxes, [runner.body for runner in test.members], rng)[0].tolist(), strict=True)
+    )
+    shares = tuple(dealt.get(place, 0) for place in range(len(test.party)))
     return Roll(total, exposure, shares, tuple(hands), exposure_dice, test.exposure.bonus)
 
 

@@ -8,6 +8,7 @@ from survival_core.common import case
 from survival_core.common.model import MAX_PARTY, MAX_RATING, MAX_STOCK
 from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import provisions, readings
+from survival_core.shadowrun.lead import leader_first, living
 from survival_core.shadowrun.models import Leg, Runner, Scene, WhenOut
 from survival_core.shadowrun.routes import RouteOdds, route
 from survival_core.shadowrun.rules import STANDARD, Rules
@@ -46,8 +47,8 @@ class Situation(case.Case):
         ge=0,
         le=MAX_STOCK,
         title="Rations carried",
-        description="In person-days. Each day everyone on rations takes one, in roster order. Blank is "
-        "plenty.",
+        description="In person-days. Each day everyone on rations takes one, in roster order. If nobody is "
+        "on rations, entering a stock puts everyone on them. Blank is plenty.",
     )
     when_out: WhenOut = Field(
         default="foraged", title="When they run out", description="The food of whoever finds no ration left."
@@ -57,6 +58,10 @@ class Situation(case.Case):
     def tests_as_one(self) -> bool:
         """Only a route can be taken separately."""
         return self.together or not self.legs
+
+    @property
+    def leader(self) -> int:
+        return leader_first(self.party)[0]
 
     def test(self) -> SurvivalTest:
         rerolls = self.karma_rerolls if len(self.party) == 1 else 0
@@ -75,6 +80,15 @@ class Situation(case.Case):
 
     def spells(self) -> list[provisions.Spell]:
         return provisions.spells(self.party, self.legs, self.rations, self.when_out)
+
+    def eaters(self) -> list[int]:
+        """The places of those who are on rations on any leg."""
+        foods = [leg.food for leg in self.legs if not leg.haven]
+        return [
+            place
+            for place in living(self.party)
+            if any((food or self.party[place].food) == "rations" for food in foods)
+        ]
 
     def on_leg(self, place: int) -> Self:
         leg = self.legs[place]

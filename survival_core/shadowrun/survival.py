@@ -8,15 +8,21 @@ from survival_core.common.distribution import Distribution
 from survival_core.common.model import Line, check_party, check_range, led_by
 from survival_core.shadowrun import dice
 from survival_core.shadowrun.dice import KARMA_COST, Exposure, Pool
+from survival_core.shadowrun.lead import leader_first
 from survival_core.shadowrun.models import Runner, Scene
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.sharing import share_odds
 from survival_core.shadowrun.target import LOWEST_TARGET, Halves, halves, hazard, modifiers
 
+UNHARMED = Distribution({0: 1.0})
+
 
 @dataclass(frozen=True)
 class SurvivalTest:
     party: tuple[Runner, ...]
+    """The whole roster."""
+    places: tuple[int, ...]
+    """Of those who take the test, the leader first."""
     halves: Halves
     working: tuple[Line, ...]
     """The terrain and each modifier. They add up to `target`, if there is one."""
@@ -26,6 +32,14 @@ class SurvivalTest:
     exposure: Exposure
     hazard: str | None
     """Why the hazardous exposure roll applies, if it does."""
+
+    @property
+    def leader(self) -> Runner:
+        return self.party[self.places[0]]
+
+    @property
+    def members(self) -> list[Runner]:
+        return [self.party[place] for place in self.places]
 
     @property
     def target(self) -> int | None:
@@ -53,9 +67,9 @@ class SurvivalTest:
 
     @cached_property
     def stun_each(self) -> tuple[Distribution[int], ...]:
-        total, bodies = dice.stun(self.pool, self.exposure), [runner.body for runner in self.party]
+        total, bodies = dice.stun(self.pool, self.exposure), [runner.body for runner in self.members]
         by_body = {body: Distribution.of_counts(share_odds(total, body, bodies)) for body in set(bodies)}
-        return tuple(by_body[body] for body in bodies)
+        return tuple(UNHARMED if runner.dead else by_body[runner.body] for runner in self.party)
 
 
 def check(runner: Runner, scene: Scene, karma_rerolls: int = 0, *, rules: Rules = STANDARD) -> SurvivalTest:
@@ -66,10 +80,15 @@ def check(runner: Runner, scene: Scene, karma_rerolls: int = 0, *, rules: Rules 
 def group_test(
     party: Sequence[Runner], scene: Scene, *, karma_rerolls: int = 0, rules: Rules = STANDARD
 ) -> SurvivalTest:
-    """The first member leads, and only the leader re-rolls. A party of one is a single test."""
+    """The first member leads unless they have fallen, and only the leader re-rolls.
+
+    The dead count for nothing. A party of one, or a lone survivor, makes a single test.
+    """
     check_party(party)
     check_range("Karma re-rolls", karma_rerolls, 0, len(KARMA_COST) - 1)
     rules.check_scene(scene)
+    roster, places = tuple(party), leader_first(party)
+    party = [roster[place] for place in places]
     shared = halves(party)
     working = modifiers(party, scene, shared, rules)
     difficulty = sum([line.value for line in working])
@@ -80,11 +99,11 @@ def group_test(
         working.append(Line(f"A TN is never below {LOWEST_TARGET}", raised))
     why = hazard(scene, shared)
     exposure = Exposure(
-        dice=rules.damage["hazardous_dice" if why else "dice"],
+        dice=0 if party[0].dead else rules.damage["hazardous_dice" if why else "dice"],
         sides=rules.damage["sides"],
         bonus=rules.damage["per_extra_member"] * (len(party) - 1),
     )
-    return SurvivalTest(tuple(party), shared, tuple(working), difficulty, pool, exposure, why)
+    return SurvivalTest(roster, places, shared, tuple(working), difficulty, pool, exposure, why)
 
 
 def pool_against(difficulty: int, party: Sequence[Runner], rules: Rules, rerolls: int = 0) -> Pool:

@@ -55,7 +55,7 @@ def test_the_plans_are_those_that_brute_force_finds(seed):
     if not plans[0].reaches:
         best = max(space.chance(point) for size in sizes for point in space.points(size))
         assert best < goal
-        assert plans[0].chance == pytest.approx(best, abs=1e-9) or not case.is_orderly()
+        assert plans[0].chance == pytest.approx(best, abs=1e-9)
         return
     longest = len(plans[-1].steps) if len(plans) == MOST_PLANS else sizes[-1]
     minimal = {

@@ -18,7 +18,7 @@ def pick_route(scenario: Scenario, route: int) -> Edited:
 
 
 def add_route(scenario: Scenario) -> Edited:
-    """A copy of the first."""
+    """A copy of the first, which during a trek goes on from today too."""
     routes = scenario.campaign.named().routes
     name = unused_name(["Route B", "Route A", "Route C"], [each.name for each in routes])
     grown = places.ROUTES.write(scenario, (*routes, routes[0].but(name=name)))

@@ -16,9 +16,9 @@ STANDARD = "Standard rules"
 def _kept(campaign: AnyCampaign) -> dict[str, Any]:
     """What a pin made now would hold."""
     campaign = campaign.named()
-    place, trek = campaign.editing[0], campaign.trek
+    place, trek = campaign.forecasting, campaign.trek
     route = campaign.routes[place]
-    if trek and trek.route == place and trek.played < route.days:
+    if trek and trek.played < route.days:
         days = [day.without_dice() for day in trek.days[-1:]]
         trek = trek.but(route=0, days=days, party=campaign.case.without_logs().party)
     else:

@@ -9,7 +9,7 @@ from survival_core.scenario.edits import Edited, edit
 
 def planned_for(campaign: AnyCampaign, page: Page) -> Case:
     if page == Page.EXPEDITION:
-        return campaign.expedition(campaign.editing[0])
+        return campaign.expedition(campaign.forecasting)
     return campaign.single() if page == Page.SINGLE else campaign.group()
 
 
@@ -37,7 +37,7 @@ def apply(scenario: Scenario, page: Page, before: Case, plan: Plan[Case]) -> Edi
     case = campaign.case.but(**changes | {"party": [member.but() for member in party]})
     scenario = scenario.with_campaign(campaign.but(case=case, picked=picked))
     if after.legs != before.legs:
-        route = campaign.editing[0]
+        route = campaign.forecasting
         legs, (today, _) = places.legs(route), campaign.position(route)
         *played, whole_first = legs.read(scenario)[: today + 1]
         scenario = legs.write(scenario, (*played, after.legs[0].but(days=whole_first.days), *after.legs[1:]))

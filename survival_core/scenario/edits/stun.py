@@ -23,7 +23,9 @@ def apply(scenario: Scenario, occasion: Occasion) -> Edited:
 
 @edit
 def rest(scenario: Scenario, occasion: Occasion) -> Edited:
-    rested = [runner.but(stun=0) for runner in scenario.shadowrun.tested_on(occasion).party]
+    rested = [
+        runner.but(stun=0) for runner in scenario.shadowrun.tested_on(occasion).party if not runner.dead
+    ]
     return Edited(_with_runners(scenario, rested), "Rest")
 
 

@@ -1,8 +1,11 @@
 """A designer's targets, and tuning the rules to them."""
 
+from collections.abc import Mapping
+
 from survival_core.analysis.gauges import changed
 from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
 from survival_core.analysis.tuning import Tuning
+from survival_core.common.axes import Value
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
@@ -18,7 +21,9 @@ def in_units(metric: Metric[Case], value: float) -> float:
 
 
 @edit
-def add(scenario: Scenario, case: Case, metric: Metric[Case], value: float) -> Edited:
+def add(
+    scenario: Scenario, case: Case, metric: Metric[Case], value: float, held: Mapping[str, Value] = {}
+) -> Edited:
     """Its range starts as one around `value`, the figure in its cell."""
     targets = places.TARGETS.read(scenario)
     if len(targets) == MAX_TARGETS:
@@ -35,7 +40,7 @@ def add(scenario: Scenario, case: Case, metric: Metric[Case], value: float) -> E
     for number, each in enumerate(targets, 1):
         if (each.case, each.metric) == (kept, metric.key):
             raise InputError(f"That is already target {number}, under Tune on the Rules page.")
-    target = {"case": kept, "metric": metric.key, "low": low, "high": high}
+    target = {"case": kept, "metric": metric.key, "low": low, "high": high, "held": held}
     grown = scenario.with_campaign(scenario.campaign.but(targets=(*targets, target)))
     return Edited(grown, f"Add target {len(targets) + 1}")
 

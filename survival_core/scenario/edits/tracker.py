@@ -1,6 +1,7 @@
 """Alternity: a hero's training and study in one terrain."""
 
 from survival_core.alternity import Grade, Study, study
+from survival_core.alternity.checks import after_a_night
 from survival_core.alternity.roll import check_grade
 from survival_core.common.model import MAX_DAYS, MAX_RATING, InputError, check_range
 from survival_core.scenario import Scenario, places
@@ -19,7 +20,7 @@ def log_roll(scenario: Scenario) -> Edited:
 
 @edit
 def log_day(scenario: Scenario, grade: Grade) -> Edited:
-    """Study shows that the world is alien, so the scene becomes so on every page."""
+    """Study shows that the world is alien, so the scene becomes so on every page. A night follows."""
     case, so_far = scenario.alternity.single(), _tracked(scenario).read(scenario)
     if not study.can_study(case.party[0], case.scene, case.rules):
         raise InputError("There is no study check left to make here.")
@@ -28,6 +29,10 @@ def log_day(scenario: Scenario, grade: Grade) -> Edited:
         raise InputError(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
     used = scenario.with_campaign(scenario.alternity.without_throw(todays_study(scenario)))
     logged = _tracked(scenario).write(used, study.log_day(so_far, grade, case.rules))
+    hero = places.member(scenario.alternity.picked)
+    logged = hero.write(
+        logged, after_a_night(logged.alternity.case.party[scenario.alternity.picked], case.rules)
+    )
     label = f"Log day {len(so_far.log) + 1}: {grade.label}"
     return Edited(places.SCENE.write(logged, case.scene.as_studied()), label)
 

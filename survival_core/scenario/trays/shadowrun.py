@@ -16,14 +16,14 @@ from survival_core.shadowrun.roll import Roll, check_exposure, check_successes, 
 
 def for_test(campaign: ShadowrunCampaign, occasion: Occasion) -> Tray:
     test = campaign.tested_on(occasion).test()
-    return Tray(campaign.throw(occasion), _slots([test], 0, PARTY))
+    return Tray(campaign.throw(occasion), [] if test.leader.dead else _slots([test], 0, PARTY))
 
 
 def outcome(campaign: ShadowrunCampaign, occasion: Occasion) -> Roll:
     """Raises `InputError` if any dice are missing or impossible."""
     case, tray = campaign.tested_on(occasion), for_test(campaign, occasion)
     tray.check_complete()
-    rerolls = max(case.test().pool.rerolls, tray.throw.spent_by(case.party[0].id))
+    rerolls = max(case.test().pool.rerolls, tray.throw.spent_by(case.party[case.leader].id))
     return roll(
         group_test(case.party, case.scene, karma_rerolls=rerolls, rules=case.rules),
         tray.throw.rng(),
@@ -41,7 +41,7 @@ def for_today(campaign: ShadowrunCampaign) -> Tray:
     weathers = {scene.weather: scene.weather.capitalize() for scene, _ in case.legs[0].scenes}
     slots = [Slot(PARTY, 0, "weather", "Today's weather", "", options=weathers)] if len(weathers) > 1 else []
     for first, test in by_weather[0].items():
-        owner = PARTY if case.together and len(test.party) == len(case.party) else test.party[0].id
+        owner = PARTY if case.together and len(test.party) == len(case.party) else test.leader.id
         slots += _slots([tests[first] for tests in by_weather], first, owner)
     return Tray(throw, slots)
 
@@ -66,9 +66,12 @@ def _slots(tests: list[SurvivalTest], first: int, owner: int) -> list[Slot]:
         for place, pool in pools(test).items():
             by_place.setdefault(place, []).append(pool)
     slots = []
-    for place, each in sorted(by_place.items()):
+    for place in filter(by_place.get, tests[0].places):
+        each = by_place[place]
         runner, targets = tests[0].party[place], " or ".join(dict.fromkeys(str(pool.target) for pool in each))
-        hint = f"{each[0].dice}d6 against {targets}" + (". The app halves them" if place else "")
+        hint = f"{each[0].dice}d6 against {targets}" + (
+            ". The app halves them" if place != tests[0].places[0] else ""
+        )
         check = partial(check_successes, runner.name, pool=each[0])
         slots.append(Slot(runner.id, first + place, "successes", f"{runner.name}'s successes", hint, check))
     return [*slots, _exposure_slot(tests, first, owner)]

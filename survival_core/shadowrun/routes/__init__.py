@@ -7,10 +7,12 @@ from itertools import accumulate
 import numpy as np
 
 from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible
+from survival_core.common.estimate import within
 from survival_core.common.lazy import lazy
 from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_legs, check_party, check_range
 from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import provisions
+from survival_core.shadowrun.lead import as_it_tests
 from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, WhenOut, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import alone, passage
@@ -23,6 +25,7 @@ from survival_core.shadowrun.survival import group_test
 @dataclass(frozen=True, eq=False)
 class RouteOdds:
     party: tuple[Runner, ...]
+    """The living, the leader first."""
     legs: tuple[Leg, ...]
     rules: Rules
     _spells: Sequence[Spell]
@@ -36,7 +39,8 @@ class RouteOdds:
     @lazy
     def standing(self) -> tuple[float, ...]:
         """By day, the chance that nobody has collapsed."""
-        return chances(self._stun_levels[:, :-1].sum(axis=1), self._stun_levels[:, -1])
+        standing = chances(self._stun_levels[:, :-1].sum(axis=1), self._stun_levels[:, -1])
+        return tuple(within(each, margin) for each in standing) if (margin := self.margin) else standing
 
     @lazy
     def dead(self) -> tuple[float, ...] | None:
@@ -50,7 +54,7 @@ class RouteOdds:
         """By day, the level of the worst-filled track, Stun or Physical, in the party."""
         physical = max(WOUND_AT[runner.physical] for runner in self.party)
         levels = self._stun_levels @ np.eye(len(Wound))[np.maximum(list(Wound), physical)]
-        return tuple(Distribution(dict(zip(Wound, day, strict=True))) for day in levels.tolist())
+        return tuple(Distribution(dict(zip(Wound, day, strict=True)), self.margin) for day in levels.tolist())
 
     @property
     def first_day_short(self) -> int | None:
@@ -123,7 +127,11 @@ def route(
         raise InputError(f"When the rations are out, food is “foraged” or “none”, not “{when_out}”.")
     spells = provisions.spells(party, legs, rations, when_out)
     return RouteOdds(
-        party, legs, rules, spells, passage.between_havens(spells, together, rules, progress, simulate)
+        as_it_tests(party),
+        legs,
+        rules,
+        spells,
+        passage.between_havens(spells, together, rules, progress, simulate),
     )
 
 

@@ -9,14 +9,14 @@ from survival_core.shadowrun.routes import route
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import group_test
 
-_FIELDS = ("skill", "willpower", "body", "stun", "physical")
+_FIELDS = ("skill", "willpower", "body", "stun", "physical", "overflow")
 _BEYOND_THE_TN = ("wounds", "defaulting", "damage", "open_dice", "helpers_need_leader_success")
 
 
 def standing_after(party: Sequence[Runner], scene: Scene, days: int, rules: Rules) -> float:
     """The chance that nobody has collapsed, testing together with plenty of rations."""
     test = group_test(party, scene, rules=rules)
-    runners = tuple([tuple([getattr(runner, name) for name in _FIELDS]) for runner in party])
+    runners = tuple([tuple([getattr(runner, name) for name in _FIELDS]) for runner in test.members])
     tables = FrozenMap({name: getattr(rules, name) for name in _BEYOND_THE_TN})
     return _standing_after(runners, test.difficulty, bool(test.hazard), days, tables)
 

@@ -82,7 +82,8 @@ def actions(balance: Balance, found: Sweep[Case]) -> None:
 
 def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
     case = cell(balance.case, balance.picked, balance.axes)
-    visit.edit(in_turn(targets.add(case, metric, metric.measure(case)), open_view(Page.RULES, "tune")))
+    held = {key: value for key, value in balance.picked.items() if balance.axes[key].depends_on_rules}
+    visit.edit(in_turn(targets.add(case, metric, metric.measure(case), held), open_view(Page.RULES, "tune")))
     visit.go(Page.RULES)
 
 

@@ -11,7 +11,7 @@ from survival_core.analysis.comparison import (
     compare_tables,
     largest_changes,
     standard_table,
-    under_standard_rules,
+    with_nothing_added,
 )
 from survival_core.common.axes import Value
 from survival_core.common.case import Case
@@ -107,7 +107,7 @@ class Balance:
     @property
     def shown(self) -> Case:
         """Under the rules that are shown. For a difference, that is the house rules."""
-        return under_standard_rules(self.case) if self.side == "standard" else self.case
+        return with_nothing_added(self.case) if self.side == "standard" else self.case
 
     def columns(self) -> Iterator[tuple[DeltaGenerator, Metric[Case]]]:
         """A place on the page for each swept metric."""

@@ -62,4 +62,10 @@ def _chart(balance: Balance, metric: Metric[Case]) -> None:
         *(Column(name, values.tolist(), heatmaps.words(metric, False)) for name, values in series.items()),
     ]
     markup.show(markup.heading(title))
-    plot.draw(lines.chart(series, across, metric, found), f"pinned {metric.key}", title, sheet)
+    plot.draw(
+        lines.chart(series, across, metric, found),
+        f"pinned {metric.key}",
+        title,
+        sheet,
+        has_pins=len(series) > 1,
+    )

@@ -58,7 +58,12 @@ def show(balance: Balance) -> None:
     ]
     left, right = boxes.halves()
     with left:
-        plot.draw(charts.shade(figure, flat), "ladder", f"{balance.chance.label} at each difficulty")
+        plot.draw(
+            charts.shade(figure, flat),
+            "ladder",
+            f"{balance.chance.label} at each difficulty",
+            has_pins=bool(pins.others(balance.scenario)),
+        )
         boxes.folded("Table", lambda: balance.show_sheet("ladder", sheet))
     with right:
         levels = [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]

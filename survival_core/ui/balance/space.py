@@ -27,7 +27,8 @@ def _held(balance: Balance) -> list[str]:
 
 
 def space_of(balance: Balance, case: Case, held: Sequence[str]) -> ModifierSpace[Case]:
-    asked = case, balance.chance.key, balance.settings.with_other, tuple(held)
+    own = [axis.key for axis in case.factors(False) if axis.key in held]
+    asked = case, balance.chance.key, balance.settings.with_other, tuple(own)
     return balance.visit.remember(asked, lambda: ModifierSpace(*asked))
 
 
@@ -99,7 +100,7 @@ def finding(balance: Balance) -> Finding:
         )
         boxes.folded(
             "Combinations at each difficulty",
-            lambda: _counts(balance, shown, table),
+            lambda: _counts(balance, shown),
         )
         if changes:
             changes.show(balance)
@@ -110,7 +111,7 @@ def finding(balance: Balance) -> Finding:
 
     if changes:
         return Finding(changes.sentence(balance.name), draw)
-    combinations = space_of(balance, shown, held).combinations // len(shown.rules.terrains) * len(table)
+    combinations = space_of(balance, shown, held).combinations
     sentence = (
         f"{balance.opening} {balance.name} alone, the {wording.lower_first(balance.chance.label)} is trivial "
         f"({settings.trivial}% or more) in {percent(table['trivial'].mean())} of all {combinations:,} "
@@ -120,9 +121,8 @@ def finding(balance: Balance) -> Finding:
     return Finding(sentence, draw)
 
 
-def _counts(balance: Balance, case: Case, table: pd.DataFrame) -> None:
+def _counts(balance: Balance, case: Case) -> None:
     spread = space_of(balance, case, _held(balance)).spread()
-    spread = spread[spread["terrain"].isin(table["terrain"])]
     sheet = [
         Column("Terrain", [balance.terrain(terrain) for terrain in spread["terrain"]]),
         Column(balance.game.difficulty, spread["difficulty"].tolist(), amount),

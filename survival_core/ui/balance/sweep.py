@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import streamlit as st
 
 from survival_core.analysis.comparison import Comparison, compare_sweeps
@@ -57,7 +58,7 @@ def _swept(balance: Balance, metric: Metric[Case]) -> Sweep[Case]:
 def finding(balance: Balance) -> Finding:
     metric = balance.swept[0]
     found = _swept(balance, metric)
-    changes = _changes(balance, found) if balance.is_change else None
+    changes = _changes(balance) if balance.is_change else None
 
     def draw() -> None:
         for place, (column, each) in enumerate(balance.columns()):
@@ -80,14 +81,20 @@ def finding(balance: Balance) -> Finding:
     )
 
 
-def _changes(balance: Balance, found: Sweep[Case]) -> Changes:
+def _changes(balance: Balance) -> Changes:
+    """In every metric that is drawn."""
+
     def place(row: Mapping[str, Any]) -> str:
         return balance.place({key: row[key] for key in balance.picked})
 
-    metric = found.metric
-    measure = Measure(metric.label, *(heatmaps.words(metric, change) for change in (False, True)))
-    rows = _compared(balance, metric).frame().assign(measure=metric.key, note=heatmaps.notes(found).ravel())
-    return Changes(rows, place, {metric.key: measure})
+    measures, rows = {}, []
+    for metric in balance.swept:
+        both = _compared(balance, metric)
+        measures[metric.key] = Measure(
+            metric.label, *(heatmaps.words(metric, change) for change in (False, True))
+        )
+        rows.append(both.frame().assign(measure=metric.key, note=heatmaps.notes(both.difference).ravel()))
+    return Changes(pd.concat(rows), place, measures)
 
 
 def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:

@@ -56,7 +56,7 @@ def _outline(scenario: Scenario, page: Page) -> Iterator[Fact]:
         outline = {
             "Party": ", ".join(member.name for member in campaign.case.party),
             "Days by leg": " + ".join(str(leg.days) for leg in campaign.routes[route].legs),
-            "Days played": campaign.days_played(route),
+            "Days played": campaign.days_played,
         }
     if page != Page.RULES:
         yield from (Fact("", label, value, str(value)) for label, value in outline.items())

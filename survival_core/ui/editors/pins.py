@@ -9,12 +9,13 @@ from survival_core.scenario.campaign import MAX_PINS
 from survival_core.scenario.edits import pins as edits
 from survival_core.scenario.edits import restore
 from survival_core.ui.editors import facts
+from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import field
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import count
-from survival_core.ui.parts import boxes, pins
+from survival_core.ui.outputs.wording import count, listed
+from survival_core.ui.parts import boxes, house_rules, pins
 from survival_core.ui.visit.visit import Visit
 
 DIFFERENCES_SHOWN = 12
@@ -57,6 +58,7 @@ def _table(visit: Visit, figures: Callable[[Scenario], Mapping[str, str]]) -> li
     return [
         markup.table(["Pins", *variants], [*rows, *differences[:DIFFERENCES_SHOWN]]),
         markup.aside(note),
+        tag("p", _rules_of(variants), id="rules-of-pins", class_="aside"),
         tag(
             "span",
             " ".join(["Pins differ as follows.", *said]) if said else "",
@@ -64,6 +66,16 @@ def _table(visit: Visit, figures: Callable[[Scenario], Mapping[str, str]]) -> li
             hidden="",
         ),
     ]
+
+
+def _rules_of(variants: Mapping[str, Scenario]) -> str:
+    """For whatever leaves the page with the pins on it."""
+    by_rules: dict[str, list[str]] = {}
+    for name, each in variants.items():
+        by_rules.setdefault(house_rules.named(GAMES[each.game].title, each.campaign.case.rules), []).append(
+            f"“{name}”"
+        )
+    return " ".join(f"{listed(names)}: {rules}." for rules, names in by_rules.items())
 
 
 def _manage(visit: Visit) -> None:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Page, Scenario, places
 from survival_core.scenario.edits import roster
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs import row_editor, widgets
@@ -34,7 +34,7 @@ def lone_character(scenario: Scenario) -> list[Input]:
 def party(visit: Visit, for_one_day: bool = False) -> None:
     """On one day, a party of one has a lone character's options."""
     scenario, picked = visit.scenario, visit.scenario.campaign.picked
-    _overview(scenario)
+    _overview(scenario, visit.page)
     with widgets.row():
         widgets.button("Add member", roster.add(GAMES[scenario.game].newcomer))
         widgets.button("Make leader", roster.make_leader(picked), disabled=not picked)
@@ -53,13 +53,13 @@ def table(visit: Visit) -> None:
     row_editor.show("The roster", rows)
 
 
-def _overview(scenario: Scenario) -> None:
+def _overview(scenario: Scenario, page: Page) -> None:
     """A line each. Labels are Markdown, so the lines are a table, and the picker lies over it."""
-    members = scenario.campaign.case.party
-    lines = [GAMES[scenario.game].member_line(scenario, place) for place in range(len(members))]
+    members, leader = scenario.campaign.case.party, scenario.campaign.case.leader
+    lines = [GAMES[scenario.game].member_line(scenario, place, page) for place in range(len(members))]
     rows = []
     for place, (each, line) in enumerate(zip(members, lines, strict=True)):
-        marks = ", ".join(filter(None, ["leads" if place == 0 and members[1:] else "", each.condition]))
+        marks = ", ".join(filter(None, ["leads" if place == leader and members[1:] else "", each.condition]))
         rows.append([markup.join([each.called(place), " ", tag("small", marks)]), *line.values()])
     with st.container(key="party", gap=None):
         markup.show(markup.table(["Tap to edit", *lines[0]], rows))

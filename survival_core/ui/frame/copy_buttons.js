@@ -23,13 +23,16 @@ function say(button, words) {
 }
 
 // Whatever Markdown would act on is escaped. A word joiner keeps an @ from making a link or calling anybody.
-const plain = (text) => text.replace(/[\\`*_[\]<>|~&$]|:(?=\S)|(?<=www)\./gi, "\\$&").replaceAll("@", "@\u2060");
+const MARKDOWN = /[\\`*_[\]|~&$]|[<>](?!\d)|:(?=\S)|(?<=www)\.|^(?:#|[-+](?=\s|#))|(?<=^\d+)[.)](?= )/gim;
+const plain = (text) => text.replace(MARKDOWN, "\\$&").replaceAll("@", "@\u2060");
 
 function asMarkdown(table) {
   const words = (cell) => [...cell.childNodes].map((node) => (node.matches?.(".note") ? ` (${node.textContent})` : node.textContent));
   const [header, ...rows] = [...table.rows].map((row) => [...row.cells].map((cell) => plain(words(cell).join("").trim())));
   const rule = [...table.rows[0].cells].map((cell) => (cell.matches(".n") ? "---:" : "---"));
-  return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const rules = $(table.closest(".st-key-pins, [data-has-pins]") ? "#rules-of-pins" : "#rules-in-use");
+  const lines = [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
+  return [...lines, "", plain(rules?.textContent ?? "")].join("\n");
 }
 
 // WebKit copies only straight after a tap, and a slow answer may have come between. So it gets a new tap.
@@ -64,5 +67,5 @@ document.addEventListener("click", async ({ target }) => {
   const sources = button.dataset.copy.split(" ").map((id) => document.getElementById(id));
   if (sources.some((source) => !source || source.closest("[data-stale=true]"))) return say(button, "Not ready yet");
   if (sources.some((source) => !source.textContent)) return say(button, "Too long for a link");
-  await offer(button, sources.map((source) => source.textContent).join("\n"));
+  await offer(button, sources.map(({ id, textContent }) => (id.endsWith("-link") ? textContent : plain(textContent))).join("\n"));
 });

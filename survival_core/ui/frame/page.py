@@ -101,7 +101,9 @@ def _pick_view(visit: Visit, views: Sequence[View]) -> View:
 def _for_print(visit: Visit, report: Report, answer: Headline) -> None:
     """A chart's picture carries the rules too, and whatever is `assumed`."""
     if report.printed:
-        markup.show(tag("div", report.printed(), class_="instead"))
+        markup.show(
+            tag("div", report.printed(), class_="instead"), markup.hidden("rules-in-use", f"{answer.rules}.")
+        )
     else:
         assumed = tag("p", facts.in_words(visit.scenario, visit.page, answer.varied), class_="aside assumed")
         markup.show(tag("p", f"{answer.rules}.", id="rules-in-use"), assumed)

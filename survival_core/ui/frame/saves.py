@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from survival_core import link
+from survival_core.common.direction import isolated
 from survival_core.scenario import Page, Scenario, places
 from survival_core.scenario.examples import EXAMPLES, Example, new_campaign
 from survival_core.ui.games.registry import GAMES
@@ -34,8 +35,8 @@ def record(scenario: Scenario, code: str, path: str, version: Version, change: s
         "code": code,
         "path": path,
         "name": scenario.name,
-        "about": _about(scenario),
-        "change": change,
+        "about": isolated(_about(scenario)),
+        "change": isolated(change),
         "isExample": scenario.name in _EXAMPLE_NAMES,
     }
 

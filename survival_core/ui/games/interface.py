@@ -8,7 +8,7 @@ from survival_core.common.axes import signed
 from survival_core.common.metrics import Metric
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario import Scenario
+from survival_core.scenario import Page, Scenario
 from survival_core.scenario.edits import Edit
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.parts.report import Box, Report
@@ -35,7 +35,7 @@ class GameUi:
     group: Callable[[Visit], Report]
     expedition: Callable[[Visit], Report]
 
-    member_line: Callable[[Scenario, int], Mapping[str, str]]
+    member_line: Callable[[Scenario, int, Page], Mapping[str, str]]
     """What the party's overview says of one member, by column."""
     skill: Callable[[Any, Metric[Any]], str]
     """What the leader of a case rolls for a metric, such as "Survival 4"."""

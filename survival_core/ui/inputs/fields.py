@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Self, TypeVar
 
+from survival_core.common.direction import isolated
 from survival_core.common.model import Model
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import Edit, enter, in_turn
@@ -81,7 +82,7 @@ def told_apart(entries: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 def by_label(options: Mapping[T, str]) -> dict[str, T]:
     """Options the other way round."""
-    return told_apart((label, value) for value, label in options.items())
+    return told_apart((isolated(label), value) for value, label in options.items())
 
 
 def as_shown(item: Input) -> Any:

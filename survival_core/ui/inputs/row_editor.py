@@ -1,21 +1,22 @@
 """Members or legs as an editable table: a row for each, and a column for each input."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
-from survival_core.scenario.edits import in_turn
+from survival_core.common.model import InputError
+from survival_core.scenario.edits import Edit, in_turn
 from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label
 from survival_core.ui.visit import session
 
 
 def show(title: str, rows: Mapping[str, Sequence[Input]]) -> None:
-    """`rows` has each row's heading and inputs."""
-    in_every_row = set.intersection(*({item.label for item in row} for row in rows.values()))
-    inputs = [{item.label: item for item in row if item.label in in_every_row} for row in rows.values()]
-    cells = [{label: as_shown(item) for label, item in row.items()} for row in inputs]
+    """`rows` has each row's heading and inputs. A cell is blank where its row has no such input."""
+    inputs = [{item.label: item for item in row} for row in rows.values()]
+    columns = _columns(rows.values())
+    cells = [{label: as_shown(row[label]) if label in row else None for label in columns} for row in inputs]
 
     def unlike(row: int, label: str, value: object) -> bool:
         return row >= len(cells) or cells[row].get(label) != value
@@ -32,23 +33,41 @@ def show(title: str, rows: Mapping[str, Sequence[Input]]) -> None:
         if session.subject() != drawn_for:
             session.stay()
             return
-        changes = [
-            (inputs[row][label], value) for row, label, value in _record(key) if unlike(row, label, value)
-        ]
-        edit = in_turn(*(item.edit(as_entered(item, value)) for item, value in changes))
-        session.act(lambda visit: visit.edit(edit), title)
+        changes = [(row, label, value) for row, label, value in _record(key) if unlike(row, label, value)]
+        session.act(lambda visit: visit.edit(in_turn(*(entered(*each) for each in changes))), title)
+
+    def entered(row: int, label: str, value: object) -> Edit:
+        if not (item := inputs[row].get(label)):
+            raise InputError(f"{label} doesn't apply to row {list(rows)[row]}.")
+        return item.edit(as_entered(item, value))
 
     table = pd.DataFrame([{"#": heading} | row for heading, row in zip(rows, cells, strict=True)])
     st.data_editor(
         # Whole-number columns would cut a fraction without a word.
         table.astype(dict.fromkeys(table.select_dtypes("integer"), float)),
         column_config={"#": st.column_config.TextColumn(disabled=True, pinned=True)}
-        | {label: _column(item) for label, item in inputs[0].items()},
+        | {label: _column(item) for label, item in columns.items()},
         hide_index=True,
         key=key,
         on_change=apply,
+        placeholder="–",
         alt=title,
     )
+
+
+def _columns(rows: Iterable[Sequence[Input]]) -> dict[str, Input]:
+    """Every input that any row has, each after the one that it follows there."""
+    found: list[Input] = []
+    for row in rows:
+        after = 0
+        for item in row:
+            labels = [each.label for each in found]
+            if item.label in labels:
+                after = labels.index(item.label) + 1
+            else:
+                found.insert(after, item)
+                after += 1
+    return {item.label: item for item in found}
 
 
 def _record(key: str) -> list[tuple[int, str, Any]]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from survival_core.common.direction import isolated
 from survival_core.common.distribution import Odds
 from survival_core.ui.outputs.wording import percent
 
@@ -29,7 +30,7 @@ INK, _OUTLINE = "#14181f", "#7a1fa2"
 
 def _text(label: object, longest: int = 60) -> str:
     label = str(label)
-    return escape(label if len(label) <= longest else f"{label[: longest - 1]}…", quote=False)
+    return escape(isolated(label if len(label) <= longest else f"{label[: longest - 1]}…"), quote=False)
 
 
 def _wrapped(label: str, width: int = 12) -> str:

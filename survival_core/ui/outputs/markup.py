@@ -6,6 +6,7 @@ from typing import Literal
 
 import streamlit as st
 
+from survival_core.common.direction import isolated
 from survival_core.ui.outputs.wording import percent
 
 
@@ -14,7 +15,7 @@ class Html(str):
 
 
 def join(parts: Iterable[object]) -> Html:
-    return Html("".join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
+    return Html("".join(part if isinstance(part, Html) else escape(isolated(str(part))) for part in parts))
 
 
 def tag(name: str, *children: object, **attributes: str) -> Html:

@@ -43,12 +43,12 @@ async function savePicture(figure, title) {
   const pen = canvas.getContext("2d");
   const { width, margin, scale } = PICTURE;
   const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent).filter(Boolean);
-  const pins = figure.data[0].type === "scatter" && !figure.key ? texts(".assumed-of-lines") : [];
+  const pins = figure.hasPins ? texts(".assumed-of-lines") : [];
   const parts = [
     paragraph(pen, title, 22, "bold"),
     paragraph(pen, texts("#answer").join(""), 15),
     await chart(pen, figure),
-    ...texts("#rules-in-use").map((text) => paragraph(pen, text, 14, "bold")),
+    ...texts(figure.hasPins ? "#rules-of-pins" : "#rules-in-use").map((text) => paragraph(pen, text, 14, "bold")),
     ...[...texts(".assumed"), ...pins, "Made with Survival Odds."].map((text) => paragraph(pen, text, 13)),
   ];
   canvas.width = scale * (width + 2 * margin);

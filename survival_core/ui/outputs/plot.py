@@ -11,6 +11,7 @@ from importlib.resources import files
 
 import streamlit as st
 
+from survival_core.common.direction import isolated
 from survival_core.ui.outputs import markup, sheets
 from survival_core.ui.outputs.charts import Figure
 
@@ -29,10 +30,12 @@ def draw(
     alt: str,
     sheet: sheets.Sheet | None = None,
     on_click: Callable[[int, int], object] | None = None,
+    has_pins: bool = False,
 ) -> None:
     """`sheet` is the chart's table, one click away. `alt` is also its picture's title.
 
-    `on_click` is given a heatmap cell's row and column."""
+    `on_click` is given a heatmap cell's row and column. With `has_pins`, its picture names each pin's rules.
+    """
     key = f"chart.{name}"
 
     def clicked() -> None:
@@ -43,6 +46,8 @@ def draw(
     data = {"id": key, "source": LIBRARY, "clickable": bool(on_click)}
     # Every widget on the page pays for each component that has a key.
     chart(key=key if on_click else None, data=data, on_cell_change=clicked)
+    figure = {**figure, "hasPins": has_pins}
+    table = sheet and markup.tag("div", sheets.as_table(sheet), **({"data_has_pins": ""} if has_pins else {}))
     # A component is told of new data only when the browser is idle, which is a quarter of the wait later.
-    content = {"figure": figure, "alt": alt, "table": sheets.as_table(sheet) if sheet else None}
+    content = {"figure": figure, "alt": isolated(alt), "table": table}
     st.html(markup.tag("span", json.dumps(content), id=key, class_="figure", hidden=""))

@@ -1,10 +1,9 @@
 """A scenario as each of its pins has it, for charts and tables to compare."""
 
-from collections.abc import Sequence
-
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits.pins import holding
 from survival_core.ui.inputs.fields import told_apart
+from survival_core.ui.parts import routes
 
 
 def variants(scenario: Scenario) -> dict[str, Scenario]:
@@ -22,11 +21,14 @@ def others(scenario: Scenario) -> list[tuple[str, Scenario]]:
     return list(variants(scenario).items())[1:]
 
 
-def route_names(scenario: Scenario, names: Sequence[str]) -> list[str]:
+def route_names(scenario: Scenario) -> list[str]:
     """With pins, the route that is being edited goes by its name in their table."""
-    now = next(iter(variants(scenario)))
-    editing = scenario.campaign.editing[0] if scenario.campaign.pins else None
+    now, names = (
+        next(iter(variants(scenario))),
+        {place: each.name for place, each in routes.ahead(scenario.campaign).items()},
+    )
+    editing = scenario.campaign.forecasting if scenario.campaign.pins else None
     return [
-        (f"{name}: {now}" if names[1:] else now) if place == editing else name
-        for place, name in enumerate(names)
+        (f"{name}: {now}" if len(names) > 1 else now) if place == editing else name
+        for place, name in names.items()
     ]

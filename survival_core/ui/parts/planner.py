@@ -9,6 +9,7 @@ from survival_core.common.case import Case
 from survival_core.common.levers import AT_THE_START, Behind
 from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario, places
+from survival_core.scenario.edits import in_turn
 from survival_core.scenario.edits import plans as edits
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input, field, fields, setting
@@ -41,7 +42,7 @@ def view(visit: Visit, case: Case) -> View:
 
 def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
     campaign = visit.scenario.campaign
-    behind = campaign.behind(campaign.editing[0]) if case.legs else AT_THE_START
+    behind = campaign.behind(campaign.forecasting) if case.legs else AT_THE_START
     kinds = visit.remember((case, metric.key, behind), lambda: _kinds(case, metric, behind))
     goal, ruled_out = campaign.settings.plan.goal, [k for k in kinds if k in campaign.settings.plan.ruled_out]
     # Before the search, so that a slow one can be narrowed.
@@ -59,13 +60,37 @@ def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
             (case, metric.key, behind, goal, *ruled_out), lambda: search(case, goal / 100, metric.key)
         )
     with headline:
-        markup.show(tag("p", _verdict(plans, goal, behind.days), id="verdict"), markup.aside(metric.meaning))
+        where = if_any(case.legs, f" on {campaign.route_names[campaign.forecasting]}")
+        where += if_any(behind.days, f" from day {behind.days + 1}")
+        figures = [
+            plans.now,
+            *(each.chance for each in (*plans, *plans.if_allowed.values())),
+            *(each.value for each in plans.singles),
+        ]
+        verdict = tag("p", _verdict(plans, goal, where), id="verdict")
+        markup.show(verdict, markup.aside(metric.meaning, wording.simulated(*figures)))
     with results:
         for each in plans if plans[0].steps else ():
             boxes.offer(_in_words(each), edits.apply(visit.page, case, each), each.steps)
-        left_out = [lower_first(kinds[kind]) for kind in ruled_out]
-        markup.show(markup.aside(f"Steps to consider can also allow {listed(left_out)}." if left_out else ""))
+        for allowed, each in plans.if_allowed.items():
+            _offer_to_allow(allowed, each, kinds)
+        if not plans.if_allowed and ruled_out:
+            left_out = "; ".join(lower_first(kinds[kind]) for kind in ruled_out)
+            markup.show(markup.aside(f"Left out until you allow them under Steps to consider: {left_out}."))
         markup.show(*_singles(plans))
+
+
+def _offer_to_allow(allowed: tuple[str, ...], plan: Plan[Case], kinds: dict[str, str]) -> None:
+    what = listed(lower_first(kinds[kind]) for kind in allowed)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+        markup.show(
+            markup.paragraph(
+                f"If you allow {what}, a plan can reach ", tag("strong", percent(plan.chance)), "."
+            )
+        )
+        widgets.button(
+            "Allow", in_turn(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}"
+        )
 
 
 def _kinds(case: Case, metric: Metric[Case], behind: Behind) -> dict[str, str]:
@@ -82,8 +107,8 @@ def _allowances(scenario: Scenario, kinds: dict[str, str]) -> list[Input]:
     ]
 
 
-def _verdict(plans: Plans[Case], goal: int, days_behind: int) -> str:
-    best, now = plans[0], percent(plans.now) + if_any(days_behind, f" from day {days_behind + 1}")
+def _verdict(plans: Plans[Case], goal: int, where: str) -> str:
+    best, now = plans[0], percent(plans.now) + where
     if best.reaches and not best.steps:
         return f"The goal is met: it is {now} as things stand, and you want {goal}%."
     if best.reaches:
@@ -93,8 +118,8 @@ def _verdict(plans: Plans[Case], goal: int, days_behind: int) -> str:
     if plans.cut_short:
         found = if_any(best.steps, " This is the best that it found.")
         return f"It is {now} now. The search was cut short before it reached {goal}%.{found}"
-    rest = "This is the best that can be had." if best.steps else "No step makes it any better."
-    return f"It is {now} now, and nothing reaches {goal}%. {rest}"
+    rest = "This is the best that they can do." if best.steps else "None makes it any better."
+    return f"It is {now} now, and the steps allowed don't reach {goal}%. {rest}"
 
 
 def _in_words(plan: Plan[Case]) -> Html:

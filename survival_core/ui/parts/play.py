@@ -42,13 +42,13 @@ class Table(NamedTuple):
 
 
 def today(campaign: AnyCampaign, stock: str) -> str:
-    """Such as "Day 3 of 9, High mountains, 14 rations"."""
+    """Such as "Ice road. Day 3 of 9, High mountains, 14 rations"."""
     route, (leg, _) = campaign.routes[campaign.playing], campaign.position(campaign.playing)
+    name = campaign.route_names[campaign.playing]
     if leg == len(route.legs):
-        name = campaign.route_names[campaign.playing]
         return f"{name} is over after {wording.count(route.days, 'day')}, with {stock} left"
     terrain = campaign.case.rules.label("terrain", route.legs[leg].scene.terrain)
-    return f"Day {campaign.days_played(campaign.playing) + 1} of {route.days}, {terrain}, {stock}"
+    return f"{name}. Day {campaign.days_played + 1} of {route.days}, {terrain}, {stock}"
 
 
 def is_open(campaign: AnyCampaign) -> bool:

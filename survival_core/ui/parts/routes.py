@@ -1,11 +1,11 @@
-"""The routes that Expedition forecasts. One that is being played runs from today."""
+"""The routes that Expedition forecasts. Once one is being played, both run from today."""
 
 from typing import Generic, NamedTuple
 
 from survival_core.common.case import C
 from survival_core.common.model import Leg
 from survival_core.common.trek import Trek
-from survival_core.scenario import Campaign
+from survival_core.scenario import AnyCampaign, Campaign
 
 
 class Ahead(NamedTuple, Generic[C]):
@@ -20,10 +20,17 @@ class Ahead(NamedTuple, Generic[C]):
         return f"{self.legs_behind + place + 1}. {terrain}"
 
 
-def ahead(campaign: Campaign[C, Leg, Trek]) -> list[Ahead[C]]:
-    found = []
+def ahead(campaign: Campaign[C, Leg, Trek]) -> dict[int, Ahead[C]]:
+    """By place. A second route that would be over by today is left out."""
+    found, days = {}, campaign.days_played
     for route, name in enumerate(campaign.route_names):
-        days = campaign.days_played(route)
-        title = f"{name} from day {days + 1}" if days else name
-        found.append(Ahead(title, campaign.expedition(route), campaign.position(route)[0], days))
+        title, case = f"{name} from day {days + 1}" if days else name, campaign.expedition(route)
+        if case.legs or route == campaign.playing:
+            found[route] = Ahead(title, case, campaign.position(route)[0], days)
     return found
+
+
+def left_out(campaign: AnyCampaign) -> str:
+    """A sentence, if a route is."""
+    over = [name for route, name in enumerate(campaign.route_names) if route not in ahead(campaign)]
+    return "".join(f" “{name}” would be over by today, so it isn't compared." for name in over)

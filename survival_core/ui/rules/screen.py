@@ -15,9 +15,8 @@ def gms_screen(scenario: Scenario) -> Html:
     changes = len(rules.differences())
     house = tag("mark", wording.count(changes, "house rule")) if changes else "standard rules"
     blocks = reference.blocks(rules) | {"terrain": _terrains(scenario)}
-    switched = {each.path[0] for each in rules.differences()}
     rulings = [
-        tag("mark", rules.ruling(key)) if key in switched & set(rules.switches()) else rules.ruling(key)
+        tag("mark", rules.ruling(key)) if rules.overrules(key) else rules.ruling(key)
         for key, ruling in rules.rulings.items()
         if ruling.source != "reading" or key in rules.switches()
     ]
@@ -42,7 +41,7 @@ def _terrains(scenario: Scenario) -> list[Html]:
         for terrain, row in reference.rows(case.rules, "terrain").items()
     ]
     conditions = game.conditions(case, metrics[0])
-    who = case.party[0].name + wording.if_any(case.party[1:], f"'s party of {len(case.party)}")
+    who = case.party[case.leader].name + wording.if_any(case.party[1:], f"'s party of {len(case.party)}")
     return [
         markup.heading("Terrain"),
         markup.aside(f"One day's odds for {who}", f" ({', '.join(conditions)})." if conditions else "."),

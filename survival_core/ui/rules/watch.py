@@ -1,5 +1,6 @@
 """The figures that the Rules page keeps in view: the targets, or for want of any the picked character's."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from survival_core.ui.outputs.wording import if_any
 from survival_core.ui.visit.visit import Visit
 
 Question = tuple[Case, Metric[Case]]
+_NO_SUCH_STAGE = "no such stage"
 _SIMULATED = f"simulated to within {100 * MARGIN:.1f} points"
 
 
@@ -51,22 +53,22 @@ class Watched(NamedTuple):
         return "–".join(ends) + if_any(self.metric.is_chance, "%")
 
 
-def _questions(scenario: Scenario) -> list[Question]:
+def _questions(scenario: Scenario, rules: Rulebook) -> list[Question]:
     campaign = scenario.campaign
     if campaign.targets:
-        return [(each.under(campaign.case.rules), each.measured) for each in campaign.targets]
-    case = campaign.single()
+        return [(each.under(rules), each.measured) for each in campaign.targets]
+    case = campaign.single().unchecked(rules=rules)
     metrics = case.metrics()
     return [(case, metrics[key]) for key in case.main_metrics]
 
 
 def in_words(case: Case, metric: Metric[Case], value: float) -> str:
     given = wording.chance_note(case.metrics()[metric.given].measure(case)) if metric.given else ""
-    return wording.measured(metric, value) + given
+    return _NO_SUCH_STAGE if math.isnan(value) else wording.measured(metric, value) + given
 
 
 def _readings(visit: Visit, rules: Rulebook) -> list[Reading]:
-    questions = [(case.unchecked(rules=rules), metric) for case, metric in _questions(visit.scenario)]
+    questions = _questions(visit.scenario, rules)
 
     def work() -> list[Reading]:
         found: list[Reading] = []
@@ -77,14 +79,21 @@ def _readings(visit: Visit, rules: Rulebook) -> list[Reading]:
                 found.append(Reading(value, in_words(case, metric, value)))
         return found
 
-    return visit.remember(tuple((case, metric.key) for case, metric in questions), work)
+    found = visit.remember(tuple((case, metric.key) for case, metric in questions), work)
+    gone = [
+        place for place, each in enumerate(visit.scenario.campaign.targets) if not each.exists_under(rules)
+    ]
+    return [Reading(math.nan, _NO_SUCH_STAGE) if place in gone else each for place, each in enumerate(found)]
 
 
 def figures(visit: Visit) -> list[Watched]:
     campaign, game = visit.scenario.campaign, GAMES[visit.scenario.game]
     rules, found = campaign.case.rules, []
     sides = zip(
-        _questions(visit.scenario), _readings(visit, rules.baseline()), _readings(visit, rules), strict=True
+        _questions(visit.scenario, rules),
+        _readings(visit, rules.baseline()),
+        _readings(visit, rules),
+        strict=True,
     )
     for place, ((case, metric), standard, now) in enumerate(sides):
         size, target = len(case.party), campaign.targets[place] if campaign.targets else None
@@ -126,8 +135,10 @@ def tiles(watched: Sequence[Watched]) -> dict[str, str]:
             if each.target
             else wording.briefly(each.metric)
         )
-        standard = wording.measured(each.metric, each.standard.value)
-        now = wording.measured(each.metric, each.now.value)
+        standard, now = (
+            side.words if math.isnan(side.value) else wording.measured(each.metric, side.value)
+            for side in (each.standard, each.now)
+        )
         found[label + if_any(standard != now, f", was {standard}")] = now
     return found
 

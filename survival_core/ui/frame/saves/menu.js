@@ -4,16 +4,17 @@ const deleted = new Map(); // By id. Until the page is left, a deletion can be t
 const unfolded = new Set();
 
 const when = ({ at }) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-const note = (text) => make("small", { className: "note" }, text);
+const note = (...words) => make("small", { className: "note" }, ...words);
+const quoted = (version) => make("span", {}, "“", make("bdi", {}, titleOf(version)), "”");
 const isShown = (version) => version.id === shown?.id && version.at === shown.at;
 const whenOrOpen = (version) => (isShown(version) ? "Open now" : when(version));
 const opener = (version, ariaLabel, ...words) => make("a", { href: addressOf(version), ariaLabel }, ...words);
 
 function earlierVersions(latest, earlier) {
   const line = (version) => {
-    const name = version.name === latest.name ? "" : `“${titleOf(version)}”: `;
+    const name = version.name === latest.name ? [] : [quoted(version), ": "];
     const mark = version.isSetAside ? [" ", make("mark", {}, "Set aside")] : [];
-    const words = [version.change || "As saved", ...mark, note(`${name}${version.about} · ${whenOrOpen(version)}`)];
+    const words = [version.change || "As saved", ...mark, note(...name, `${version.about} · ${whenOrOpen(version)}`)];
     return make("li", {}, make("a", { href: addressOf(version) }, ...words));
   };
   const remember = ({ target }) => unfolded[target.open ? "add" : "delete"](latest.id);
@@ -54,8 +55,8 @@ function offers() {
 function behind() {
   const [latest] = versions(shown.id);
   if (!latest || latest.at <= shown.at) return [];
-  const words = `This is an older version of “${titleOf(latest)}”. If you edit it, the newer one is kept under Campaigns. `;
-  return [make("p", { className: "notice info", role: "status" }, words, opener(latest, "Open the latest", "Open the latest"))];
+  const words = ["This is an older version of ", quoted(latest), ". If you edit it, the newer one is kept under Campaigns. "];
+  return [make("p", { className: "notice info", role: "status" }, ...words, opener(latest, "Open the latest", "Open the latest"))];
 }
 
 const isMenuOpen = () => "menu" in document.body.dataset;

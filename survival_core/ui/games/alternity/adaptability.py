@@ -77,7 +77,9 @@ def _compared(scenario: Scenario) -> dict[str, str]:
 def _by_day(series: Mapping[str, Sequence[float]], name: str, title: str, alt: str) -> None:
     days = range(1, max(map(len, series.values())) + 1)
     sheet = [Column("Day", days, str), *(Column(label, each, percent) for label, each in series.items())]
-    plot.draw(charts.lines(series, days, ("Days from now", title)), name, alt, sheet)
+    plot.draw(
+        charts.lines(series, days, ("Days from now", title)), name, alt, sheet, has_pins=len(series) > 1
+    )
 
 
 def inputs(scenario: Scenario) -> list[Input]:

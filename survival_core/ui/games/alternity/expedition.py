@@ -21,13 +21,14 @@ CHARTED_POINTS = 120
 
 
 def report(visit: Visit) -> Report:
-    campaign, (shown, leg) = visit.scenario.alternity, visit.scenario.alternity.editing
+    campaign = visit.scenario.alternity
 
     def forecast(case: Case) -> RouteOdds:
         return visit.remember(case, case.route)
 
-    every = routes.ahead(campaign)
-    route = every[shown]
+    by_place = routes.ahead(campaign)
+    every, route = list(by_place.values()), by_place[campaign.forecasting]
+    leg = campaign.editing[1] if campaign.editing[0] == campaign.forecasting else 0
     forecasts = [
         View(
             "supplies",
@@ -41,16 +42,16 @@ def report(visit: Visit) -> Report:
     ]
     views = play.views(campaign, forecasts, lambda: playing.draw(campaign, forecast))
     if play.is_open(campaign):
-        readings = every[campaign.playing].case.readings() | {"who_eats"}
+        readings = by_place[campaign.playing].case.readings() | {"who_eats"}
         return Report(lambda: playing.answer(campaign, forecast), views, readings)
     return Report(
-        lambda: _answer(route, {each.name: forecast(each.case) for each in every}),
+        lambda: _answer(route, {each.name: forecast(each.case) for each in every}, routes.left_out(campaign)),
         views,
         route.case.readings(),
     )
 
 
-def _answer(route: Route, every: dict[str, RouteOdds]) -> Answer:
+def _answer(route: Route, every: dict[str, RouteOdds], left_out: str) -> Answer:
     case, odds, safety = route.case, every[route.name], route.case.safety
     lasting = percent(odds.supplies.at_most(case.supplies))
     if len(every) > 1:
@@ -78,8 +79,11 @@ def _answer(route: Route, every: dict[str, RouteOdds]) -> Answer:
         }
     if case.supplies:
         sentence += f" The chance that the {case.supplies:,} carried last is {lasting}"
-        through = f", or {percent(odds.gets_through(case.supplies))} with nobody exhausted too"
+        through = (
+            f", and {percent(odds.gets_through(case.supplies))} that all get through, with nobody exhausted"
+        )
         sentence += wording.if_any(len(every) == 1 and odds.exhausted, through) + "."
+    sentence += left_out
     if margin := max(each.supplies_margin or 0 for each in every.values()):
         what = "Supplies and short days" if odds.margin else "Supplies"
         sentence += (
@@ -109,7 +113,7 @@ def _verdict(by_name: dict[str, RouteOdds], safety: float) -> str:
 
 
 def _compared(forecast: playing.Forecast, scenario: Scenario) -> dict[str, str]:
-    case = scenario.alternity.expedition(scenario.alternity.editing[0])
+    case = scenario.alternity.expedition(scenario.alternity.forecasting)
     odds = forecast(case)
     return {
         "Person-days to pack": f"{odds.supplies.quantile(case.safety):,}"
@@ -121,7 +125,7 @@ def _compared(forecast: playing.Forecast, scenario: Scenario) -> dict[str, str]:
 
 
 def _supplies(scenario: Scenario, every: list[Route], forecast: playing.Forecast) -> None:
-    names = pins.route_names(scenario, [route.name for route in every])
+    names = pins.route_names(scenario)
     cases = [(name, route.case) for name, route in zip(names, every, strict=True)]
     cases += [(name, each.alternity.expedition()) for name, each in pins.others(scenario)]
     by_name = told_apart((name, forecast(case)) for name, case in cases)
@@ -138,6 +142,7 @@ def _supplies(scenario: Scenario, every: list[Route], forecast: playing.Forecast
             Column(title, packs, str),
             *(Column(name, values, percent) for name, values in series.items()),
         ],
+        has_pins=len(cases) > len(every),
     )
     tables = [_leg_table(route, forecast(route.case)) for route in every]
     markup.show(markup.side_by_side(*tables))
@@ -180,7 +185,8 @@ def _trail(route: Route, leg: int, odds: RouteOdds) -> None:
     case = route.case
     scene, unguided = case.legs[leg].scene, case.but(guide=None).route().exhausted
     verdict = f"With no guide, the chance that anyone is exhausted on the way is {percent(unguided)}."
-    blocks = [trail.travellers(case, scene)]
+    that_day = case.on_leg(leg)
+    blocks = [trail.travellers(that_day, scene)]
     if case.guide is not None:
         gain, name = unguided - odds.exhausted, case.party[case.guide].called(case.guide)
         verdict = (
@@ -193,7 +199,7 @@ def _trail(route: Route, leg: int, odds: RouteOdds) -> None:
                 "exhausted on the way is "
                 f"{percent(odds.exhausted)}, against {percent(unguided)}."
             )
-        check = guide_check(case.party[case.guide], scene, rules=case.rules)
+        check = guide_check(that_day.party[case.guide], scene, rules=case.rules)
         blocks.insert(
             0, [*trail.results(check, scene, case.rules), markup.aside(f"{name} rolls {check.roll}.")]
         )

@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from survival_core import alternity
+from survival_core.alternity.checks import rank_used
 from survival_core.common.model import Scene
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Page, Scenario, places
 from survival_core.scenario.edits import pace
 from survival_core.scenario.places import Place
 from survival_core.ui.games.interface import named_modifiers, valued
@@ -75,9 +77,17 @@ def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     return [field(scenario, place, "days"), *foraging(scenario, scene), *_travel(scenario, scene)]
 
 
-def line(scenario: Scenario, place: int) -> dict[str, str]:
-    member = scenario.alternity.case.party[place]
-    rank = f"Rank {member.survival_rank}" if member.survival_rank else "Broad" if member.trained else "None"
+def scene_in_view(scenario: Scenario, page: Page) -> alternity.Scene:
+    campaign, (route, leg) = scenario.alternity, scenario.alternity.editing
+    return campaign.routes[route].legs[leg].scene if page == Page.EXPEDITION else campaign.case.scene
+
+
+def line(scenario: Scenario, place: int, page: Page) -> dict[str, str]:
+    """With the rank that the odds use in the scene, or on the picked leg."""
+    case = scenario.alternity.case
+    member = case.party[place]
+    used = rank_used(member, scene_in_view(scenario, page), case.rules)
+    rank = f"Rank {used}" if used else "Broad" if member.trained else "None"
     return {
         "CON": str(member.con),
         "Survival": rank,

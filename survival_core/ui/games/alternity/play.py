@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from survival_core.alternity import Case, Day, RouteOdds, Trek
-from survival_core.alternity.play import foragers
+from survival_core.alternity.play import foragers, still_settled
 from survival_core.alternity.roll import Roll
 from survival_core.alternity.trailblazing import Marcher, guide_check
 from survival_core.scenario.edits import trek
@@ -15,7 +15,7 @@ from survival_core.ui.games.alternity import day as one_day
 from survival_core.ui.games.alternity import roll_view
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.wording import count, if_any, listed, percent
+from survival_core.ui.outputs.wording import count, if_any, listed, percent, simulated
 from survival_core.ui.parts import play
 from survival_core.ui.parts.report import Answer
 from survival_core.ui.visit.visit import Visit
@@ -24,7 +24,7 @@ Forecast = Callable[[Case], RouteOdds]
 
 
 def _chance(case: Case, forecast: Forecast) -> float:
-    return forecast(case).supplies.at_most(case.supplies) if case.legs else 0.0
+    return forecast(case).gets_through(case.supplies) if case.legs else 0.0
 
 
 def answer(campaign: AlternityCampaign, forecast: Forecast) -> Answer:
@@ -33,14 +33,30 @@ def answer(campaign: AlternityCampaign, forecast: Forecast) -> Answer:
     figures = {"Days to go": str(sum(leg.days for leg in case.legs)), "Supplies": f"{case.supplies:,}"}
     if not case.legs:
         return Answer(f"{sentence}. {_verdict(campaign.trek)}", figures)
-    odds, chance = forecast(case), percent(_chance(case, forecast))
+    odds, chance = forecast(case), _chance(case, forecast)
     sentence += (
-        f": {chance}{if_any(odds.supplies_margin, ' (simulated)')} that nobody goes without from here."
+        f": {percent(chance)} that the supplies last and nobody is exhausted from here.{simulated(chance)}"
     )
-    tired = [f"{hero.name} {hero.fatigue}" for hero in case.party if hero.fatigue]
-    sentence += f" Fatigue: {listed(tired)}." if tired else " Everyone is rested."
-    figures = {"Through from here": chance, "Anyone exhausted": percent(odds.exhausted)} | figures
+    sentence += _hunger(campaign.log)
+    if tired := [f"{hero.name} {hero.fatigue}" for hero in case.party if hero.fatigue]:
+        sentence += f" Fatigue: {listed(tired)}."
+    figures = {"Through from here": percent(chance), "Anyone exhausted": percent(odds.exhausted)} | figures
     return Answer(sentence, figures, to_roll(case))
+
+
+def _hunger(log: Trek | None) -> str:
+    """Who went without yesterday, grouped by their days in a row."""
+    if not (log and log.days):
+        return ""
+    by_days: dict[int, list[str]] = {}
+    for member, days in log.days_without().items():
+        by_days.setdefault(days, []).append(dict(log.names)[member])
+    hungry = [
+        f"{listed(names)} for {count(days, 'day')}" for days, names in sorted(by_days.items(), reverse=True)
+    ]
+    if dependants := log.days[-1].dependants_without:
+        hungry.append(f"{count(dependants, 'dependant')} yesterday")
+    return if_any(hungry, f" Without food: {'; '.join(hungry)}.")
 
 
 def _verdict(log: Trek | None) -> str:
@@ -70,8 +86,8 @@ def to_roll(case: Case) -> str:
             "Survival: "
             f"{one_day.each_rolls([party[each].name for each in places], [checks[each] for each in places])}."
         )
-    if case.settled:
-        parts.append(f"No check for {listed(party[each].name for each in case.settled)}, after Amazing.")
+    if settled := still_settled(case):
+        parts.append(f"No check for {listed(party[each].name for each in settled)}, after Amazing.")
     return " ".join(parts)
 
 
@@ -86,7 +102,7 @@ def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
     days = [(day, log.names_on(day)) for day in log.days] if log else []
     table = play.Table(
         game=one_day.GAME,
-        goal="Nobody goes without",
+        goal="All get through",
         chance=_chance(case, forecast),
         lines=[_line(*each) for each in days],
         last_dice=_dice_shown(*days[-1]) if days else [],

@@ -4,10 +4,12 @@ from functools import partial
 
 import streamlit as st
 
-from survival_core.alternity import Hero, Rules, Scene, Study
+from survival_core.alternity import Hero, Rules, Study
+from survival_core.alternity.checks import rank_used
 from survival_core.alternity.study import progress
 from survival_core.scenario import Page, Scenario, places
 from survival_core.scenario.edits import tracker
+from survival_core.ui.games.alternity.forms import scene_in_view
 from survival_core.ui.inputs import widgets
 from survival_core.ui.inputs.fields import Input, by_label, fields
 from survival_core.ui.outputs import markup
@@ -18,17 +20,13 @@ from survival_core.ui.visit.visit import Visit
 
 def boxes(visit: Visit) -> list[Box]:
     """It starts open where an alien world makes study matter, unless the tracker is there to show it."""
-    needed = _scene(visit).world == "alien" and visit.page != Page.ADAPTABILITY
+    needed = scene_in_view(visit.scenario, visit.page).world == "alien" and visit.page != Page.ADAPTABILITY
     return [Box("Training and study by terrain", draw=_draw, opened=needed)]
 
 
-def _scene(visit: Visit) -> Scene:
-    campaign, (route, leg) = visit.scenario.alternity, visit.scenario.alternity.editing
-    return campaign.routes[route].legs[leg].scene if visit.page == Page.EXPEDITION else campaign.case.scene
-
-
 def _draw(visit: Visit) -> None:
-    scenario, here = visit.scenario, _scene(visit).terrain
+    scenario, scene = visit.scenario, scene_in_view(visit.scenario, visit.page)
+    scene, here = scene.as_studied() if visit.page == Page.ADAPTABILITY else scene, scene.terrain
     picked, rules = scenario.alternity.picked, scenario.alternity.case.rules
     hero = scenario.alternity.case.party[picked]
     terrains = by_label({terrain: rules.label("terrain", terrain) for terrain in rules.terrains})
@@ -39,6 +37,7 @@ def _draw(visit: Visit) -> None:
             "In terrain", terrains, index, key=f"record {here}", on_change=session.stay, filter_mode=None
         )
         rank = places.training(picked, terrains[label])
+        used = rank_used(hero, scene.unchecked(terrain=terrains[label]), rules)
         widgets.show(
             Input(
                 rank.role,
@@ -46,7 +45,7 @@ def _draw(visit: Visit) -> None:
                 rank.read(scenario),
                 partial(tracker.train, picked, terrains[label]),
                 f"{Hero.model_fields['training'].description} Leave it blank to use that rank.",
-                placeholder=str(hero.survival_rank),
+                placeholder=str(used),
                 member=hero.id,
             )
         )
@@ -55,7 +54,12 @@ def _draw(visit: Visit) -> None:
         ):
             widgets.show(item)
 
-    markup.show(markup.aside(f"{hero.called(picked)}: {in_words(scenario, picked) or 'nothing yet'}."))
+    words = f"{hero.called(picked)}: {in_words(scenario, picked) or 'nothing yet'}."
+    if scene.world == "alien":
+        words += (
+            f" The odds there use rank {used}: on an alien world, the best from any terrain or from mastery."
+        )
+    markup.show(markup.aside(words))
 
 
 def in_words(scenario: Scenario, place: int) -> str:

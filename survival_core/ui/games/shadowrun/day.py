@@ -24,13 +24,13 @@ def scene(test: SurvivalTest) -> str:
 
 
 def skill(case: Case, metric: Metric[Case]) -> str:
-    runner = case.party[0]
+    runner = case.party[case.leader]
     return f"Survival {runner.skill}" if runner.skill else f"defaulting on Willpower {runner.willpower}"
 
 
 def conditions(case: Case, metric: Metric[Case]) -> list[str]:
     test = case.test()
-    _, *lines = modifiers(case.party, case.scene, test.halves, case.rules)
+    _, *lines = modifiers(test.members, case.scene, test.halves, case.rules)
     found = [f"{line.label} {signed(line.value)}" for line in lines]
     karma = (
         [wording.count(test.pool.rerolls, "Karma re-roll")]
@@ -62,15 +62,13 @@ def with_target(figures: dict[str, str], test: SurvivalTest) -> dict[str, str]:
 
 
 def why_no_roll(test: SurvivalTest) -> str:
-    if test.party[0].dead:
+    if test.leader.dead:
         return "is dead"
-    return (
-        "has collapsed" if test.party[0].collapsed else f"can't default to Willpower at TN {test.difficulty}"
-    )
+    return "has collapsed" if test.leader.collapsed else f"can't default to Willpower at TN {test.difficulty}"
 
 
 def working(test: SurvivalTest) -> list[Html]:
-    leader = test.party[0].called(0) if len(test.party) > 1 else "This runner"
+    leader = test.leader.name if len(test.party) > 1 else "This runner"
     roll = f"Pick up {dice(test)}." if test.target else f"No dice: {leader} {why_no_roll(test)}."
     hazard = f", the hazardous roll, for {test.hazard}" if test.hazard else ""
     return [
@@ -79,7 +77,7 @@ def working(test: SurvivalTest) -> list[Html]:
         markup.paragraph(
             markup.tag("strong", roll),
             house_dice(test),
-            f" Stun is {test.exposure}{hazard}, less the successes.",
+            "" if test.leader.dead else f" Stun is {test.exposure}{hazard}, less the successes.",
         ),
     ]
 
@@ -91,9 +89,9 @@ def successes(odds: Distribution[int]) -> list[Html]:
 
 
 def stun_chart(test: SurvivalTest) -> None:
-    odds, alone = test.stun, len(test.party) == 1
+    odds, alone = test.stun, len(test.places) == 1
     title = "Stun boxes taken" + ("" if alone else " by the whole party")
-    colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.party[0].stun + boxes)]] for boxes in odds]
+    colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.leader.stun + boxes)]] for boxes in odds]
     plot.draw(
         charts.columns(odds, title, colours if alone else charts.BLUE),
         "stun",

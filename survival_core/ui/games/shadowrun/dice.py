@@ -11,7 +11,7 @@ from survival_core.ui.parts import dice_tray
 
 
 def shown(names: Sequence[str], roll: Roll) -> list[Html]:
-    """`names` starts at the test's leader."""
+    """`names` starts at the test's first member."""
     exposure = map(dice_tray.die, roll.exposure_dice or [roll.exposure])
     return [
         *(_hand(names[hand.member], hand) for hand in roll.hands),
@@ -35,7 +35,7 @@ def in_words(roll: Roll) -> str:
 
 def _hand(name: str, hand: Hand) -> Html:
     """The count comes before the dice, where it can't be taken for one more."""
-    result = count(hand.successes, "success", "successes") + if_any(hand.member, f", adding {hand.adds}")
+    result = count(hand.successes, "success", "successes") + if_any(hand.is_helping, f", adding {hand.adds}")
     parts: list[object] = [tag("strong", name), f" against {hand.target} scores {result}"]
     if not hand.throws:
         return markup.paragraph(*parts, ", on real dice.")

@@ -13,7 +13,7 @@ from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup, plot, progress
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.outputs.wording import count, if_any, listed, percent, points
+from survival_core.ui.outputs.wording import count, if_any, listed, percent, points, simulated
 from survival_core.ui.parts import pins, planner, play, routes
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
@@ -24,8 +24,8 @@ LEGS_NAMED = 5
 
 def report(visit: Visit) -> Report:
     campaign, forecast = visit.scenario.shadowrun, partial(_odds, visit)
-    every = routes.ahead(campaign)
-    route = every[campaign.editing[0]]
+    by_place = routes.ahead(campaign)
+    every, route = list(by_place.values()), by_place[campaign.forecasting]
     forecasts = [
         View("days", "Day by day", lambda: _by_day(visit, route, every), compared=partial(_compared, visit)),
         View("wounds", "Wounds", lambda: _wounds(route, forecast(route.case))),
@@ -34,7 +34,7 @@ def report(visit: Visit) -> Report:
     views = play.views(campaign, forecasts, lambda: playing.draw(campaign, forecast))
     if play.is_open(campaign):
         return Report(
-            lambda: playing.answer(campaign, forecast), views, every[campaign.playing].case.readings()
+            lambda: playing.answer(campaign, forecast), views, by_place[campaign.playing].case.readings()
         )
     return Report(lambda: _answer(visit, route, every), views, route.case.readings())
 
@@ -60,9 +60,9 @@ def _terrain(case: Case, leg: int) -> str:
 
 def _answer(visit: Visit, route: Route, every: list[Route]) -> Answer:
     case, odds = route.case, _odds(visit, route.case)
-    outcome = f"{case.party[0].name} is still standing at the end"
-    if len(case.party) > 1:
-        outcome = f"all {len(case.party)} are still standing at the end, testing {_way(case)}"
+    outcome = f"{odds.party[0].name} is still standing at the end"
+    if len(odds.party) > 1:
+        outcome = f"all {len(odds.party)} are still standing at the end, testing {_way(case)}"
     if len(every) > 1:
         both = {each.name: _odds(visit, each.case) for each in every}
         sentence, figures = (
@@ -79,9 +79,8 @@ def _answer(visit: Visit, route: Route, every: list[Route]) -> Answer:
         sentence += f"{percent(odds.standing[-1])} that {outcome}."
         sentence += if_any(case.rations is not None, f" {_rations(route, odds)}")
         figures = _figures(route, odds, _costs(visit, case))
-    if margin := max(_odds(visit, each.case).margin or 0 for each in every):
-        what = "This is simulated" if case.together else "The weather is simulated"
-        sentence += f" {what}: each chance is within {100 * margin:.1f} points, 95% of the time."
+    sentence += routes.left_out(visit.scenario.campaign)
+    sentence += simulated(*(_odds(visit, each.case).standing[-1] for each in every))
     return Answer(sentence, figures, f"Day {route.days_behind + 1}: {playing.to_roll(case)}")
 
 
@@ -91,7 +90,10 @@ def _way(case: Case) -> str:
 
 def _rations(route: Route, odds: RouteOdds) -> str:
     short = odds.first_day_short
-    return f"The rations run out on day {route.days_behind + short}." if short else "The rations last."
+    if not (eaters := route.case.eaters()):
+        return "Nobody eats rations on this route, so none are used."
+    end = f"run out on day {route.days_behind + short}" if short else "last"
+    return f"The rations {end}, feeding {route.case.name_members(eaters)}."
 
 
 def _figures(route: Route, odds: RouteOdds, costs: Sequence[float]) -> dict[str, str]:
@@ -130,17 +132,17 @@ def _marked(figure: charts.Figure, route: Route, odds: RouteOdds, days: range) -
 
 def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
     case, odds = route.case, _odds(visit, route.case)
-    names = pins.route_names(visit.scenario, [each.name for each in every])
+    names = pins.route_names(visit.scenario)
     lines: list[tuple[str, Sequence[float]]] = [
         (name, _odds(visit, each.case).standing) for name, each in zip(names, every, strict=True)
     ]
     if pinned := pins.others(visit.scenario):
         for name, scenario in pinned:
-            (theirs,) = routes.ahead(scenario.shadowrun)
+            theirs = routes.ahead(scenario.shadowrun)[0]
             found, later = _odds(visit, theirs.case), theirs.days_behind - route.days_behind
             chances = [math.nan] * later + list(found.standing[max(0, -later) :])
             lines += [(name + if_any(found.margin, " (simulated)"), chances)] if chances else []
-    elif len(case.party) > 1:
+    elif len(odds.party) > 1:
         other_way = case.but(together=not case.together)
         found = _odds(visit, other_way)
         lines.append(
@@ -156,7 +158,13 @@ def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
         for title, values in series.items()
     ]
     alt = "The chance that everyone is standing, day by day"
-    plot.draw(_marked(figure, route, odds, days), "standing", alt, [Column("Day", days, str), *columns])
+    plot.draw(
+        _marked(figure, route, odds, days),
+        "standing",
+        alt,
+        [Column("Day", days, str), *columns],
+        has_pins=bool(pinned),
+    )
 
     ends = markup.table(
         ["Way", "At the end"], [(title, markup.bar(values[-1])) for title, values in series.items()]
@@ -166,11 +174,11 @@ def _by_day(visit: Visit, route: Route, every: list[Route]) -> None:
 
 
 def _compared(visit: Visit, scenario: Scenario) -> dict[str, str]:
-    route = routes.ahead(scenario.shadowrun)[scenario.shadowrun.editing[0]]
+    route = routes.ahead(scenario.shadowrun)[scenario.shadowrun.forecasting]
     odds, safety = _odds(visit, route.case), route.case.safety
     safe = odds.last_safe_day(safety)
     return {
-        "Still standing at the end": percent(odds.standing[-1]) + if_any(odds.margin, " (simulated)"),
+        "Still standing at the end": percent(odds.standing[-1]),
         f"Last day {safety:.0%} safe": str(route.days_behind + safe) if safe else "none",
     }
 
@@ -178,7 +186,7 @@ def _compared(visit: Visit, scenario: Scenario) -> dict[str, str]:
 def _leg_table(route: Route, odds: RouteOdds, costs: Sequence[float]) -> list[Html]:
     case, rows = route.case, []
     for place, (leg, standing) in enumerate(zip(case.legs, odds.standing_after_leg, strict=True)):
-        targets = odds.targets(place) if case.together or len(case.party) == 1 else []
+        targets = odds.targets(place) if case.together or len(odds.party) == 1 else []
         target = (
             "Haven" if leg.haven else "–".join(map(str, dict.fromkeys(targets[:1] + targets[-1:]))) or "–"
         )

@@ -5,8 +5,8 @@ from typing import get_args
 
 from survival_core.common.axes import numbers, signed
 from survival_core.common.model import Leg, Scene
-from survival_core.scenario import Scenario, places
-from survival_core.scenario.edits import Edit, enter, roster
+from survival_core.scenario import Page, Scenario, places
+from survival_core.scenario.edits import Edit, enter, rations, roster
 from survival_core.scenario.places import Field, Place
 from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
 from survival_core.ui.games.interface import named_modifiers, valued
@@ -36,11 +36,11 @@ def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]
 
 
 def route(scenario: Scenario) -> list[Input]:
-    rations = field(scenario, places.CASE, "rations").blank_for("Plenty")
+    stock = field(scenario, places.CASE, "rations").blank_for("Plenty")._replace(edit=rations.carry)
     when_out = field(scenario, places.CASE, "when_out", {"foraged": "They forage", "none": "They go without"})
     return [
         field(scenario, places.CASE, "together"),
-        rations,
+        stock,
         when_out,
         field(scenario, places.CASE, "safe_percent"),
     ]
@@ -107,7 +107,7 @@ def _weights(leg: Place[Leg], weights: Mapping[Weather, int]) -> list[Input]:
     return list(map(weight, get_args(Weather)))
 
 
-def line(scenario: Scenario, place: int) -> dict[str, str]:
+def line(scenario: Scenario, place: int, page: Page) -> dict[str, str]:
     member = scenario.shadowrun.case.party[place]
     return {
         "Skill": str(member.skill),

@@ -25,9 +25,12 @@ def report(visit: Visit) -> Report:
 
 
 def _answer(case: Case) -> Answer:
-    test, leader = case.test(), case.party[0].called(0)
+    test = case.test()
+    if test.leader.dead:
+        return Answer("Nobody on the roster is alive, so there is no test.", {})
+    leader, size = test.leader.name, len(test.places)
     no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
-    leads = f"leads a party of {len(case.party)}" if len(case.party) > 1 else "is alone"
+    leads = f"leads a party of {size}" if size > 1 else "is alone"
     roll = f"and rolls {day.dice(test)}" if test.target else f"but {day.why_no_roll(test)}"
     if test.target and test.pool.rerolls:
         roll += f" with {wording.count(test.pool.rerolls, 'Karma re-roll')}"
@@ -41,7 +44,7 @@ def _answer(case: Case) -> Answer:
         "A success": percent(test.successes.at_least(1)),
         "Mean Stun in all": mean,
     }
-    hands = [f"{runner.name} {runner.skill}d6" for runner in case.party[1:] if runner.can_help]
+    hands = [f"{runner.name} {runner.skill}d6" for runner in test.members[1:] if runner.can_help]
     to_roll = f"Helping against {test.pool.helper_target}: {', '.join(hands)}." if test.is_helped else ""
     return Answer(sentence, day.with_target(figures, test), to_roll)
 
@@ -57,7 +60,7 @@ def _odds(case: Case, test: SurvivalTest) -> None:
 
 
 def _halves(case: Case, test: SurvivalTest) -> list[Html]:
-    party, rules, shared = case.party, case.rules, test.halves
+    party, rules, shared = test.members, case.rules, test.halves
     if len(party) == 1:
         return [markup.heading("Half the party"), markup.aside("A party of one makes a single test.")]
     outcomes = {
@@ -85,11 +88,15 @@ def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Htm
             percent(test.stun[0]),
             amount(test.stun.mean),
         )
-        if best and (case.party[0].collapsed or not looks_the_same):
+        if best != case.leader and not looks_the_same:
             ways.append((f"Together, led by {name}", better[0], better.mean))
             verdict = f"{name} would be a better leader."
         else:
-            verdict = "No other leader would do much better." if best else f"{name} is the best leader."
+            verdict = (
+                "No other leader would do much better."
+                if best != case.leader
+                else f"{name} is the best leader."
+            )
     ways.append(("Separately", all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone)))
     rows = [(way, percent(no_harm), amount(mean)) for way, no_harm, mean in ways]
     table = markup.table(["Testing", "Nobody harmed", "Mean Stun"], rows)
@@ -100,6 +107,7 @@ def _members(test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
     rows = [
         (runner.called(place), percent(stun[0]), amount(stun.mean), amount(alone[place].stun.mean))
         for place, (runner, stun) in enumerate(zip(test.party, test.stun_each, strict=True))
+        if not runner.dead
     ]
     table = markup.table(["Member", "No harm", "Mean Stun", "If alone"], rows)
     helpers = wording.listed([f"{dice}d6" for dice in test.pool.helpers] or ["nothing"])

@@ -9,11 +9,11 @@ from survival_core.scenario.trays import shadowrun as trays
 from survival_core.scenario.whole import ShadowrunCampaign
 from survival_core.shadowrun import Case, Day, RouteOdds, SurvivalTest
 from survival_core.shadowrun.models import Weather
-from survival_core.shadowrun.play import todays_tests
+from survival_core.shadowrun.play import reaches_a_haven, todays_tests
 from survival_core.ui.games.shadowrun import day as one_day
 from survival_core.ui.games.shadowrun import dice
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.wording import count, if_any, listed, percent
+from survival_core.ui.outputs.wording import count, if_any, listed, percent, simulated
 from survival_core.ui.parts import play
 from survival_core.ui.parts.report import Answer
 from survival_core.ui.visit.visit import Visit
@@ -25,18 +25,20 @@ def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
     case = campaign.expedition(campaign.playing)
     stock = "plenty of rations" if case.rations is None else count(case.rations, "ration")
     sentence, figures = play.today(campaign, stock), {}
-    if fallen := [runner.name for runner in case.party if runner.collapsed]:
+    alive = [runner for runner in case.party if not runner.dead]
+    if not alive:
+        sentence += ". Nobody is alive."
+    elif fallen := [runner.name for runner in alive if runner.collapsed]:
         sentence += f". {listed(fallen)} {'have' if fallen[1:] else 'has'} collapsed"
         sentence += if_any(case.legs, ", so the forecast has stopped, but you can play on") + "."
     elif case.legs:
-        odds = forecast(case)
-        figures["Through from here"] = percent(odds.standing[-1])
-        chance = percent(odds.standing[-1]) + if_any(odds.margin, " (simulated)")
-        sentence += f": {chance} that nobody collapses from here."
+        chance = forecast(case).standing[-1]
+        figures["Through from here"] = percent(chance)
+        sentence += f": {percent(chance)} that nobody collapses from here.{simulated(chance)}"
     else:
-        sentence += ". Everyone is standing."
-    if case.legs and case.together and case.party[0].collapsed and len(fallen) < len(case.party):
-        sentence += " Make somebody who is standing the leader."
+        sentence += f". Everyone {if_any(len(alive) < len(case.party), 'alive ')}is standing."
+    if case.legs and case.rations and not case.eaters():
+        sentence += " Nobody is on rations."
     hurt = [
         f"{runner.name} {runner.stun} Stun"
         + if_any(runner.physical, f", {runner.physical_boxes} Physical")
@@ -46,7 +48,7 @@ def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
     ]
     sentence += f" Hurt: {'; '.join(hurt)}." if hurt else " Nobody is hurt."
     figures["Days to go"] = str(sum(leg.days for leg in case.legs))
-    figures["Worst Stun"] = str(max(runner.stun for runner in case.party))
+    figures["Worst Stun"] = str(max(runner.stun for runner in alive or case.party))
     if case.rations is not None:
         figures["Rations"] = f"{case.rations:,}"
     return Answer(sentence, figures, to_roll(case))
@@ -63,9 +65,9 @@ def to_roll(case: Case) -> str:
         exposures = " or ".join(dict.fromkeys(each.exposure.bare for each in tests.values()))
         exposures += if_any(test.exposure.bonus, f", and the app adds {test.exposure.bonus}")
         by_leader.append(
-            f"{case.party[first].name} rolls {_dice(tests)}{one_day.helpers(test)}; exposure {exposures}."
+            f"{test.leader.name} rolls {_dice(tests)}{one_day.helpers(test)}; exposure {exposures}."
         )
-    return " ".join([if_any(case.legs[0].haven, "A haven: no test for those standing."), *by_leader]).strip()
+    return " ".join([if_any(reaches_a_haven(case), "A haven: there is no test."), *by_leader]).strip()
 
 
 def _dice(tests: dict[Weather, SurvivalTest]) -> str:
@@ -100,9 +102,8 @@ def draw(campaign: ShadowrunCampaign, forecast: Forecast) -> None:
 
 
 def _line(day: Day, names: list[str]) -> str:
-    sentences = [
-        ", a haven: those standing rest off their Stun." if day.haven else f", {day.weather} weather:"
-    ]
+    resting = "those standing rest off their Stun" if day.rolls else "the party rests off its Stun"
+    sentences = [f", a haven: {resting}." if day.haven else f", {day.weather} weather:"]
     if len(day.rolls) == 1 and not day.haven:
         sentences.append(dice.in_words(day.rolls[0][1]))
     taken = [

@@ -22,6 +22,9 @@ def view(campaign: ShadowrunCampaign, occasion: Occasion) -> View:
 
 def _draw(campaign: ShadowrunCampaign, occasion: Occasion) -> None:
     case, tray = campaign.tested_on(occasion), trays.for_test(campaign, occasion)
+    if not tray.slots:
+        markup.show(markup.paragraph("There is nothing to roll: the dead make no test."))
+        return
     outcome = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
     with widgets.row():
         dice_tray.roll_button(tray, is_main=not outcome)
@@ -34,7 +37,7 @@ def _draw(campaign: ShadowrunCampaign, occasion: Occasion) -> None:
         widgets.button(
             "Rest",
             stun.rest(occasion),
-            disabled=not any(runner.stun for runner in case.party),
+            disabled=not any(runner.stun and not runner.dead for runner in case.party),
             help="Clear the Stun, as proper rest out of the wild does",
         )
     markup.show(*(_outcome(case, outcome) if outcome else []), *dice_tray.entered(tray, not outcome))
@@ -47,11 +50,11 @@ def _draw(campaign: ShadowrunCampaign, occasion: Occasion) -> None:
 
 
 def _karma_button(occasion: Occasion, case: Case, outcome: Roll) -> None:
-    hand = next((hand for hand in outcome.hands if not hand.member), None)
+    hand = next((hand for hand in outcome.hands if not hand.is_helping), None)
     if hand and hand.dice_to_reroll and (rerolls := hand.rerolls + 1) < len(KARMA_COST):
         widgets.button(
             "Re-roll with Karma",
-            edits.spend(occasion, case.party[0].id, rerolls, "Re-roll with Karma"),
+            edits.spend(occasion, case.party[case.leader].id, rerolls, "Re-roll with Karma"),
             once=True,
             help=f"The leader's failed dice, for {KARMA_COST[rerolls]} Karma Pool in all",
         )

@@ -24,6 +24,8 @@ def report(visit: Visit) -> Report:
 
 def _answer(case: Case, name: str) -> Answer:
     test = case.test()
+    if test.leader.dead:
+        return Answer(f"{name} is dead, and makes no test.", {})
     no_harm, success = percent(test.stun[0]), percent(test.successes.at_least(1))
     mean = wording.amount(test.stun.mean)
     roll = f"rolls {day.dice(test)}" if test.target else f"{day.why_no_roll(test)} and rolls nothing"
