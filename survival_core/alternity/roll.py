@@ -19,6 +19,7 @@ class Roll(NamedTuple):
     situation: tuple[int, ...] = ()
     step: int = 0
     score: int = 0
+    is_real: bool = False
 
     @property
     def total(self) -> int:
@@ -50,7 +51,7 @@ def real_or_rolled(
     if real is None or check.reason:
         return roll(check, rng, last_resort)
     check_grade(name, real, check)
-    return Roll(real.lifted(last_resort))
+    return Roll(real.lifted(last_resort), is_real=True)
 
 
 def helped(forage: Forage, results: Iterable[Grade]) -> Check:

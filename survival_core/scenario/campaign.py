@@ -212,9 +212,11 @@ class Campaign(Model, Generic[C, L, T]):
         return Behind(self.position(route)[0], self.days_played)
 
     def as_pinned(self, pin: Pin[C, L, T]) -> Self:
-        """With a pin's rules, party and route, in the present scene and asking the present questions."""
+        """With a pin's rules, party and route, and the present scene, questions and names."""
         kept = {name: getattr(self.case, name) for name in ("scene", *self.case.questions)}
-        case = pin.case.unchecked(rules=pin.case.rules.beside(self.case.rules), **kept)
+        names = {member.id: member.name for member in self.named().case.party}
+        renamed = pin.case.with_each(lambda member: member.unchecked(name=names.get(member.id, member.name)))
+        case = renamed.unchecked(rules=pin.case.rules.beside(self.case.rules), **kept)
         return self.unchecked(case=case, picked=pin.picked, routes=(pin.route,), trek=pin.trek)
 
     @property
@@ -227,6 +229,11 @@ class Campaign(Model, Generic[C, L, T]):
 
     def without_throw(self, occasion: Occasion) -> Self:
         return self.unchecked(throws=tuple(each for each in self.throws if each.occasion != occasion))
+
+    def moving_throw(self, old: Occasion, new: Occasion) -> Self:
+        """In place of any dice that were there for the new occasion."""
+        rest, throw = self.without_throw(old).without_throw(new), self.throw(old).unchecked(occasion=new)
+        return rest.unchecked(throws=(*rest.throws, throw)) if throw.real else rest
 
     def tested_on(self, occasion: Occasion) -> C:
         """The member whose check it is, alone in the scene, or else the whole roster."""

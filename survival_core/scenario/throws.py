@@ -14,17 +14,19 @@ Value = int | Annotated[str, Field(max_length=20)]
 
 PARTY = 0
 SEED_BITS = 32
-MAX_THROWS = 3 * MAX_PARTY + 2
+MAX_THROWS = 3 * MAX_PARTY + 3
 
 
 class Occasion(NamedTuple):
     """What some dice are for."""
 
-    kind: Literal["single", "trail", "study", "group", "play"]
+    kind: Literal["single", "trail", "study", "group", "play", "played"]
     member: Owner = PARTY
 
 
 GROUP_TEST, PLAY = Occasion("group"), Occasion("play")
+PLAYED = Occasion("played")
+"""The real dice that the last day used, which come back if it is undone."""
 
 
 class RealDie(NamedTuple):

@@ -242,6 +242,7 @@ def test_an_example_and_a_link_are_campaigns_of_their_own(gm, relay, visit):
     assert offers(gm, relay) == ["Carry on with Ice road"]
     gm.open(friend.page.url)
     assert len(gm.saves()) == 2
+    expect(gm.page.locator("#behind")).to_contain_text("a link's copy of “Ice road”")
     gm.type("Body", 7)
     assert latest(gm) == [("Ice road", "Theirs"), (JUNGLE.name, "Tried"), ("Ice road", "Iris")]
     assert gm.saves()[2:] == saves

@@ -208,7 +208,7 @@ class Walker:
             assert {each.id for each in before.case.party if each.has_marks} <= now.keys()
         elif move != self.take_back_days:
             assert min(now.keys() - then.keys(), default=before.last_id + 1) > before.last_id
-        if move not in (self.enter_a_die, self.use_dice, self.play_a_day):
+        if move not in (self.enter_a_die, self.use_dice, self.play_a_day, self.take_back_days):
             assert {
                 each for each in dice_on_the_table(before) if {each[1].member, each[0].member} <= {0, *now}
             } <= dice_on_the_table(after)

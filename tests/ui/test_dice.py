@@ -95,6 +95,23 @@ def test_play_says_which_dice_are_in_with_their_box_folded(app):
     assert "Real dice." not in folded.text
 
 
+def test_undoing_a_day_gives_its_real_dice_back(app):
+    page = entered(app("expedition", tab="play").unfold(REAL), Scout_successes=0, Exposure_dice=6)
+    morning = page.scenario
+    assert page.click("Play the day").click("Undo a day").scenario == morning
+
+
+@pytest.mark.parametrize(
+    ("page", "tab", "button"), [("group", "roll", "Apply the Stun"), ("expedition", "play", "Play the day")]
+)
+def test_a_tap_straight_after_a_refused_die_does_nothing(app, page, tab, button):
+    shown = app(page, tab=tab).unfold(REAL)
+    entered(shown, Scout_successes=0, Samurai_successes=0, Mage_successes=0, Exposure_dice=6)
+    assert "not 9. Nothing was rolled or applied." in shown.set("Scout successes", 9).click(button).alert
+    assert stun(shown) == [0, 0, 0, 0]
+    assert stun(shown.set("Scout successes", 2).click(button)) == [2, 1, 2, 2]
+
+
 def test_each_character_has_their_own_single_check(app):
     page = app(tab="roll").unfold(REAL).set("Exposure dice", 4).set("Character", "Mage")
     assert page.widget("Exposure dice").value is None
@@ -184,7 +201,10 @@ def test_karma_that_is_spent_on_one_roll_isnt_on_the_next(app):
 )
 def test_last_resort_lifts_the_roll_that_is_there(app, spend):
     page = app(game="alternity", tab="roll").unfold(REAL).set("Ranger result", "Failure")
-    assert "Ranger : Ordinary . Provides for the hero. That is after 1 Last Resort point." in spend(page).text
+    assert (
+        "Ranger : Ordinary , on real dice. Provides for the hero. That is after 1 Last Resort point."
+        in spend(page).text
+    )
 
 
 def test_a_roll_keeps_its_faces_through_a_rename_and_a_new_leader(app):

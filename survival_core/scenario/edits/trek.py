@@ -6,13 +6,13 @@ from survival_core.common.model import MAX_STOCK, InputError
 from survival_core.common.trek import Day, Trek
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import Edited, edit
-from survival_core.scenario.throws import PLAY
+from survival_core.scenario.throws import PLAY, PLAYED
 
 
 @edit
 def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edited:
     """`evening` and `day` come from a game's `play_day`. `chance` was that of getting through, before it."""
-    campaign = scenario.campaign.named().without_throw(PLAY)
+    campaign = scenario.campaign.named().moving_throw(PLAY, PLAYED)
     case, trek = campaign.case, campaign.trek
     if trek is None:
         start = {name: getattr(case, name) for name in case.sets_out_with}
@@ -32,7 +32,7 @@ def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edite
 
 
 def undo_day(scenario: Scenario) -> Edited:
-    """The day's marks come off and its food goes back. What the GM has changed since stays."""
+    """The day's marks come off and its food and real dice go back. What the GM has changed since stays."""
     case, trek = scenario.campaign.case, _under_way(scenario)
     if not trek.days:
         raise InputError(f"Day {trek.played} is too long ago to undo: its detail didn't fit in the link.")
@@ -40,6 +40,10 @@ def undo_day(scenario: Scenario) -> Edited:
     if stock is not None and not day.from_plenty:
         stock = min(MAX_STOCK, stock + day.eaten)
     case = case.but(party=[day.taken_off(member) for member in case.party], **{case.stock: stock})
+    campaign = scenario.campaign
+    if not campaign.throw(PLAY).real:
+        campaign = campaign.moving_throw(PLAYED, PLAY)
+    scenario = scenario.with_campaign(campaign.without_throw(PLAYED))
     label = f"Take back day {trek.played}"
     if trek.played == 1:
         return Edited(_ended(scenario, case), label)
@@ -68,7 +72,7 @@ def _under_way(scenario: Scenario) -> Trek:
 
 
 def _ended(scenario: Scenario, case: Case) -> Scenario:
-    campaign = scenario.campaign
+    campaign = scenario.campaign.without_throw(PLAYED)
     picked = campaign.picked if campaign.picked < len(case.party) else 0
     return scenario.with_campaign(campaign.but(case=case, picked=picked, trek=None))
 

@@ -93,3 +93,6 @@ def _manage(visit: Visit) -> None:
             )
             widgets.button("Remove", edits.remove(place), key=f"remove pin {place}", once=True)
         markup.show(markup.aside(changes or "There is nothing to restore on this page."))
+    markup.show(
+        markup.aside("Restoring leaves wounds, study, days played and a trek's food as they are now.")
+    )

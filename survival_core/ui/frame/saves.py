@@ -63,8 +63,9 @@ def menu_button(scenario: Scenario) -> Html:
 def menu(visit: Visit) -> None:
     """It is always drawn, and the browser shows or hides it. So closing it can't lose or repeat an input."""
     with st.container(key="campaign-menu", gap="xsmall"):
-        widgets.show(field(visit.scenario, places.WHOLE, "name"))
         widgets.action_button("New campaign", _start_new, once=True, width="stretch")
+        markup.show(markup.heading("Open now"))
+        widgets.show(field(visit.scenario, places.WHOLE, "name"))
         markup.show(
             markup.heading("Saved in this browser"),
             tag("ul", id="saves"),

@@ -18,10 +18,12 @@ from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts import boxes
+from survival_core.ui.visit.visit import Action, Visit
 
 T = TypeVar("T")
 
 BLANK = "App rolls it"
+_FIELD = "real"
 
 
 def roll_button(
@@ -29,10 +31,21 @@ def roll_button(
 ) -> None:
     widgets.action_button(
         label,
-        lambda visit: visit.edit(dice.roll(tray.throw.occasion, _seed())),
+        using_the_dice(lambda visit: visit.edit(dice.roll(tray.throw.occasion, _seed()))),
         type="primary" if is_main else "secondary",
         disabled=disabled or not tray.empty,
     )
+
+
+def using_the_dice(action: Action) -> Action:
+    """A hurried tap can follow a die that was refused. It must not go ahead with another in its place."""
+
+    def guarded(visit: Visit) -> None:
+        if visit.refusal and visit.refusal.control.startswith(f"{_FIELD}-"):
+            raise InputError(f"{visit.refusal.message} Nothing was rolled or applied.")
+        action(visit)
+
+    return guarded
 
 
 def clear_button(tray: Tray) -> None:
@@ -75,7 +88,7 @@ def _field(tray: Tray, slot: Slot) -> None:
     """A label is Markdown, so the name goes above as text, and the label has only its letters."""
     occasion = tray.throw.occasion
     item = Input(
-        f"real-{occasion.kind}-{slot.die}" + ("" if occasion.member else f"-{slot.member}"),
+        f"{_FIELD}-{occasion.kind}-{slot.die}" + ("" if occasion.member else f"-{slot.member}"),
         " ".join(re.findall(r"[^\W_]+", slot.label.replace("'s ", " "))),
         tray.value(slot),
         partial(dice.enter, occasion, slot, _seed()),

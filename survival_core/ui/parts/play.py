@@ -67,7 +67,12 @@ def draw(campaign: AnyCampaign, table: Table) -> None:
 
     with widgets.row():
         widgets.action_button(
-            "Play the day", table.play, once=True, disabled=is_over, type="primary", width="stretch"
+            "Play the day",
+            dice_tray.using_the_dice(table.play),
+            once=True,
+            disabled=is_over,
+            type="primary",
+            width="stretch",
         )
         widgets.button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days))
     lines = _log(campaign, trek, table.lines) if trek else []

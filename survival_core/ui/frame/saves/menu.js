@@ -53,10 +53,12 @@ function offers() {
 }
 
 function behind() {
+  const notice = (version, link, ...words) => [make("p", { className: "notice info", role: "status" }, ...words, opener(version, link, link))];
   const [latest] = versions(shown.id);
-  if (!latest || latest.at <= shown.at) return [];
-  const words = ["This is an older version of ", quoted(latest), ". If you edit it, the newer one is kept under Campaigns. "];
-  return [make("p", { className: "notice info", role: "status" }, ...words, opener(latest, "Open the latest", "Open the latest"))];
+  if (latest?.at > shown.at) return notice(latest, "Open the latest", "This is an older version of ", quoted(latest), ". If you edit it, the newer one is kept under Campaigns. ");
+  const isFromALink = !latest && isNamed(shown) && !new URLSearchParams(location.search).has("c");
+  const [ours] = (isFromALink && campaigns().find(([each]) => each.name === shown.name)) || [];
+  return ours ? notice(ours, "Open yours", "This is a link's copy of ", quoted(ours), ". If you edit it, it is saved beside your own. ") : [];
 }
 
 const isMenuOpen = () => "menu" in document.body.dataset;

@@ -120,7 +120,7 @@ def _line(day: Day, names: list[str]) -> str:
     if day.guide:
         sentences.append(f"{names[day.guide[0]]} guides, {day.guide[1].label}.")
     if tired := [f"{name} {points}" for name, points in zip(names, day.fatigue, strict=True) if points]:
-        sentences.append(f"Fatigue to {listed(tired)}.")
+        sentences.append(f"Fatigue to {listed(tired)}, until the night.")
     if day.exhausted:
         sentences.append(f"Exhausted: {listed(named(day.exhausted))}.")
     amazing = f" (Amazing: {listed(named(day.settled))})" if day.settled else ""
@@ -129,7 +129,7 @@ def _line(day: Day, names: list[str]) -> str:
         sentences.append(f"{count(day.eaten, 'person-day')} of supplies eaten.")
     dependants = [count(day.dependants_without, "dependant")] if day.dependants_without else []
     if hungry := [*named(day.went_without), *dependants]:
-        sentences.append(f"{listed(hungry)} went without.")
+        sentences.append(f"There is no food for {listed(hungry)}.")
     return " ".join(sentences)
 
 

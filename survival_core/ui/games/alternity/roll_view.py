@@ -27,7 +27,10 @@ def describe(name: str, rolled: Roll, words: str = "") -> Html:
         parts += [f" {die} ", *map(dice_tray.die, rolled.situation)] if rolled.situation else []
         total = wording.amount(rolled.total)
         parts.append(f" is {total} against {'/'.join(map(str, thresholds(rolled.score)))}. ")
-    return markup.paragraph(*parts, markup.tag("strong", rolled.grade.label), f". {words}." if words else ".")
+    real = wording.if_any(rolled.is_real, ", on real dice")
+    return markup.paragraph(
+        *parts, markup.tag("strong", rolled.grade.label), real, f". {words}." if words else "."
+    )
 
 
 def check_view(

@@ -50,7 +50,7 @@ def show(visit: Visit) -> None:
     tray = trays.for_check(campaign, occasion)
     rolled = None if over else dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
 
-    task = "there is no more to study" if over else "log a day's study, or roll it"
+    task = "there is no more to study" if over else f"roll {tray.slots[0].hint}, and log the result"
     markup.show(
         markup.tag(
             "strong",

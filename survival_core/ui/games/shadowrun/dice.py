@@ -42,5 +42,6 @@ def _hand(name: str, hand: Hand) -> Html:
     for number, throw in enumerate(hand.throws):
         parts.append(" Karma re-roll: " if number else ": ")
         parts += [dice_tray.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
+    parts.append(if_any(any((1,) in throw for throw in hand.throws[1:]), " A 1 on a re-roll is out."))
     parts.append(if_any(hand.rerolls, f" That costs {KARMA_COST[hand.rerolls]} Karma Pool."))
     return markup.paragraph(*parts, if_any(hand.all_ones, " All ones: a mishap!"))

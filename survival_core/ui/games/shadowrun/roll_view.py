@@ -28,9 +28,9 @@ def _draw(campaign: ShadowrunCampaign, occasion: Occasion) -> None:
     outcome = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
     with widgets.row():
         dice_tray.roll_button(tray, is_main=not outcome)
-        widgets.button(
+        widgets.action_button(
             "Apply the Stun",
-            stun.apply(occasion),
+            dice_tray.using_the_dice(lambda visit: visit.edit(stun.apply(occasion))),
             disabled=not (outcome or tray.filled),
             type="primary" if outcome else "secondary",
         )
