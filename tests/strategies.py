@@ -83,6 +83,11 @@ def heroes(draw):
     )
 
 
+def on_day(day, hero, rules):
+    """The hero as the rules have them on a day of a route, counting from 0."""
+    return hero.but(fatigue=0) if day and not rules.lasting_fatigue else hero
+
+
 alternity_scenes = st.builds(
     alternity.Scene,
     terrain=alternity_terrains,
@@ -96,6 +101,7 @@ alternity_rules = st.builds(
     alternity.Rules,
     flat_successes=st.booleans(),
     failure_limit=st.booleans(),
+    lasting_fatigue=st.booleans(),
     terrain_affects_study=st.booleans(),
     terrain_affects_trailblazing=st.booleans(),
     feeds=st.fixed_dictionaries({}, optional={"ordinary": st.integers(1, 3), "good": st.integers(1, 9)}),

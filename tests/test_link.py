@@ -3,6 +3,8 @@ import json
 import random
 import tracemalloc
 import zlib
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ from survival_core.scenario.edits import trek
 from survival_core.scenario.examples import EXAMPLES
 from tests import strategies as some
 from tests.scenarios import with_changes
+from tests.test_play import play
 
 RELEASED = json.loads(Path(__file__).with_name("released_links.json").read_text(encoding="utf-8"))
 RELEASED_TREKS = json.loads(Path(__file__).with_name("released_treks.json").read_text(encoding="utf-8"))
@@ -141,6 +144,22 @@ def test_a_mangled_format_1_link_is_refused_or_valid():
         except InputError:
             refused += 1
     assert 100 < refused < 590
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (("members",), [], "doesn't say who was there"),
+        (("rolls", 0, 1, 3, 0, 2), [], "its dice missing"),
+        (("rolls", 0, 1, 3, 0, 2), [[]], "its dice missing"),
+        (("rolls", 0, 1), "six", "isn't the kind of value that belongs there"),
+    ],
+)
+def test_a_log_that_cant_have_happened_is_refused_in_our_words(path, value, message):
+    stored = play(START).model_dump(mode="json")
+    reduce(getitem, path[:-1], stored["shadowrun"]["trek"]["days"][0])[path[-1]] = value
+    with pytest.raises(InputError, match=message):
+        link.decode(pack(json.dumps(stored).encode()))
 
 
 def test_a_later_format_migrates_older_links_and_only_those(monkeypatch):

@@ -108,6 +108,29 @@ def test_an_amazing_result_follows_its_hero_until_the_leg_ends():
     assert last.alternity.expedition().settled == ()
 
 
+@pytest.mark.parametrize(("field", "value"), [("world", "impossible"), ("terrain", "arctic")])
+def test_an_amazing_result_ends_when_the_leg_becomes_another_place(field, value):
+    failures = dict.fromkeys(range(4), Grade.FAILURE)
+    first = play(TREK.but(game="alternity"), survival=failures | {2: Grade.AMAZING})
+    moved = with_changes({("alternity", "routes", 0, "legs", 0, "scene", field): value}, first)
+    assert moved.alternity.expedition().settled == ()
+    assert play(moved, survival=failures).alternity.trek.days[-1].provided_for == 0
+
+
+def test_an_amazing_result_gives_nothing_where_no_check_is_possible():
+    leg = alternity.Leg(scene={"terrain": "forest", "world": "impossible"}, days=3)
+    assert dict(alternity.route([alternity.Hero(con=10)], [leg], settled=[0]).short_days) == {3: 1}
+
+
+@pytest.mark.parametrize(("lasts", "next_morning"), [(False, 0), (True, 2)])
+def test_a_night_clears_the_fatigue_that_a_hero_brought(lasts, next_morning):
+    tired = {("party", 1, "fatigue"): 2, ("rules", "lasting_fatigue"): lasts}
+    start = with_changes({("alternity", "case", *path): v for path, v in tired.items()}, TREK)
+    played = play(start.but(game="alternity"))
+    assert played.alternity.case.party[1].fatigue == next_morning
+    assert trek.undo_day(played).scenario.alternity == start.alternity
+
+
 def test_those_who_found_food_eat_first():
     lean = with_changes({("game",): "alternity", ("alternity", "case", "supplies"): 1}, TREK)
     grades = dict.fromkeys(range(4), Grade.FAILURE) | {3: Grade.ORDINARY}

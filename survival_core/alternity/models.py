@@ -83,7 +83,8 @@ class Hero(model.Character):
         ge=0,
         le=MAX_RATING // 2,
         title="Fatigue",
-        description="Points already marked, up to half CON rounded up. Each adds a step to every check, until a night's rest.",
+        description="Points already marked, up to half CON rounded up. Each adds a step to every check, "
+        "until a night's rest.",
     )
     studies: ByName[Study] = Field(default=FrozenMap(), title="Studies")
 

@@ -14,7 +14,7 @@ def living(party: Sequence[Runner]) -> list[int]:
 def leader_first(party: Sequence[Runner]) -> tuple[int, ...]:
     """The places of the living, with whoever leads first. If all are dead, just the first of them.
 
-    The first member leads. If they have fallen, the most skilled of the standing does, the earliest of equals.
+    The first member leads. If they have fallen, the most skilled who stands does, the earliest of equals.
     """
     places = living(party) or [0]
     if not party[0].collapsed:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from survival_core.alternity import Grade, Hero, Rules, Scene, Study, adapt, check
 from survival_core.alternity.study import log_day, progress, undo_day
-from tests.strategies import alternity_rules, alternity_scenes, heroes
+from tests.strategies import alternity_rules, alternity_scenes, heroes, on_day
 
 SCOUT = Hero(con=10, survival_rank=4, adaptability_rank=2)
 FOREST = Scene(terrain="forest", world="alien")
@@ -20,14 +20,15 @@ def test_a_journey_agrees_with_brute_force(hero, scene, rules):
     start = hero.study(scene.terrain)
     states = {(start.successes, start.failures + 3 * start.critical_failures, False, 0): 1.0}
     for day in range(5):
-        after, provided = defaultdict(float), 0
+        after, provided, today = defaultdict(float), 0, on_day(day, hero, rules)
+        study = adapt(today, scene, 1, rules=rules).study
         for (successes, failures, amazing, hungry), p in states.items():
             stopped = rules.failure_limit and failures >= 3
-            for grade, q in journey.study.grades.items():
+            for grade, q in study.grades.items():
                 gain = 0 if stopped else {"ordinary": 1, "good": 2, "amazing": 3}.get(grade, 0)
                 total = successes + (min(gain, 1) if rules.flat_successes else gain)
                 failed = min(3, failures + {"failure": 1, "critical_failure": 3}.get(grade, 0))
-                studied = hero.but(studies={scene.terrain: Study(successes=total)})
+                studied = today.but(studies={scene.terrain: Study(successes=total)})
                 for result, r in check(studied, journey.scene, rules=rules).grades.items():
                     fed = amazing or "failure" not in result
                     after[total, failed, amazing or result == "amazing", hungry + (not fed)] += p * q * r
@@ -41,9 +42,9 @@ def test_a_journey_agrees_with_brute_force(hero, scene, rules):
 
 
 @pytest.mark.parametrize("limit", [False, True])
-@pytest.mark.parametrize("done", [0, 5])
-def test_figures_without_a_horizon_match_a_long_one(limit, done):
-    hero = SCOUT.but(studies={"forest": Study(successes=done)})
+@pytest.mark.parametrize(("done", "fatigue"), [(0, 0), (5, 0), (5, 3), (15, 3)])
+def test_figures_without_a_horizon_match_a_long_one(limit, done, fatigue):
+    hero = SCOUT.but(fatigue=fatigue, studies={"forest": Study(successes=done)})
     for milestone in adapt(hero, FOREST, 365, rules=Rules(failure_limit=limit)).milestones:
         curve = milestone.reached_by
         assert milestone.chance == pytest.approx(curve[-1])

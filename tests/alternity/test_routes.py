@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from survival_core.alternity import Hero, Leg, Rules, Scene, check, dice, route, trailblaze
-from tests.strategies import alternity_legs, alternity_rules, alternity_scenes, heroes
+from survival_core.alternity import Case, Hero, Leg, Rules, Scene, check, dice, route, trailblaze
+from survival_core.alternity.easing import eased
+from tests.strategies import alternity_legs, alternity_rules, alternity_scenes, heroes, on_day
 
 FOREST = Scene(terrain="forest")
 
@@ -22,9 +23,11 @@ FOREST = Scene(terrain="forest")
 def test_foraging_agrees_with_brute_force(party, legs, dependants, rules):
     feeds = {"ordinary": rules.feeds["ordinary"], "good": rules.feeds["good"], "amazing": rules.feeds["good"]}
     states = {((), 0, 0): 1.0}
-    for leg in legs:
-        grades = [check(hero, leg.scene, rules=rules).grades for hero in party]
+    for place, leg in enumerate(legs):
         for day in range(leg.days):
+            grades = [
+                check(on_day(place + day, hero, rules), leg.scene, rules=rules).grades for hero in party
+            ]
             after = defaultdict(float)
             for (settled, short, used), p in states.items():
                 rolls = [{"amazing": 1} if day and i in settled else odds for i, odds in enumerate(grades)]
@@ -60,14 +63,34 @@ def exhaustion(hero, scene, result, points, made=0):
     st.lists(heroes(), min_size=1, max_size=3), alternity_scenes, st.sampled_from([None, 0]), alternity_rules
 )
 def test_exhaustion_agrees_with_brute_force(party, scene, guide, rules):
-    trail = trailblaze(None if guide is None else party[guide], party[-1], scene, rules=rules)
-    risks = {
-        grade: [exhaustion(hero, scene, grade, hero.fatigue) for hero in party] for grade in trail.grades
-    }
-    assert trail.exhausted == pytest.approx(sum(p * risks[grade][-1] for grade, p in trail.grades.items()))
-    safe_day = sum(p * prod(1 - risk for risk in risks[grade]) for grade, p in trail.grades.items())
+    all_safe = 1
+    for day in range(3):
+        today = [on_day(day, hero, rules) for hero in party]
+        trail = trailblaze(None if guide is None else today[guide], today[-1], scene, rules=rules)
+        risks = {
+            grade: [exhaustion(hero, scene, grade, hero.fatigue) for hero in today] for grade in trail.grades
+        }
+        assert trail.exhausted == pytest.approx(
+            sum(p * risks[grade][-1] for grade, p in trail.grades.items())
+        )
+        all_safe *= sum(p * prod(1 - risk for risk in risks[grade]) for grade, p in trail.grades.items())
     odds = route(party, [Leg(scene=scene, days=3)], guide=guide, rules=rules)
-    assert odds.exhausted == pytest.approx(1 - safe_day**3, abs=1e-12)
+    assert odds.exhausted == pytest.approx(1 - all_safe, abs=1e-12)
+
+
+@settings(max_examples=25)
+@given(st.lists(heroes(), min_size=1, max_size=2), st.lists(alternity_legs, min_size=1, max_size=3))
+def test_an_easier_pace_drops_the_checks_that_do_most_harm(party, legs):
+    case, best = Case(party=party, scene=FOREST, legs=legs), {}
+    all_checks = sum(leg.scene.fatigue_checks for leg in legs)
+    for kept in product(*(range(leg.scene.fatigue_checks + 1) for leg in legs)):
+        slower = [leg.but(scene=leg.scene.but(fatigue_checks=n)) for leg, n in zip(legs, kept, strict=True)]
+        fewer = all_checks - sum(kept)
+        best[fewer] = min(best.get(fewer, 1), route(party, slower, guide=case.guide).exhausted)
+    for fewer, exhausted in best.items():
+        found = eased(case, fewer)
+        assert sum(leg.scene.fatigue_checks for leg in found.legs) == all_checks - fewer
+        assert found.route().exhausted == pytest.approx(exhausted, abs=1e-9)
 
 
 @pytest.mark.parametrize(("size", "dependants"), [(1, 0), (3, 9), (8, 20)])

@@ -1,15 +1,16 @@
 """The planner, against brute force and by example."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from survival_core import alternity, shadowrun
-from survival_core.analysis import plan
+from survival_core.analysis import budget, plan
 from survival_core.analysis.planning import MOST_PLANS, aims
-from survival_core.common.levers import Behind
+from survival_core.common.levers import GMS_TO_GIVE, Behind
 from survival_core.common.model import InputError
 from survival_core.scenario import START
 from tests import strategies
@@ -133,7 +134,8 @@ def test_a_goal_that_is_met_takes_no_steps():
 
 def test_a_metric_where_less_is_better_is_brought_down():
     case = START.alternity.expedition()
-    assert all(each.chance <= 0.001 < case.route().exhausted for each in plan(case, 0.001, "exhausted"))
+    plans = plan(case, 0.001, "exhausted", ruled_out=["ranks"])
+    assert all(each.chance <= 0.001 < case.route().exhausted for each in plans)
 
 
 def test_nobody_rests_in_the_middle_of_a_trek():
@@ -143,16 +145,85 @@ def test_nobody_rests_in_the_middle_of_a_trek():
     assert plan(case, 1, ruled_out=others, behind=Behind(0, 1))[0].steps == ()
 
 
-def test_a_search_that_runs_out_of_time_says_so():
-    (found,) = plans = plan(START.shadowrun.expedition(), 0.75, seconds=1e-9)
+@pytest.mark.parametrize("seconds", [1e-9, 0])
+def test_a_search_that_runs_out_of_time_says_so(seconds):
+    (found,) = plans = plan(START.shadowrun.expedition(), 0.75, seconds=seconds)
     assert plans.cut_short
     assert not found.reaches
+
+
+def test_a_slow_host_cuts_a_search_short_but_a_queue_doesnt(monkeypatch):
+    clock = SimpleNamespace(now=0, thread_time=lambda: 0)
+    monkeypatch.setattr(budget, "time", clock)
+
+    def tick(*_):
+        clock.now += 1
+        return clock.now
+
+    clock.monotonic = lambda: clock.now
+    assert not plan(START.shadowrun.expedition(), 0.75, progress=tick).cut_short
+    clock.monotonic = tick
+    assert plan(START.shadowrun.expedition(), 0.75).cut_short
+
+
+def test_a_leg_of_rations_with_nobody_on_them_has_plans():
+    case = week_for({"skill": 6}, {"skill": 2}, rations=3)
+    best = only(case.but(legs=[case.legs[0].but(food="rations")]), "rations")
+    assert best.chance > case.route().standing[-1]
+    assert "more rations" in best.steps[0]
+
+
+FORCED_MARCH = alternity.Case(
+    party=[{"con": 10, "survival_rank": 6}],
+    scene={"terrain": "forest"},
+    supplies=3,
+    legs=[{"days": 3, "scene": alternity.Scene(terrain="forest").at_pace("forced_march", 8)}],
+)
+HARD_GOING = shadowrun.Case(
+    party=[{"skill": 6}], scene=FOREST, legs=[{"scene": {"terrain": "desert", "exertion": 4}, "days": 4}]
+)
+
+
+@pytest.mark.parametrize("case", [FORCED_MARCH, HARD_GOING])
+def test_no_plan_covers_less_ground_until_the_gm_allows_it(case):
+    def pace(of):
+        return [leg.scene.model_dump(include={"exertion", "fatigue_checks", "hours"}) for leg in of.legs]
+
+    assert all(pace(each.case) == pace(case) for each in plan(case, 0.9))
+    slower = only(case, "pace")
+    assert pace(slower.case) != pace(case)
+    assert slower.steps[0].endswith("which adds no days")
+
+
+def test_the_best_is_found_where_more_can_be_worse():
+    rules = alternity.Rules(feeds={"ordinary": 5, "good": 1})
+    case = alternity.Case(party=[{"con": 10}], scene={"terrain": "forest"}, dependants=2, rules=rules)
+    (best,) = plan(case, 0.9, "all_fed")
+    assert (best.steps, best.chance) == (("1 Last Resort point",), pytest.approx(0.575))
+
+
+def test_a_step_that_is_ruled_out_is_named_if_it_would_reach_the_goal():
+    case = START.shadowrun.expedition()
+    plans = plan(case, 0.995)
+    assert not plans[0].reaches
+    assert ("haven",) in plans.if_allowed
+    for kinds, each in plans.if_allowed.items():
+        assert each.case.route().standing[-1] == each.chance >= 0.995
+        assert plan(case, 0.995, ruled_out=set(GMS_TO_GIVE) - set(kinds))[0].reaches
+    assert not plan(case, 0.6).if_allowed
+
+
+@pytest.mark.parametrize("goal", [0.8, 0.9, 0.99])
+def test_of_plans_with_equally_many_steps_the_smaller_comes_first(goal):
+    order = [(len(each.steps), each.size) for each in plan(START.shadowrun.expedition(), goal, ruled_out=())]
+    assert order == sorted(order)
+    assert len(set(order)) > 1
 
 
 def test_a_simulated_party_gets_the_chance_that_its_route_has():
     case = week_for(*[{"skill": 4}] * 9)
     best = plan(case, 0.5)[0]
-    assert best.case.route().margin
+    assert best.margin == best.case.route().margin > 0
     assert best.chance == best.case.route().standing[-1] >= 0.5
 
 

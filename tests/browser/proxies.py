@@ -10,17 +10,19 @@ from pathlib import Path
 from tests.browser.harness import ROOT, free_port, running, server
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+DEFAULT_SITE = Path("/etc/nginx/sites-available/default")
 
 
 @contextmanager
 def nginx(site):
-    """`site` is the inside of an `http` block that has `listen 80`. Gives the port that stands for that."""
+    """`site` is the inside of an `http` block that listens on 80. Gives the port that stands for that."""
     port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         temporary = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
         process = f"daemon off; master_process off; pid {folder}/pid; events {{ worker_connections 1000; }}"
-        site = site.replace("listen 80;", f"listen 127.0.0.1:{port};")
+        site = site.replace("listen 80", f"listen 127.0.0.1:{port}")
+        site = re.sub(r"listen \[::\]:80.*", "", site)  # Not every machine has a loopback for IPv6.
         config = Path(folder, "nginx.conf")
         config.write_text(
             f"{process} http {{ access_log off; log_not_found off; root {folder}; {temporary} {site} }}"
@@ -30,11 +32,11 @@ def nginx(site):
 
 
 def recipe(*ports):
-    """The manual's, for one process or two."""
+    """The manual's, for one process or two, beside the site that Debian installs."""
     text = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"), re.S)[1]
     text = text.replace("# server", "server") if ports[1:] else text
     ours = dict(zip(("8501", "8502"), map(str, ports), strict=False))
-    return re.sub("850[12]", lambda port: ours.get(port[0], port[0]), text)
+    return DEFAULT_SITE.read_text() + re.sub("850[12]", lambda port: ours.get(port[0], port[0]), text)
 
 
 @contextmanager

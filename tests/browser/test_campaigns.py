@@ -395,7 +395,8 @@ def test_a_bad_spare_copy_is_refused(gm, body, status):
     "breakage",
     [
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})",
+        "Object.defineProperty(window, 'localStorage', "
+        "{get() { throw new DOMException('', 'SecurityError'); }})",
     ],
     ids=["full", "blocked"],
 )

@@ -94,10 +94,10 @@ def test_a_table_copies_as_markdown_with_names_as_text(visit, url):
     designer = visit(address(url, "group", with_changes({("shadowrun", "case", "party", 0, "name"): NAME})))
     members = designer.page.locator("section", has_text="Each member").last
     designer.click(members.get_by_role("button", name="Copy as Markdown"))
-    header, rule, first, *others = designer.pasted().splitlines()
+    header, rule, first, *others, _, rules = designer.pasted().splitlines()
     assert (header, rule) == ("| Member | No harm | Mean Stun | If alone |", "| --- | ---: | ---: | ---: |")
     assert first.startswith("| \\[a\\](/bait) \\*b\\* \\| \\<i\\>@\u2060all www\\.c.d | ")
-    assert len(others) == 3
+    assert (len(others), rules) == (3, "Shadowrun 3, standard rules.")
 
 
 def printed(visitor, paper="A4"):

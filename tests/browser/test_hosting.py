@@ -1,11 +1,13 @@
 """The ways to host it that the manual gives."""
 
+import http.client
 import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -55,6 +57,15 @@ def test_behind_nginx_under_a_sub_path_on_plain_http(visit, proxy):
     with server("--server.baseUrlPath=odds", port=port):
         gm.page.reload()
         expect(gm.answer).to_have_text(answer)
+
+
+@needs_nginx
+def test_the_recipe_answers_beside_debians_default_site(proxy):
+    base, port = proxy
+    with server("--server.baseUrlPath=odds", port=port):
+        connection = http.client.HTTPConnection("127.0.0.1", urlsplit(base).port)
+        connection.request("GET", "/odds/_stcore/health")
+        assert connection.getresponse().status == 200
 
 
 @needs_nginx

@@ -8,11 +8,22 @@ from playwright.sync_api import expect
 from survival_core.ui.visit.sitemap import PAGES
 from tests.browser.harness import address
 from tests.scenarios import with_changes
+from tests.test_play import play
 
 # Every address here is on the app's own server, so a fault can't send a request anywhere else.
 NAME, ROUTE = "![x](/bait) [y](/bait) **z**", '<a href="/bait">a</a><img src=/bait>'
 TERRAIN, MODIFIER = "<a href=/bait>t</a> ![x](/bait)", "http://127.0.0.1/bait ![x](/bait)"
 LIVE = "a[href*=bait], a[*|href*=bait], img[src*=bait]"
+
+
+def test_a_copied_log_has_no_live_markdown(visit, url):
+    scenario = play(
+        with_changes({("shadowrun", "case", "party", 0, "name"): NAME}), exposure={0: 6}, successes={0: 0}
+    )
+    gm = visit(address(url, "expedition", scenario))
+    gm.click("Play", "radio")
+    gm.click("Copy the log")
+    assert r"Stun to !\[x\](/bait) \[y\](/bait) \*\*z\*\* 2" in gm.pasted()
 
 
 @pytest.mark.parametrize("game", ["shadowrun", "alternity"])

@@ -46,7 +46,8 @@ def test_a_campaign_is_made_played_and_picked_up(gm, url):
     gm.run("history.back()")
     gm.shows("#behind", "older version of “Ice road”")
     gm.until(
-        "return localStorage['survival-odds/spares'].includes(Object.keys(localStorage).map(key => key.split('/')[3]).filter(Boolean).sort().at(-1))"
+        "return localStorage['survival-odds/spares'].includes("
+        "Object.keys(localStorage).map(key => key.split('/')[3]).filter(Boolean).sort().at(-1))"
     )
     gm.run("localStorage.clear()")
     gm.open(url)
@@ -58,7 +59,8 @@ def test_a_backup_loads(gm, url):
     gm.open(url)
     # No driver can work the system's file dialog, so the field is shown in its place.
     gm.run(
-        "addEventListener('click', e => e.target.type === 'file' && (e.preventDefault(), e.target.hidden = false))"
+        "addEventListener('click', "
+        "e => e.target.type === 'file' && (e.preventDefault(), e.target.hidden = false))"
     )
     gm.click("Campaigns")
     gm.click("Load a backup")

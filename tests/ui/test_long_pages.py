@@ -59,7 +59,7 @@ def test_two_routes_get_a_verdict(app):
 def test_a_lone_traveller_can_die_and_nine_are_simulated(app):
     lone, nine = (with_changes({("shadowrun", "case", "party"): [{"skill": 2}] * size}) for size in (1, 9))
     assert "Dead by the end" in app("expedition", lone).text
-    assert "simulated: each chance is within 1.0 points" in app("expedition", nine).answer
+    assert "is simulated" in app("expedition", nine).answer
 
 
 def test_the_guide_is_judged_against_none(app):

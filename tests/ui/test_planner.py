@@ -46,7 +46,7 @@ def test_apply_and_undo(app):
 
 def test_a_kind_can_be_ruled_out_and_ranks_allowed(app):
     page = app("expedition", tab="help").set(GOAL, 75).unfold("Steps to consider")
-    assert "can also allow ranks and a haven" in page.text
+    assert "Left out until you allow them under Steps to consider: an easier pace" in page.text
     next(each for each in page.test.toggle if each.label == "Gear").set_value(False)
     assert "set of gear" not in page.run().text
     assert "of Survival (for Scout)" in page.unfold("Steps to consider").set("Ranks", True).text
@@ -54,7 +54,7 @@ def test_a_kind_can_be_ruled_out_and_ranks_allowed(app):
 
 def test_an_unreachable_goal_gets_the_best_there_is(app):
     page = app("group", tab="help").set(GOAL, 99)
-    assert "nothing reaches 99%. This is the best that can be had" in page.text
+    assert "the steps allowed don't reach 99%. This is the best that they can do" in page.text
     assert offered(page) == ["60.3%"]
 
 

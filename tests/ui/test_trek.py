@@ -9,10 +9,10 @@ from tests.test_play import TREK, crowd, play
 
 def test_the_chart_marks_the_haven_and_the_end_of_the_rations(app):
     page = app("expedition", TREK)
-    assert "The rations run out on day 5." in page.answer
+    assert "The rations run out on day 5, feeding everyone." in page.answer
     marks = {each["text"]: each["x"] for each in page.charts[0]["figure"]["layout"]["annotations"]}
     assert (marks["Haven"], marks["Rations out"]) == (4, 4.5)
-    assert "The weather is simulated" in page.set("Test together", False).answer
+    assert "A chance with ± is simulated" in page.set("Test together", False).answer
 
 
 def test_weather_is_set_by_preset_or_by_weight(app):
@@ -48,9 +48,9 @@ def test_gear_and_food_are_set_for_everyone(app):
 
 def test_play_opens_on_today_and_logs_real_dice(app):
     page = app("expedition", with_changes({("shadowrun", "case", "rations"): 16}), tab="play")
-    assert (
-        page.answer
-        == "Day 1 of 8, Forest, 16 rations: 52.9% that nobody collapses from here. Nobody is hurt."
+    assert page.answer == (
+        "Over the pass. Day 1 of 8, Forest, 16 rations: 52.9% that nobody collapses from here. "
+        "Nobody is hurt."
     )
     assert (
         page.element('id="to-roll"')
@@ -58,7 +58,7 @@ def test_play_opens_on_today_and_logs_real_dice(app):
     )
     page.unfold("Enter real dice").set("Scout successes", 4).set("Samurai successes", 3)
     page.set("Mage successes", 1).set("Exposure dice", 4).click("Play the day")
-    assert page.answer.startswith("Day 2 of 8, Forest, 14 rations")
+    assert page.answer.startswith("Over the pass. Day 2 of 8, Forest, 14 rations")
     assert page.answer.endswith("Hurt: Mage 1 Stun; Decker 1 Stun.")
     assert page.element('id="log-text"').splitlines() == [
         "Over the pass. Shadowrun 3, standard rules.",
@@ -73,7 +73,7 @@ def test_play_opens_on_today_and_logs_real_dice(app):
 def test_a_collapse_stops_the_forecast_and_not_the_play(app):
     page = app("expedition", with_changes({("shadowrun", "case", "party", 2, "stun"): 10}), tab="play")
     assert "Mage has collapsed, so the forecast has stopped" in page.answer
-    assert page.click("Play the day").answer.startswith("Day 2 of 8")
+    assert page.click("Play the day").answer.startswith("Over the pass. Day 2 of 8")
 
 
 def test_a_trek_that_is_over_can_be_ended_or_lengthened(app):
@@ -84,7 +84,7 @@ def test_a_trek_that_is_over_can_be_ended_or_lengthened(app):
         "without"
     )
     assert page.click("Add leg").answer.startswith("Over the pass from day 6, 2 days")
-    assert page.set("View", "Play").click("End the trek").answer.startswith("Day 1 of 7")
+    assert page.set("View", "Play").click("End the trek").answer.startswith("Over the pass. Day 1 of 7")
 
 
 def test_the_log_says_when_old_days_are_dropped(app):

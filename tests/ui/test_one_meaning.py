@@ -1,0 +1,185 @@
+"""Where features meet, a figure means on each page what it means on the others."""
+
+import json
+import random
+import re
+
+import pytest
+
+from survival_core import link
+from survival_core.alternity import Grade
+from survival_core.analysis import tune
+from survival_core.common.direction import isolated
+from survival_core.common.model import InputError
+from survival_core.scenario import GAMES, START
+from survival_core.scenario.edits import itinerary, pins
+from tests.scenarios import with_changes
+from tests.test_link import mangle, pack
+from tests.test_play import STORMY, TREK, play
+
+ALTERNITY = START.but(game="alternity")
+HEALING = with_changes({("shadowrun", "case", "rules", "damage", "healed_nightly"): 1})
+ALIEN = with_changes(
+    {
+        ("alternity", "case", "scene"): {"terrain": "forest", "world": "alien"},
+        ("alternity", "case", "party", 0): {
+            "name": "Ranger",
+            "con": 11,
+            "training": {"arctic": 5},
+            "studies": {"forest": {"successes": 10}},
+        },
+    },
+    ALTERNITY,
+)
+
+
+@pytest.mark.parametrize("days", [0, 2])
+@pytest.mark.parametrize("game", GAMES)
+def test_play_and_plan_give_one_chance_and_name_their_route(app, game, days):
+    page = app("expedition", play(TREK.but(game=game), days, seed=3), tab="play")
+    chance, headline = page.element("<dd"), page.answer
+    assert headline.startswith("Over the pass. Day")
+    assert f"is {chance} on Over the pass" in page.set("View", "Plan").element('id="verdict"')
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_route_copied_mid_trek_runs_from_today(app, game):
+    two = itinerary.add_route(play(TREK.but(game=game), 2, seed=3)).scenario
+    assert two.campaign.expedition(0) == two.campaign.expedition(1)
+    page = app("expedition", two, tab="days" if game == "shadowrun" else "supplies")
+    assert "Route B from day 3" in page.answer
+    first, second, *_ = page.charts[0]["figure"]["data"]
+    assert (first["x"], first["y"]) == (second["x"], second["y"])
+    assert "on Route B from day 3" in page.set("View", "Plan").element('id="verdict"')
+
+
+def test_a_second_route_that_would_be_over_is_left_out(app):
+    short = {"name": "Ferry", "legs": [{"days": 2, "scene": {"terrain": "forest"}}]}
+    two = with_changes({("shadowrun", "routes"): [START.shadowrun.routes[0], short]})
+    assert "“Ferry” would be over by today" in app("expedition", play(two, 2), tab="days").answer
+
+
+def test_a_stock_feeds_a_party_that_had_none_and_an_old_link_keeps_its_figures(app):
+    page = app("expedition", app().click("New campaign").scenario).set("Rations carried", 0)
+    assert "Nobody eats rations on this route" in page.answer
+    foraging = page.element("<dd")
+    old = with_changes({("shadowrun", "case", "rations"): 30}, page.scenario)
+    assert app("expedition", old).element("<dd") == foraging
+    assert "The rations last, feeding" in page.set("Rations carried", 30).answer
+    assert [each.food for each in page.scenario.campaign.case.party] == ["rations"]
+    assert page.click("Undo").element("<dd") == foraging
+
+
+def test_days_without_food_head_the_page(app):
+    starved = play(ALTERNITY, 8, survival=dict.fromkeys(range(4), Grade.FAILURE))
+    answer = app("expedition", starved, tab="play").answer
+    assert answer.endswith(
+        "Without food: Ranger, Marine, Medic and Pilot for 8 days; 2 dependants yesterday."
+    )
+
+
+def test_a_simulated_plan_has_its_margin(app):
+    nine = with_changes(
+        {("shadowrun", "case"): START.shadowrun.case.but(party=[{"skill": 4}] * 9, together=False)}
+    )
+    page = app("expedition", nine, tab="help")
+    assert re.search(r"\d% ±1\.0 [^%]*Test together", page.text)
+    assert "A chance with ± is simulated" in page.text
+
+
+def test_a_step_that_would_reach_the_goal_can_be_allowed_from_the_plan(app):
+    page = app("expedition", tab="help").set("Wanted chance, %", 99)
+    assert re.search("If you allow [^,]*, a plan can reach", page.text)
+    assert "don't reach" not in page.click("Allow").element('id="verdict"')
+
+
+def test_a_target_keeps_its_adaptability_stage_while_the_rules_are_tuned(app):
+    page = app("balance", with_changes({("alternity", "settings", "balance", "columns"): "stage"}, ALTERNITY))
+    scenario = page.pick_cell(2, 4).click("Make it a target").scenario
+    (target,), rules = scenario.campaign.targets, scenario.campaign.case.rules
+    stage = target.held["stage"]
+    tunings = tune([target.but(low=target.high + 0.1, high=target.high + 0.3)], rules)
+    assert tunings
+    for each in tunings:
+        case = target.under(each.rules)
+        cell = case.axes()["stage"].put(case, stage)
+        assert target.high + 0.1 <= target.measured.measure(cell) <= target.high + 0.3 + 1e-9
+
+
+def test_a_difference_in_any_chart_is_in_the_sentence(app):
+    page = app("balance", with_changes({("shadowrun", "settings", "balance", "side"): "difference"}, HEALING))
+    assert "change nothing" not in page.answer
+    assert "standing after 7 days" in page.answer
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("tab", ["worth", "space"])
+def test_the_standard_rules_figures_dont_move_with_what_is_added(app, game, tab):
+    plain = with_changes(
+        {(game, "settings", "balance", "side"): "standard", (game, "case", "rules", "terrain", "arctic"): 7}
+    )
+    more = with_changes(
+        {
+            (game, "case", "rules", "added_terrains"): {"Reef": 9},
+            (game, "case", "rules", "modifiers"): {"Gloom": 2},
+        },
+        plain,
+    )
+    before, after = (app("balance", each, game, tab) for each in (plain, more))
+    assert [each["figure"] for each in before.charts] == [each["figure"] for each in after.charts] != []
+
+
+def test_whatever_holds_pins_names_the_rules_of_each(app):
+    pinned = pins.pin(HEALING).scenario
+    now = with_changes({("shadowrun", "case", "rules"): {}}, pinned)
+    page = app("expedition", now)
+    assert page.charts[0]["figure"]["hasPins"]
+    assert re.fullmatch(
+        r"“[^”]+”: Shadowrun 3, standard rules\. “[^”]+”: Shadowrun 3 with house rules \(.*0 → 1\)\.",
+        page.element('id="rules-of-pins"'),
+    )
+
+
+def test_the_printed_screen_follows_a_house_rule_that_heals(app):
+    assert "Stun heals only in safety" in app("rules").text
+    text = app("rules", HEALING).text
+    assert "Each night heals 1 Stun" in text
+    assert "only in safety" not in text
+
+
+def test_on_an_alien_world_each_place_shows_what_the_odds_use(app):
+    page = app("single", ALIEN, tab="terrains")
+    figure = page.charts[0]["figure"]
+    outline = figure["layout"]["shapes"][0]
+    cell = figure["data"][0]["text"][round(outline["y0"] + 0.5)][round(outline["x0"] + 0.5)]
+    assert cell == page.element("<dd")
+    assert page.widget("Rank there").proto.placeholder == "5"
+    assert "Ranger leads 11 Rank 5" in app("group", ALIEN).text
+
+
+def test_the_legs_table_keeps_its_weather_beside_changing_weather(app):
+    stormy = with_changes({("shadowrun", "routes", 0, "legs", 0, "weather_odds"): STORMY})
+    page = app("expedition", stormy).unfold("Legs as a table")
+    assert page.test.dataframe[0].value["Weather"].tolist()[1:] == ["Poor (+1)", "Fair"]
+
+
+def test_a_right_to_left_name_is_set_apart_from_the_numbers_around_it(app):
+    names = {("shadowrun", "case", "party", place, "name"): name for place, name in enumerate(["דנה", "علي"])}
+    page = app("expedition", play(with_changes(names), successes={0: 0}, exposure={0: 5}), tab="play")
+    assert "\u2068דנה\u2069 2, \u2068علي\u2069 2," in page.element('id="log-text"')
+    assert isolated("a \u202e1 2") == "a 1 2"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mangled_log_is_refused_or_can_be_played_on(app, game):
+    rng, opened, played = random.Random(game), 0, play(TREK.but(game=game), 2)
+    for _ in range(250):
+        stored = played.model_dump(mode="json")
+        mangle(stored[game]["trek"], rng)
+        try:
+            scenario = link.decode(pack(json.dumps(stored).encode()))
+        except InputError:
+            continue
+        opened += 1
+        assert not app("expedition", scenario, tab="play").click("Undo a day").alert
+    assert 10 < opened < 150
