@@ -7,12 +7,14 @@ import statistics
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 
 from benchmarks.limits import seconds_to_draw
 from benchmarks.timing import clear_caches, cold_seconds, print_table
 from survival_core.analysis import plan
 from survival_core.analysis.planning import MOST_PLANS
+from survival_core.common.levers import GMS_TO_GIVE
 from survival_core.scenario import START
 from survival_core.ui.visit.sitemap import PAGES
 from tests.analysis.brute_force import Space
@@ -52,6 +54,19 @@ def at_the_table(rng):
             rows.append([work, game, goal, figures[0], sum(each > goal for each in times), figures[1]])
     header = ["Work", "Game", "Goal, ms", "Python, ms", f"Over the goal, of {CASES}", "Whole page, ms"]
     print_table(header, rows)
+
+
+def over_many_legs(rng):
+    rows = []
+    for allowed, ruled_out in (("The usual", GMS_TO_GIVE), ("An easier pace too", ("ranks",)), ("All", ())):
+        medians, row = [], [allowed]
+        for legs in (3, 30):
+            cases = [(heroes(rng, 3, legs, 100), rng.choice(GOALS)) for _ in range(20)]
+            times = [1000 * cold_seconds(partial(plan, ruled_out=ruled_out), 1, *each) for each in cases]
+            medians.append(statistics.median(times))
+            row.append(f"{medians[-1]:.0f} / {max(times):.0f}")
+        rows.append([*row, f"{medians[1] / medians[0]:.1f}"])
+    print_table(["Steps allowed", "3 legs, ms", "30 legs, ms (goal 500)", "Ratio"], rows)
 
 
 def brute_seconds(case, goal):
@@ -109,5 +124,5 @@ def at_the_limits(rng):
 
 
 if __name__ == "__main__":
-    for part in (at_the_table, beside_brute_force, at_the_limits):
+    for part in (at_the_table, over_many_legs, beside_brute_force, at_the_limits):
         part(random.Random(sys.argv[1] if sys.argv[1:] else "0"))

@@ -5,13 +5,13 @@ import random
 import statistics
 import sys
 import time
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
 
 import psutil
 
 from benchmarks.client import opened
 from benchmarks.edits import EDITS
-from benchmarks.limits import COSTLY, costly, peak_megabytes
+from benchmarks.limits import COSTLY, EIGHT, costly, peak_megabytes
 from benchmarks.timing import print_table
 from survival_core import link
 from survival_core.ui.visit.sitemap import PAGES
@@ -88,18 +88,33 @@ def ordinary():
     print_table(header, [[*row, f"{row[2] / rows[0][2]:.1f}"] for row in rows])
 
 
-async def costly_visit(url, number, clients):
-    """It opens one costly scenario after another, until it is cancelled."""
+def slowest(turn):
     slow = [each for each in COSTLY if each.is_slow]
+    return costly(slow[turn % len(slow)])
+
+
+def largest(turn):
+    """Eight with many states, and no two parties in a row alike, so that they share nothing."""
+    party = [*EIGHT[:-2], EIGHT[-2] | {"stun": 2 + turn % 2}, EIGHT[-1] | {"stun": 4 + turn // 2 % 4}]
+    days = (2, 12)[turn % 3 == 0]
+    legs = [{"days": days, "scene": {"terrain": "desert", "other": -(n % 3)}} for n in range(30)]
+    return costly(COSTLY[0]._replace(changes={"case.party": party, "routes": [{"legs": legs}]}))
+
+
+async def costly_visit(url, number, clients, scenario_for):
+    """It opens one costly scenario after another, until it is cancelled."""
     for turn in range(number, 1000):
-        async with opened(url, *costly(slow[turn % len(slow)])) as client:
+        async with opened(url, *scenario_for(turn)) as client:
             clients.append(client)
             assert 'role="alert"' not in await client.run()
 
 
-async def among_the_costly(app, how_many):
+async def among_the_costly(app, how_many, scenario_for):
     clients = []
-    hogs = [asyncio.create_task(costly_visit(app.url, number, clients)) for number in range(how_many)]
+    hogs = [
+        asyncio.create_task(costly_visit(app.url, number, clients, scenario_for))
+        for number in range(how_many)
+    ]
     median, slow, *_ = await crowd(app.url, [app], 20)
     for hog in hogs:
         assert hog.cancel(), hog.exception()
@@ -109,32 +124,74 @@ async def among_the_costly(app, how_many):
         await asyncio.sleep(0.1)
         busy = time.monotonic() if cpu_seconds([app]) - before > 0.02 else busy
     return [
-        how_many,
         median,
         slow,
         sum(each.was_queued for each in clients),
         peak_megabytes(app),
+        psutil.Process(app.pid).memory_info().rss >> 20,
         f"{busy - left:.1f}",
     ]
 
 
 def with_costly_visitors():
     rows = []
-    for how_many in (0, 10):
+    for name, how_many, scenario_for in (
+        ("None", 0, slowest),
+        ("10, with the slowest scenarios", 10, slowest),
+        ("10, with the largest", 10, largest),
+    ):
         with server() as app:
-            rows.append(asyncio.run(among_the_costly(app, how_many)))
+            rows.append([name, *asyncio.run(among_the_costly(app, how_many, scenario_for))])
     header = [
         "Costly visitors",
         "Median, ms",
         "95th percentile, ms",
         "Pages queued",
         "Peak, MB",
+        "After, MB",
         "Busy after, s",
     ]
     print_table(header, rows)
 
 
+async def seconds_to_fetch(url, path=""):
+    start, server = time.monotonic(), urlsplit(url)
+    reader, writer = await asyncio.open_connection(server.hostname, server.port)
+    writer.write(
+        f"GET /{path} HTTP/1.1\r\nHost: odds\r\nAccept-Encoding: gzip\r\nConnection: close\r\n\r\n".encode()
+    )
+    assert (await reader.read()).startswith(b"HTTP/1.1 200")
+    writer.close()
+    return time.monotonic() - start
+
+
+async def among_previews(url, how_many):
+    async def fetch_again_and_again(path, scenario):
+        code = link.encode(scenario)
+        while True:
+            await seconds_to_fetch(url, f"{path}?s={code}")
+
+    await seconds_to_fetch(url)
+    hogs, waits = [asyncio.create_task(fetch_again_and_again(*slowest(n))) for n in range(how_many)], []
+    for _ in range(100):
+        await asyncio.sleep(0.1)
+        waits.append(1000 * await seconds_to_fetch(url))
+    for hog in hogs:
+        assert hog.cancel(), hog.exception()
+    return [
+        round(each) for each in (statistics.median(waits), statistics.quantiles(waits, n=20)[-1], max(waits))
+    ]
+
+
+def with_costly_previews():
+    rows = []
+    for how_many in (0, 100):
+        with server() as app:
+            rows.append([how_many, *asyncio.run(among_previews(app.url, how_many)), peak_megabytes(app)])
+    print_table(["Costly previews", "Median, ms", "95th percentile, ms", "Slowest, ms", "Peak, MB"], rows)
+
+
 if __name__ == "__main__":
-    for part in (ordinary, with_costly_visitors):
+    for part in (ordinary, with_costly_visitors, with_costly_previews):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part()

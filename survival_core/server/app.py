@@ -1,6 +1,7 @@
 """The whole server: Streamlit, with our documents and static files in front of it."""
 
 import gc
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -11,7 +12,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
-from survival_core.server import documents, spares, static
+from survival_core.server import documents, memory, spares, static
 from survival_core.ui.visit.sitemap import PAGES
 
 _RESPONDERS = {
@@ -47,6 +48,9 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     # By default the collector walks every module again and again, which costs a crowd dearly.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
+    memory.keep_little()
+    # The thread that serves requests waits this long for a working one after each read or write.
+    sys.setswitchinterval(0.001)
     # Our matrices are small, so more BLAS threads would only keep other cores spinning.
     with threadpool_limits(1):
         yield

@@ -5,7 +5,7 @@ from functools import cache
 from html import escape
 from importlib.resources import files
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter, move_on_after, to_thread
 from bs4 import BeautifulSoup
 from starlette.requests import Request
 from starlette.responses import Response
@@ -23,26 +23,39 @@ from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
 from survival_core.ui.visit.version import Version
 
 _HOLE = "<!--ours-->"
-_AT_ONCE = CapacityLimiter(2)
+_ONE_AT_A_TIME = CapacityLimiter(1)
+_LONGEST_WAIT = 0.05
+"""In seconds, for a turn. After that the page goes without its odds, which the live page then brings."""
 
 
 async def respond(page: Page, request: Request) -> Response:
     code, packed = request.query_params.get(link.PARAMETER), takes_gzip(request)
+    version = Version.read(request.query_params.get(VERSION_PARAMETER))
 
     def work() -> bytes:
-        whole = document(page, code, Version.read(request.query_params.get(VERSION_PARAMETER))).encode(
-            errors="replace"
-        )
-        return gzip.compress(whole, 6) if packed else whole
+        return _sent(document(page, *preview.of(page, code, version)), packed)
 
+    body = None
+    with move_on_after(_LONGEST_WAIT):  # Work that has begun in a thread is never given up.
+        body = await to_thread.run_sync(work, limiter=_ONE_AT_A_TIME)
     headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"} | (
         {"Content-Encoding": "gzip"} if packed else {}
     )
-    return Response(await to_thread.run_sync(work, limiter=_AT_ONCE), headers=headers, media_type="text/html")
+    return Response(body or _without_odds(page, packed), headers=headers, media_type="text/html")
 
 
-def document(page: Page, code: str | None, version: Version | None = None) -> str:
-    (words, body), title = preview.of(page, code, version), PAGES[page].in_a_tab
+@cache
+def _without_odds(page: Page, packed: bool) -> bytes:
+    return _sent(document(page, *preview.WHEN_BUSY), packed)
+
+
+def _sent(text: str, packed: bool) -> bytes:
+    whole = text.encode(errors="replace")
+    return gzip.compress(whole, 6) if packed else whole
+
+
+def document(page: Page, words: str, body: Html) -> str:
+    title = PAGES[page].in_a_tab
     graph = {"type": "website", "site_name": "Survival Odds", "title": title, "description": words}
     head = [
         tag("title", title),

@@ -17,24 +17,29 @@ from survival_core.ui.visit.visit import Visit
 
 SECONDS = 0.15
 """Of CPU time. It leaves 50 ms for reading the link, and for work to notice."""
+_TITLE = tag("h1", "Survival Odds")
+_LOADING = [
+    tag("p", "Loading the charts and controls…", class_="aside loading"),
+    tag("noscript", markup.aside("The charts and controls need JavaScript.")),
+]
+WHEN_BUSY = "Open the link to see its odds.", markup.join([tag("header", _TITLE), *_LOADING])
 
 
 def of(page: Page, code: str | None, version: Version | None = None) -> tuple[str, Html]:
     """The words for a chat, and the markup for the page."""
-    visit, title = Visit(), tag("h1", "Survival Odds")
+    visit = Visit()
     try:
         visit.follow(page, code, version)
     except InputError as error:
-        return str(error), tag("div", title, markup.notice("error", str(error)), class_="refused")
+        return str(error), tag("div", _TITLE, markup.notice("error", str(error)), class_="refused")
     scenario, answer = visit.scenario, _headline(visit)
     notice = headline.house_rules_notice(scenario.campaign.case.rules)
     parts = [
-        tag("header", title, _pages(page, visit.query)),
+        tag("header", _TITLE, _pages(page, visit.query)),
         *([tag("div", notice, class_="banner")] if notice else []),
         tag("div", *answer.words(mark="data_part")),
         *([answer.tiles()] if answer.figures else []),
-        tag("p", "Loading the charts and controls…", class_="aside loading"),
-        tag("noscript", markup.aside("The charts and controls need JavaScript.")),
+        *_LOADING,
     ]
     return answer.for_a_chat, markup.join(parts)
 

@@ -1,18 +1,24 @@
 """Sharing the server. The clock of CPU time is a stand-in, so that nothing here depends on speed."""
 
+import asyncio
 import time
-from contextlib import ExitStack
+import tracemalloc
+from contextlib import ExitStack, nullcontext
 from itertools import count
 
 import pytest
+from starlette.requests import Request
 from streamlit.delta_generator import DeltaGenerator
 
-from benchmarks.limits import COSTLY, costly
+from benchmarks.limits import COSTLY, EIGHT, costly
 from benchmarks.timing import clear_caches
-from survival_core import link
-from survival_core.server import preview
+from survival_core import link, shadowrun
+from survival_core.common.progress import ushered
+from survival_core.scenario import Page
+from survival_core.server import documents, preview
 from survival_core.ui.outputs import progress
 from survival_core.ui.visit import crowd
+from tests.scenarios import with_changes
 
 
 @pytest.fixture
@@ -37,6 +43,61 @@ def test_costly_runs_take_turns_and_quick_ones_never_queue(clock):
     stacks[3].close()  # One leaves the queue,
     stacks[0].close()  # and one finishes.
     assert [runs[place].take_turn() for place in (4, 2, 1)] == [1, 0, 0]
+
+
+def test_large_work_goes_one_at_a_time_and_an_ordinary_route_waits_for_no_long_one(clock):
+    everyone, stacks = crowd.Crowd(), [ExitStack() for _ in range(4)]
+    runs = [crowd.Run(everyone) for _ in stacks]
+    for stack, run, days in zip(stacks, runs, (365, 365, 60, 7), strict=True):
+        stack.enter_context(run.room(days))
+    assert [run.take_turn() for run in runs] == [0, 1, 0, 1]
+    stacks[0].close()
+    assert [run.take_turn() for run in runs] == [0, 0, 0, 1]
+
+
+def test_a_run_with_room_never_queues_behind_those_who_wait_for_it(clock):
+    everyone = crowd.Crowd()
+    holder, *others = (crowd.Run(everyone) for _ in range(1 + crowd.COSTLY_AT_ONCE))
+    with holder.room(365):
+        clock[0] += 2
+        assert [run.take_turn() for run in (*others, holder)] == [0, 0, 0]
+    clock[0] += 1
+    assert holder.take_turn() == 1
+
+
+@pytest.mark.parametrize("size", [4, 8, 9])
+def test_a_large_party_asks_for_room_and_its_result_stays_small(size):
+    party = [*EIGHT, EIGHT[0]][:size]
+    legs = [{"days": 2, "scene": {"terrain": "desert"}}] * 2
+    case, asked = shadowrun.Case(party=party, scene={"terrain": "forest"}, legs=legs), []
+    case.route()  # What all visitors share is now cached.
+    tracemalloc.start()
+    with ushered(lambda days: nullcontext(asked.append(days))):
+        odds = case.route()
+        odds.leg_costs()
+    kept = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert (asked[:2], kept < 500_000) == ([4, 4] if size > 5 else [], True)
+
+
+def test_a_preview_doesnt_wait_for_room():
+    code = link.encode(with_changes({("shadowrun", "case", "party"): [{"skill": 6}] * 6}))
+    with crowd.Run(crowd.CROWD).room(1):
+        assert "the odds take a moment" in preview.of(Page.EXPEDITION, code)[0]
+
+
+def test_a_busy_server_sends_the_page_without_its_odds():
+    async def fetched():
+        request = Request({"type": "http", "query_string": b"", "headers": []})
+        return (await documents.respond(Page.SINGLE, request)).body.decode()
+
+    async def busy_and_then_not():
+        async with documents._ONE_AT_A_TIME:
+            busy = await fetched()
+        return busy, await fetched()
+
+    busy, free = asyncio.run(busy_and_then_not())
+    assert ('id="root"' in busy, "Scout" in busy, "Scout" in free) == (True, False, True)
 
 
 def test_a_run_that_fails_gives_up_its_turn(clock):

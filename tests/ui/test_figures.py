@@ -14,6 +14,7 @@ from survival_core.scenario import GAMES, START, Page
 from survival_core.scenario.edits import itinerary, roster
 from survival_core.scenario.excerpt import excerpt
 from survival_core.shadowrun import Runner, Scene
+from survival_core.shadowrun.routes import together as chain
 from tests.scenarios import with_changes
 
 ALTERNITY = START.but(game="alternity")
@@ -102,6 +103,14 @@ def test_a_legs_cost_is_the_gain_from_leaving_it_out(together, simulate):
     without = [shadowrun.route(party, legs[:n] + legs[n + 1 :], together).standing[-1] for n in range(3)]
     gains = [each - odds.standing[-1] for each in without]
     assert odds.leg_costs() == pytest.approx(gains, abs=0.02 if simulate else 1e-12)
+
+
+def test_legs_cost_the_same_when_their_states_are_too_many_to_keep(monkeypatch):
+    case = START.shadowrun.expedition()
+    odds = shadowrun.route(case.party, case.legs * 3, rules=shadowrun.Rules(damage={"healed_nightly": 1}))
+    costs = odds.leg_costs()
+    monkeypatch.setattr(chain, "MOST_KEPT", 0)
+    assert odds.leg_costs() == costs
 
 
 METRICS = [(game, key) for game in GAMES for key in START.campaign_of(game).case.metrics(*IN_ONE_SCENE)]

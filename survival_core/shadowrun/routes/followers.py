@@ -120,7 +120,6 @@ def _explore(
         if healing and len(states) > MOST_STATES:
             return None
 
-    before, boxes, after, odds = (np.concatenate(part) for part in zip(*found, strict=True))
     size, party = len(states), len(bodies) + 1
     order = np.argsort(mover.digits(states).min(axis=1), kind="stable")
     numbers, ordered = np.append(np.argsort(order), size), states[order]
@@ -129,6 +128,13 @@ def _explore(
     def number(codes: Codes) -> Codes:
         return numbers[_find(states, codes)]
 
+    # Numbered a batch at a time, and in 32 bits, since there can be half a million moves.
+    numbered = [
+        (np.array([number(after), number(before) * party + boxes], np.int32), odds)
+        for before, boxes, after, odds in found
+    ]
+    found.clear()
+    places, odds = (np.concatenate(part, axis=-1) for part in zip(*numbered, strict=True))
     least = stun.min(axis=1)
     return Followers(
         reach=np.array(reach),
@@ -136,7 +142,7 @@ def _explore(
         worst=stun.max(axis=1),
         least=least,
         one_less=np.where(least > 0, number(ordered - mover.digit_values.sum()), size),
-        spares=csc_array((odds, (number(after), number(before) * party + boxes)), shape=(size, size * party)),
+        spares=csc_array((odds, (places[0], places[1])), shape=(size, size * party)),
         mornings=number(mover.healed(ordered, healing)) if healing else np.arange(size),
     )
 

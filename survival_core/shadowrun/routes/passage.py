@@ -1,16 +1,17 @@
 """The days between two havens, worked out in whichever way suits the party."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Odds
-from survival_core.common.progress import Progress
+from survival_core.common.progress import Progress, room
 from survival_core.shadowrun.models import Runner, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import separately, simulated
@@ -22,6 +23,8 @@ from survival_core.shadowrun.rules import Rules
 # Each run of weather is worked out for every member and day, so long routes for many get fewer runs.
 MEMBER_DAYS_OF_WEATHER, FEWEST_WEATHER_TRIALS = 4_000_000, 2000
 NO_LEG = -1
+LARGE_PARTY = 6
+"""From this size, working out a route can take tens of MB."""
 Possible = NDArray[np.bool_]
 
 
@@ -67,16 +70,29 @@ def shares_weather(spells: Sequence[Spell]) -> bool:
     return len(spells[0].party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
 
 
+def _room_for(spells: Sequence[Spell]) -> AbstractContextManager[None]:
+    return room(sum(each.days for each in spells)) if len(spells[0].party) >= LARGE_PARTY else nullcontext()
+
+
 def _as_a_group(
     spells: Sequence[Spell], rules: Rules, progress: Progress, simulate: bool, trials: int
 ) -> Passage:
     party, days, healing = spells[0].party, stretches(spells, rules), rules.healing
     can_fall = anyone_can_fall(party, days, healing)
     too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
-    if not too_many and (others := explore(party[1:], healing)):
-        chain = Chain(party, others, healing)
-        levels = chain.follow(days, progress)
-        return Passage(_with_fallen(levels, can_fall), partial(chain.if_harmless, days))
+
+    def chain() -> Chain | None:
+        """Made when it is needed, so that a result which is kept stays small."""
+        others = None if too_many else explore(party[1:], healing)
+        return Chain(party, others, healing) if others else None
+
+    def if_harmless(progress: Progress) -> dict[int, float]:
+        with _room_for(spells):
+            return cast(Chain, chain()).if_harmless(days, progress)
+
+    with _room_for(spells):
+        if exact := chain():
+            return Passage(_with_fallen(exact.follow(days, progress), can_fall), if_harmless)
 
     def sample(harmless: int, progress: Progress, trials: int) -> Odds:
         return simulated.follow(party, made_harmless(days, harmless), healing, progress, trials)
@@ -114,9 +130,14 @@ def _sampled(
 ) -> Passage:
     """Trying the legs one by one shares out about twice the trials, so it is rougher than the odds."""
     fewer = 2 * trials // max(2, len(spells))
+
+    def in_turn(trials: int, harmless: int, progress: Progress) -> Odds:
+        with _room_for(spells):
+            return sample(harmless, progress, trials)
+
     return Passage(
-        _with_fallen(sample(NO_LEG, progress, trials), can_fall),
-        partial(_one_by_one, lambda leg, progress: sample(leg, progress, fewer), spells),
+        _with_fallen(in_turn(trials, NO_LEG, progress), can_fall),
+        partial(_one_by_one, partial(in_turn, fewer), spells),
         simulation.margin(trials),
     )
 

@@ -1,19 +1,22 @@
 """A party's route, exactly. The state is a matrix: the followers' state by the leader's Stun."""
 
-from collections.abc import Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, groupby, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.common.distribution import Odds, keep_possible
-from survival_core.common.progress import Progress
+from survival_core.common.progress import Progress, heartbeat
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 from survival_core.shadowrun.routes.followers import Followers
 from survival_core.shadowrun.sharing import share
 
 STANDING = len(Wound) - 1
+MOST_KEPT = 16 * 2**20
+"""In bytes. The largest state is a fifth of it."""
 Runs = list[tuple[slice, NDArray[np.int64], Odds]]
 
 
@@ -57,58 +60,61 @@ class Chain:
         self.start[others.start, party[0].stun] = 1
         self.mornings = (others.mornings[:, None] * TRACK + np.maximum(0, np.arange(TRACK) - healing)).ravel()
 
-    def follow(
-        self, stretches: Sequence[Stretch], progress: Progress, setting_out: dict[int, Odds] | None = None
-    ) -> Odds:
-        """By day, the chance that all are standing with the worst Stun at each `Wound` level.
-
-        `setting_out` is filled with the state in which each leg begins, which can be 100 MB in all.
-        """
-        others, size, all_days = self.others, self.size, days_in(stretches)
-        padded = np.vstack(
-            [self.start, np.zeros(TRACK)]
-        )  # The extra row stays 0, for states that nothing leads to.
-        before_spares = np.empty((size, (others.reach[-1] + 1) * TRACK))
-        followers_level = np.eye(STANDING)[WOUND_OF[others.worst]].T
-
-        evenings: list[Odds] = []
-        for leg, days, stun, *_ in stretches:
-            if setting_out is not None:
-                setting_out.setdefault(leg, padded[:size].copy())
-            runs = _even_shares(others, _leader_moves(stun, self.bodies, others))
-            for _ in range(days):
-                progress(len(evenings) / all_days)
-                for states, sources, moves in runs:
-                    np.matmul(
-                        padded.take(sources, axis=0).reshape(-1, len(moves)), moves, out=before_spares[states]
-                    )
-                now = keep_possible(np.asarray(others.spares @ before_spares.reshape(-1, TRACK)))
-                evenings.append(followers_level @ now)
-                padded[:size] = self._night(now)
-
+    def follow(self, stretches: Sequence[Stretch], progress: Progress) -> Odds:
+        """By day, the chance that all are standing with the worst Stun at each `Wound` level."""
+        followers_level, all_days = np.eye(STANDING)[WOUND_OF[self.others.worst]].T, days_in(stretches)
+        evenings = np.empty((all_days, STANDING, TRACK))
+        for day, evening in enumerate(self._evenings(self.start, stretches)):
+            progress(day / all_days)
+            evenings[day] = followers_level @ evening
         worse_level = np.maximum.outer(np.arange(STANDING), WOUND_OF[:TRACK])
-        return np.asarray(np.tensordot(np.array(evenings), np.eye(STANDING)[worse_level], axes=2))
+        return np.asarray(np.tensordot(evenings, np.eye(STANDING)[worse_level], axes=2))
 
     def if_harmless(self, stretches: Sequence[Stretch], progress: Progress) -> dict[int, float]:
         """For each leg, the chance of getting through if its days did no harm."""
-        setting_out: dict[int, Odds] = {}
-        self.follow(stretches, lambda done: progress(done / 2), setting_out)
-        found, days_left = {}, days_in(stretches)
-        gets_through = np.ones(
-            (self.size, TRACK)
-        )  # From each state, on the morning that the pass has reached.
-        for leg, group in groupby(reversed(stretches), key=lambda stretch: stretch.leg):
-            parts, rested = list(group), setting_out[leg]
+        legs = [list(parts) for _, parts in groupby(stretches, key=lambda stretch: stretch.leg)]
+        found, all_days, days_done = {}, days_in(stretches), 0
+        gets_through = np.ones((self.size, TRACK))  # From each state, where the pass has got back to.
+        for parts, rested in self._last_first(legs, self.start):
             for _ in range(min(TRACK, days_in(parts))):
                 rested = self._night(rested)
-            found[leg] = float((rested * gets_through).sum())
-            for part in parts if leg != stretches[0].leg else ():
+            found[parts[0].leg] = float((rested * gets_through).sum())
+            for part in reversed(parts) if parts is not legs[0] else ():
                 runs = _even_shares(self.others, _leader_moves(part.stun, self.bodies, self.others))
                 for _ in range(part.days):
-                    days_left -= 1
-                    progress(1 - days_left / days_in(stretches) / 2)
+                    progress((days_done := days_done + 1) / all_days)
                     gets_through = self._day_before(gets_through, runs)
         return found
+
+    def _last_first(self, legs: list[list[Stretch]], morning: Odds) -> Iterator[tuple[list[Stretch], Odds]]:
+        """Each leg, with the state that it begins in. If those are too many to keep, some are found twice."""
+        if (len(legs) - 1) * morning.nbytes > MOST_KEPT:
+            earlier, later = legs[: len(legs) // 2], legs[len(legs) // 2 :]
+            yield from self._last_first(later, reduce(self._morning_after, earlier, morning))
+            yield from self._last_first(earlier, morning)
+        else:
+            mornings = list(accumulate(legs[:-1], self._morning_after, initial=morning))
+            yield from zip(reversed(legs), reversed(mornings), strict=True)
+
+    def _morning_after(self, morning: Odds, stretches: Sequence[Stretch]) -> Odds:
+        for evening in self._evenings(morning, stretches):
+            heartbeat()
+            morning = evening
+        return self._night(morning)
+
+    def _evenings(self, morning: Odds, stretches: Sequence[Stretch]) -> Iterator[Odds]:
+        others, size = self.others, self.size
+        padded = np.vstack([morning, np.zeros(TRACK)])  # The last row is for states that nothing leads to.
+        before_spares = np.empty((size, (others.reach[-1] + 1) * TRACK))
+        for _, days, stun, *_ in stretches:
+            runs = _even_shares(others, _leader_moves(stun, self.bodies, others))
+            for _ in range(days):
+                for states, sources, moves in runs:
+                    before = padded.take(sources, axis=0).reshape(-1, len(moves))
+                    np.matmul(before, moves, out=before_spares[states])
+                evening = keep_possible(np.asarray(others.spares @ before_spares.reshape(-1, TRACK)))
+                yield evening
+                padded[:size] = self._night(evening)
 
     def _night(self, evening: Odds) -> Odds:
         if not self.healing:

@@ -8,8 +8,8 @@ from functools import cache
 
 import streamlit as st
 
-from survival_core.common.progress import Progress, listening
-from survival_core.ui.visit.crowd import Run
+from survival_core.common.progress import Progress, listening, ushered
+from survival_core.ui.visit.crowd import CROWD, Run
 
 _SLOW_AFTER, _SHOWN_AFTER = 0.05, 0.3
 _THEN_EVERY = 0.5
@@ -47,14 +47,14 @@ def _watched_by(watcher: Callable[[float, str], object]) -> Iterator[None]:
 
 @contextmanager
 def limited(seconds: float) -> Iterator[None]:
-    """For work with no page. Raises `TooSlowError` once it has used so much CPU time."""
-    end = time.thread_time() + seconds
+    """For work with no page. Raises `TooSlowError` after so much CPU time, or in place of waiting."""
+    run, end = Run(CROWD), time.thread_time() + seconds
 
     def check(done: float, text: str) -> None:
-        if time.thread_time() > end:
+        if time.thread_time() > end or run.awaits_room:
             raise TooSlowError
 
-    with _watched_by(check):
+    with _watched_by(check), ushered(lambda days: run.room(0)):  # However many days, it is soon over.
         yield
 
 
@@ -74,13 +74,13 @@ def shown(run: Run) -> Iterator[None]:
             due = time.monotonic() + _THEN_EVERY
 
     def watch(done: float, text: str) -> None:
-        if time.monotonic() < start + _SLOW_AFTER:
+        if time.monotonic() < start + _SLOW_AFTER and not run.awaits_room:
             return
         show(done, text)
         while queued := run.take_turn():
             show(done, f"The server is busy. Waiting for a turn: number {queued} in the queue")
 
-    with _watched_by(watch):
+    with _watched_by(watch), ushered(run.room):
         yield
     if due > start + _SHOWN_AFTER:
         slot().empty()

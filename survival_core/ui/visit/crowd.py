@@ -1,4 +1,4 @@
-"""Sharing one process fairly: slow runs give way to quick ones, and costly runs take turns."""
+"""Sharing one process fairly: slow runs give way to quick ones, and costly or large work takes turns."""
 
 import threading
 import time
@@ -9,6 +9,8 @@ SLOW, COSTLY = 0.1, 1.0
 """In seconds of a run's own CPU time, so that a busy server doesn't make every run slow."""
 COSTLY_AT_ONCE = QUICK_AT_ONCE = 2
 """More threads than this get no more done, and starve the one that sends their pages."""
+ORDINARY_DAYS = 60
+"""Large work goes one at a time in each of two lanes, so that an ordinary route waits for no long one."""
 _LONGEST_PAUSE, _LEAST_STRIDE = 0.2, 0.01
 
 
@@ -18,13 +20,26 @@ class Run:
     def __init__(self, crowd: "Crowd") -> None:
         self._crowd, self._start = crowd, time.thread_time()
         self._next_pause = SLOW
+        self._lane: list[Run] = []
+
+    @contextmanager
+    def room(self, days: int) -> Iterator[None]:
+        with self._crowd.lane(self, is_long=days > ORDINARY_DAYS) as self._lane:
+            yield
+
+    @property
+    def awaits_room(self) -> bool:
+        return self in self._lane[1:]
 
     def take_turn(self) -> int:
         """Call it often. It may pause for a moment, and gives the run's place in the queue, or 0 to go on."""
+        if self.awaits_room and (place := self._crowd.wait_in(self._lane, self, at_once=1)):
+            return place
         spent = time.thread_time() - self._start
         if spent < self._next_pause:
             return 0
-        if spent > COSTLY and (place := self._crowd.queue(self)):
+        # With room in hand it must go on, or those who hold the costly turns could be waiting for it.
+        if spent > COSTLY and self not in self._lane and (place := self._crowd.queue(self)):
             return place
         self._crowd.give_way(self)
         self._next_pause = spent + _LEAST_STRIDE
@@ -39,6 +54,7 @@ class Crowd:
         """Those at work, and those at the door."""
         self._costly: list[Run] = []
         """Those at work, then those waiting."""
+        self._lanes: dict[bool, list[Run]] = {False: [], True: []}
 
     @contextmanager
     def run(self) -> Iterator[Run]:
@@ -51,7 +67,19 @@ class Crowd:
         finally:
             with self._changed:
                 self._no_longer_quick(run)
-                self._costly = [each for each in self._costly if each is not run]
+                self._costly[:] = [each for each in self._costly if each is not run]
+                self._changed.notify_all()
+
+    @contextmanager
+    def lane(self, run: Run, is_long: bool) -> Iterator[list[Run]]:
+        lane = self._lanes[is_long]
+        with self._changed:
+            lane.append(run)
+        try:
+            yield lane
+        finally:
+            with self._changed:
+                lane.remove(run)
                 self._changed.notify_all()
 
     def give_way(self, run: Run) -> None:
@@ -60,13 +88,17 @@ class Crowd:
             self._changed.wait_for(lambda: not self._quick, _LONGEST_PAUSE)
 
     def queue(self, run: Run) -> int:
+        with self._changed:
+            if run not in self._costly:
+                self._costly.append(run)
+        return self.wait_in(self._costly, run, COSTLY_AT_ONCE)
+
+    def wait_in(self, line: list[Run], run: Run, at_once: int) -> int:
         def place() -> int:
-            return max(0, self._costly.index(run) + 1 - COSTLY_AT_ONCE)
+            return max(0, line.index(run) + 1 - at_once)
 
         with self._changed:
             self._no_longer_quick(run)
-            if run not in self._costly:
-                self._costly.append(run)
             self._changed.wait_for(lambda: not place(), _LONGEST_PAUSE)
             return place()
 
