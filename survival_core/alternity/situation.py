@@ -1,6 +1,7 @@
 """Everything that a party's odds depend on. case.py adds what analysis asks of it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -16,6 +17,10 @@ from survival_core.common import case
 from survival_core.common.model import MAX_DAYS, MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK, added
 
 S = TypeVar("S", bound="Situation")
+
+
+# A plan tries many amounts of supplies on one route.
+_latest_route = lru_cache(maxsize=1)(route)
 
 
 class Situation(case.Case):
@@ -85,7 +90,7 @@ class Situation(case.Case):
         return adapt(self.party[0], self.scene, days, rules=self.rules)
 
     def route(self) -> RouteOdds:
-        return route(
+        return _latest_route(
             self.party, self.legs, self.dependants, self.guide, settled=self.settled, rules=self.rules
         )
 

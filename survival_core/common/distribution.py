@@ -139,7 +139,8 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
         return self.chance(lambda outcome: outcome >= least)  # type: ignore[operator]
 
     def at_most(self, most: Outcome) -> float:
-        return self.chance(lambda outcome: outcome <= most)  # type: ignore[operator]
+        odds, place = list(self._odds.values()), bisect_right(list(self._odds), most)
+        return within(chance(sum(odds[:place], 0.0), sum(odds[place:], 0.0)), self.margin)
 
     def cumulative(self: "Distribution[int]", limits: Iterable[int]) -> list[float]:
         """`at_most` for many limits at once."""
