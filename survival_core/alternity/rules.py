@@ -35,7 +35,7 @@ class Rules(Rulebook):
     )
     lasting_fatigue: bool = added(
         False,
-        title="Fatigue lasts",
+        title="Starting fatigue lasts",
         description="On: the fatigue that a hero brings counts every day, as for hunger or illness. Off: a "
         "night clears it.",
     )

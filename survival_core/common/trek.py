@@ -20,6 +20,7 @@ class Day(Model):
     """Whether nobody was counting the food, so that taking the day back returns none."""
     members: tuple[MemberId, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     """Who was in each place. The trek fills it in."""
+    leader: Place = added(0)
 
     def without_dice(self) -> Self:
         """Only the latest day keeps each die."""
@@ -55,7 +56,7 @@ class Trek(Model):
         present = {member for day in self.days for member in day.members}
         if len(self.days) > len(self.chances) or present - dict(self.names).keys():
             raise ValueError("The log doesn't match its days and names")
-        if not all(0 < len(day.members) == len(set(day.members)) for day in self.days):
+        if not all(day.leader < len(day.members) == len(set(day.members)) for day in self.days):
             raise ValueError("A logged day doesn't say who was there")
         return self
 

@@ -112,6 +112,7 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         from_plenty=case.rations is None,
         weather=scene.weather,
         haven=rests,
+        leader=case.leader,
         marked=tuple(
             (after.stun - before.stun, after.physical_boxes - before.physical_boxes)
             for _, (before, after) in changes

@@ -18,9 +18,8 @@ def ways_to_feed(case: S, neediest: Sequence[int]) -> list[Remedy[S]]:
         return _from_plenty(case, [place for place in in_line if case.party[place].food != "rations"])
     half = half_of(len(in_line))
     ways = [_rationed(case, in_line[:half])]
-    if halves(
-        as_it_tests(ways[0].party)
-    ).no_food.applies:  # In an even party, the other half can still be hungry.
+    # In an even party, the other half can still be hungry.
+    if halves(as_it_tests(ways[0].party)).no_food.applies:
         ways.append(_rationed(case, in_line[: half + 1]))
     if _eaten(case):
         ways = sorted([case, *ways], key=_eaten)
@@ -94,6 +93,7 @@ def _from_stock(case: S, fed: S, humbler: Remedy[S] | None) -> Remedy[S]:
     stock, eaters, wanted = case.rations or 0, _eaters(fed), _eaten(fed)
     is_everyone = len(eaters) in (0, len(living(case.party)))  # With none of their own, a leg feeds them all.
     who = "everyone" if is_everyone else f"just {case.name_members(eaters)}"
+    where = ", on every leg" if [leg.food for leg in fed.legs] != [leg.food for leg in case.legs] else ""
 
     def take(now: S, more: int) -> S:
         return now.unchecked(
@@ -104,10 +104,12 @@ def _from_stock(case: S, fed: S, humbler: Remedy[S] | None) -> Remedy[S]:
         )
 
     def words(_: S, more: int) -> str:
-        notes = [f"feeding {who}"] if more and fed != case and len(case.party) > 1 else []
+        notes = [f"feeding {who}{where}"] if more and fed != case and len(case.party) > 1 else []
         if fed.when_out != case.when_out and stock + more < wanted:
             notes.append("no food once they run out")
-        rations = count(more, "more ration" if stock else "ration") if more else f"Feed {who} from the stock"
+        rations = (
+            count(more, "more ration" if stock else "ration") if more else f"Feed {who} from the stock{where}"
+        )
         return f"{rations} ({'; '.join(notes)})" if notes else rations
 
     amounts = range(0 if stock and fed != case else 1, max(0, wanted - stock) + 1)

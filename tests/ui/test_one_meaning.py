@@ -48,9 +48,27 @@ def test_a_route_copied_mid_trek_runs_from_today(app, game):
     assert two.campaign.expedition(0) == two.campaign.expedition(1)
     page = app("expedition", two, tab="days" if game == "shadowrun" else "supplies")
     assert "Route B from day 3" in page.answer
+    assert page.element('id="to-roll"').startswith("Day 3 on Route B: ")
     first, second, *_ = page.charts[0]["figure"]["data"]
     assert (first["x"], first["y"]) == (second["x"], second["y"])
     assert "on Route B from day 3" in page.set("View", "Plan").element('id="verdict"')
+
+
+def test_the_log_names_whoever_really_leads(app):
+    page = app("expedition", play(START, successes={0: 6}), tab="play").set("Stun", 10)
+    assert page.click("Play the day").element('id="log-text"').endswith("Samurai now leads.")
+    assert "Scout has already collapsed." in page.set("View", "Day by day").answer
+
+
+def test_the_dead_cant_lead_and_have_no_odds(app):
+    dead = {
+        ("shadowrun", "case", "party", 1, "physical"): 10,
+        ("shadowrun", "case", "party", 1, "overflow"): 7,
+    }
+    scenario = with_changes(dead | {("shadowrun", "picked"): 1})
+    assert app("group", scenario).widget("Make leader").disabled
+    assert app("single", scenario).charts == []
+    assert app("expedition", scenario, tab="play").answer.endswith("from here. Dead: Samurai.")
 
 
 def test_a_second_route_that_would_be_over_is_left_out(app):
@@ -65,7 +83,7 @@ def test_a_stock_feeds_a_party_that_had_none_and_an_old_link_keeps_its_figures(a
     foraging = page.element("<dd")
     old = with_changes({("shadowrun", "case", "rations"): 30}, page.scenario)
     assert app("expedition", old).element("<dd") == foraging
-    assert "The rations last, feeding" in page.set("Rations carried", 30).answer
+    assert "The rations, for Runner 1, last." in page.set("Rations carried", 30).answer
     assert [each.food for each in page.scenario.campaign.case.party] == ["rations"]
     assert page.click("Undo").element("<dd") == foraging
 
@@ -89,7 +107,7 @@ def test_a_simulated_plan_has_its_margin(app):
 
 def test_a_step_that_would_reach_the_goal_can_be_allowed_from_the_plan(app):
     page = app("expedition", tab="help").set("Wanted chance, %", 99)
-    assert re.search("If you allow [^,]*, a plan can reach", page.text)
+    assert re.search("If you allow [^,]*, a plan reaches 99%", page.text)
     assert "don't reach" not in page.click("Allow").element('id="verdict"')
 
 

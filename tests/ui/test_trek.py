@@ -9,7 +9,7 @@ from tests.test_play import TREK, crowd, play
 
 def test_the_chart_marks_the_haven_and_the_end_of_the_rations(app):
     page = app("expedition", TREK)
-    assert "The rations run out on day 5, feeding everyone." in page.answer
+    assert "The rations run out on day 5. Who eats them differs from leg to leg." in page.answer
     marks = {each["text"]: each["x"] for each in page.charts[0]["figure"]["layout"]["annotations"]}
     assert (marks["Haven"], marks["Rations out"]) == (4, 4.5)
     assert "A chance with ± is simulated" in page.set("Test together", False).answer
@@ -54,7 +54,7 @@ def test_play_opens_on_today_and_logs_real_dice(app):
     )
     assert (
         page.element('id="to-roll"')
-        == "Scout rolls 6d6 against 2, helpers 3d6, 2d6; exposure 1d6, and the app adds 3."
+        == "Scout rolls 6d6 against 2, helpers 3d6, 2d6; exposure 1d6, and the app adds 3 for the party."
     )
     page.unfold("Enter real dice").set("Scout successes", 4).set("Samurai successes", 3)
     page.set("Mage successes", 1).set("Exposure dice", 4).click("Play the day")

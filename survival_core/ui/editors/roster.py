@@ -34,10 +34,11 @@ def lone_character(scenario: Scenario) -> list[Input]:
 def party(visit: Visit, for_one_day: bool = False) -> None:
     """On one day, a party of one has a lone character's options."""
     scenario, picked = visit.scenario, visit.scenario.campaign.picked
+    is_dead = scenario.campaign.case.party[picked].condition == "dead"
     _overview(scenario, visit.page)
     with widgets.row():
         widgets.button("Add member", roster.add(GAMES[scenario.game].newcomer))
-        widgets.button("Make leader", roster.make_leader(picked), disabled=not picked)
+        widgets.button("Make leader", roster.make_leader(picked), disabled=not picked or is_dead)
         widgets.button("Remove", roster.remove(picked), key="remove member", once=True)
         _for_everyone(scenario)
     is_alone = for_one_day and len(scenario.campaign.case.party) == 1

@@ -62,32 +62,24 @@ def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
     with headline:
         where = if_any(case.legs, f" on {campaign.route_names[campaign.forecasting]}")
         where += if_any(behind.days, f" from day {behind.days + 1}")
-        figures = [
-            plans.now,
-            *(each.chance for each in (*plans, *plans.if_allowed.values())),
-            *(each.value for each in plans.singles),
-        ]
+        figures = [plans.now, *(each.chance for each in plans), *(each.value for each in plans.singles)]
         verdict = tag("p", _verdict(plans, goal, where), id="verdict")
         markup.show(verdict, markup.aside(metric.meaning, wording.simulated(*figures)))
     with results:
         for each in plans if plans[0].steps else ():
             boxes.offer(_in_words(each), edits.apply(visit.page, case, each), each.steps)
-        for allowed, each in plans.if_allowed.items():
-            _offer_to_allow(allowed, each, kinds)
+        for allowed in plans.if_allowed:
+            _offer_to_allow(allowed, goal, kinds)
         if not plans.if_allowed and ruled_out:
             left_out = "; ".join(lower_first(kinds[kind]) for kind in ruled_out)
             markup.show(markup.aside(f"Left out until you allow them under Steps to consider: {left_out}."))
         markup.show(*_singles(plans))
 
 
-def _offer_to_allow(allowed: tuple[str, ...], plan: Plan[Case], kinds: dict[str, str]) -> None:
+def _offer_to_allow(allowed: tuple[str, ...], goal: int, kinds: dict[str, str]) -> None:
     what = listed(lower_first(kinds[kind]) for kind in allowed)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
-        markup.show(
-            markup.paragraph(
-                f"If you allow {what}, a plan can reach ", tag("strong", percent(plan.chance)), "."
-            )
-        )
+        markup.show(markup.paragraph(f"If you allow {what}, a plan reaches {goal}%."))
         widgets.button(
             "Allow", in_turn(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}"
         )

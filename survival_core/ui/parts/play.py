@@ -113,7 +113,8 @@ def _roster_changes(trek: Trek, yesterday: Day, today: Day) -> list[str]:
     names, before, now = dict(trek.names), yesterday.members, today.members
     found = [f"{names[member]} has joined." for member in now if member not in before]
     found += [f"{names[member]} has left." for member in before if member not in now]
-    return found + [f"{names[member]} now leads." for member in now[:1] if (member,) != before[:1]]
+    leader = now[today.leader]
+    return found + ([f"{names[leader]} now leads."] if leader != before[yesterday.leader] else [])
 
 
 def _show_log(campaign: AnyCampaign, lines: Sequence[str], game: str) -> None:

@@ -30,6 +30,12 @@ def ahead(campaign: Campaign[C, Leg, Trek]) -> dict[int, Ahead[C]]:
     return found
 
 
+def first_day(campaign: AnyCampaign) -> str:
+    """Whose dice an answer gives, such as "Day 5 on River"."""
+    names = campaign.route_names
+    return f"Day {campaign.days_played + 1}" + (f" on {names[campaign.forecasting]}" if names[1:] else "")
+
+
 def left_out(campaign: AnyCampaign) -> str:
     """A sentence, if a route is."""
     over = [name for route, name in enumerate(campaign.route_names) if route not in ahead(campaign)]

@@ -5,6 +5,7 @@ from functools import partial
 from survival_core.alternity import Case, Grade, RouteOdds
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.scenario import Scenario
+from survival_core.scenario.whole import AlternityCampaign
 from survival_core.ui.games.alternity import day, trail
 from survival_core.ui.games.alternity import play as playing
 from survival_core.ui.inputs.fields import told_apart
@@ -45,13 +46,13 @@ def report(visit: Visit) -> Report:
         readings = by_place[campaign.playing].case.readings() | {"who_eats"}
         return Report(lambda: playing.answer(campaign, forecast), views, readings)
     return Report(
-        lambda: _answer(route, {each.name: forecast(each.case) for each in every}, routes.left_out(campaign)),
+        lambda: _answer(route, {each.name: forecast(each.case) for each in every}, campaign),
         views,
         route.case.readings(),
     )
 
 
-def _answer(route: Route, every: dict[str, RouteOdds], left_out: str) -> Answer:
+def _answer(route: Route, every: dict[str, RouteOdds], campaign: AlternityCampaign) -> Answer:
     case, odds, safety = route.case, every[route.name], route.case.safety
     lasting = percent(odds.supplies.at_most(case.supplies))
     if len(every) > 1:
@@ -83,13 +84,13 @@ def _answer(route: Route, every: dict[str, RouteOdds], left_out: str) -> Answer:
             f", and {percent(odds.gets_through(case.supplies))} that all get through, with nobody exhausted"
         )
         sentence += wording.if_any(len(every) == 1 and odds.exhausted, through) + "."
-    sentence += left_out
+    sentence += routes.left_out(campaign)
     if margin := max(each.supplies_margin or 0 for each in every.values()):
         what = "Supplies and short days" if odds.margin else "Supplies"
         sentence += (
             f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
         )
-    return Answer(sentence, figures, f"Day {route.days_behind + 1}: {playing.to_roll(case)}")
+    return Answer(sentence, figures, f"{routes.first_day(campaign)}: {playing.to_roll(case)}")
 
 
 def _verdict(by_name: dict[str, RouteOdds], safety: float) -> str:

@@ -86,6 +86,8 @@ def to_roll(case: Case) -> str:
             "Survival: "
             f"{one_day.each_rolls([party[each].name for each in places], [checks[each] for each in places])}."
         )
+    if all(each.reason for each in checks):
+        parts.append("Nobody can forage here.")
     if settled := still_settled(case):
         parts.append(f"No check for {listed(party[each].name for each in settled)}, after Amazing.")
     return " ".join(parts)

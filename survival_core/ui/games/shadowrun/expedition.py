@@ -79,9 +79,9 @@ def _answer(visit: Visit, route: Route, every: list[Route]) -> Answer:
         sentence += f"{percent(odds.standing[-1])} that {outcome}."
         sentence += if_any(case.rations is not None, f" {_rations(route, odds)}")
         figures = _figures(route, odds, _costs(visit, case))
-    sentence += routes.left_out(visit.scenario.campaign)
+    sentence += playing.already_down(case) + routes.left_out(visit.scenario.campaign)
     sentence += simulated(*(_odds(visit, each.case).standing[-1] for each in every))
-    return Answer(sentence, figures, f"Day {route.days_behind + 1}: {playing.to_roll(case)}")
+    return Answer(sentence, figures, f"{routes.first_day(visit.scenario.campaign)}: {playing.to_roll(case)}")
 
 
 def _way(case: Case) -> str:
@@ -93,7 +93,9 @@ def _rations(route: Route, odds: RouteOdds) -> str:
     if not (eaters := route.case.eaters()):
         return "Nobody eats rations on this route, so none are used."
     end = f"run out on day {route.days_behind + short}" if short else "last"
-    return f"The rations {end}, feeding {route.case.name_members(eaters)}."
+    if len({leg.food for leg in route.case.legs if not leg.haven}) > 1:
+        return f"The rations {end}. Who eats them differs from leg to leg."
+    return f"The rations, for {route.case.name_members(eaters)}, {end}."
 
 
 def _figures(route: Route, odds: RouteOdds, costs: Sequence[float]) -> dict[str, str]:

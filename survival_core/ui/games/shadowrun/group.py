@@ -50,6 +50,8 @@ def _answer(case: Case) -> Answer:
 
 
 def _odds(case: Case, test: SurvivalTest) -> None:
+    if test.leader.dead:
+        return
     day.stun_chart(test)
     alone = [case.alone(place).test() for place in range(len(case.party))]
     markup.show(

@@ -40,18 +40,26 @@ def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
     if case.legs and case.rations and not case.eaters():
         sentence += " Nobody is on rations."
     hurt = [
-        f"{runner.name} {runner.stun} Stun"
-        + if_any(runner.physical, f", {runner.physical_boxes} Physical")
-        + if_any(runner.dead, ", dead")
-        for runner in case.party
+        f"{runner.name} {runner.stun} Stun" + if_any(runner.physical, f", {runner.physical_boxes} Physical")
+        for runner in alive
         if runner.stun or runner.physical
     ]
-    sentence += f" Hurt: {'; '.join(hurt)}." if hurt else " Nobody is hurt."
+    sentence += (
+        f" Hurt: {'; '.join(hurt)}." if hurt else if_any(len(alive) == len(case.party), " Nobody is hurt.")
+    )
+    if alive and (dead := [runner.name for runner in case.party if runner.dead]):
+        sentence += f" Dead: {listed(dead)}."
     figures["Days to go"] = str(sum(leg.days for leg in case.legs))
     figures["Worst Stun"] = str(max(runner.stun for runner in alive or case.party))
     if case.rations is not None:
         figures["Rations"] = f"{case.rations:,}"
     return Answer(sentence, figures, to_roll(case))
+
+
+def already_down(case: Case) -> str:
+    """A sentence, if a forecast is 0 from the start."""
+    fallen = [runner.name for runner in case.party if runner.collapsed and not runner.dead]
+    return if_any(fallen, f" {listed(fallen)} {'have' if fallen[1:] else 'has'} already collapsed.")
 
 
 def to_roll(case: Case) -> str:
@@ -63,7 +71,7 @@ def to_roll(case: Case) -> str:
     for first, test in next(iter(by_weather.values())).items():
         tests = {weather: each[first] for weather, each in by_weather.items()}
         exposures = " or ".join(dict.fromkeys(each.exposure.bare for each in tests.values()))
-        exposures += if_any(test.exposure.bonus, f", and the app adds {test.exposure.bonus}")
+        exposures += if_any(test.exposure.bonus, f", and the app adds {test.exposure.bonus} for the party")
         by_leader.append(
             f"{test.leader.name} rolls {_dice(tests)}{one_day.helpers(test)}; exposure {exposures}."
         )

@@ -44,6 +44,8 @@ def _answer(case: Case, name: str) -> Answer:
 
 
 def _odds(case: Case, test: SurvivalTest) -> None:
+    if test.leader.dead:
+        return
     day.stun_chart(test)
     notes = [f"All ones, a mishap for the GM to describe: {percent(test.all_ones)}."]
     if case.karma_rerolls:
