@@ -59,7 +59,7 @@ def answer(campaign: ShadowrunCampaign, forecast: Forecast) -> Answer:
 def already_down(case: Case) -> str:
     """A sentence, if a forecast is 0 from the start."""
     fallen = [runner.name for runner in case.party if runner.collapsed and not runner.dead]
-    return if_any(fallen, f" {listed(fallen)} {'have' if fallen[1:] else 'has'} already collapsed.")
+    return f" {listed(fallen)} {'have' if fallen[1:] else 'has'} already collapsed." if fallen else ""
 
 
 def to_roll(case: Case) -> str:
