@@ -161,7 +161,9 @@ class Visitor:
         expect(self.page.locator("#offline")).to_be_hidden(timeout=60_000)
 
     def field(self, label):
-        return self.page.locator("input").and_(self.page.get_by_label(label, exact=True))
+        return self.page.locator("input:not([data-retained=true] *)").and_(
+            self.page.get_by_label(label, exact=True)
+        )
 
     def button(self, name, role="button"):
         return self.page.get_by_role(role, name=name, exact=True, include_hidden=True).first

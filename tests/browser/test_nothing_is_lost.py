@@ -1,6 +1,7 @@
 """A hurried GM on a phone: touch, no Enter, no waiting, and a slow connection."""
 
 import csv
+import math
 from contextlib import ExitStack
 
 import pytest
@@ -59,6 +60,18 @@ def test_a_party_is_built_without_a_pause(phone):
     gm.tap("Remove")
     gm.tap("Undo")
     assert party(gm, "body")[:2] == [8, 4]
+
+
+def test_typing_carries_on_while_an_answer_trickles_in(phone, relay):
+    gm = phone("group")
+    relay.rate = 5000
+    gm.tap("Remove")
+    gm.start_typing("Survival skill", 1)
+    gm.page.wait_for_selector("[data-retained=true] input[aria-label='Survival skill']", state="attached")
+    gm.page.keyboard.type("2")
+    relay.rate = math.inf
+    gm.tap("Add member")
+    assert party(gm, "skill")[0] == 12
 
 
 def test_typing_counts_before_any_kind_of_tap(phone):

@@ -25,8 +25,13 @@ def test_a_plan_is_applied_and_undone_on_a_phone(visit, url):
 
 
 def test_a_long_search_follows_the_answer_and_gives_way_to_an_edit(visit, url):
-    slow = with_changes({("shadowrun", "case", "party"): EIGHT, ("shadowrun", "routes"): year("arctic")[:1]})
-    gm = visit(address(url, "expedition", slow))
+    legs = [leg | {"days": 6} for leg in year("arctic")[0]["legs"][:10]]
+    slow = {
+        ("shadowrun", "case", "party"): [runner | {"skill": 12} for runner in EIGHT],
+        ("shadowrun", "routes"): [{"legs": legs}],
+        ("shadowrun", "settings", "plan", "ruled_out"): [],
+    }
+    gm = visit(address(url, "expedition", with_changes(slow)))
     searching = gm.page.get_by_text("Looking for plans")
     gm.tap("Plan", "radio")
     expect(searching).to_be_visible()

@@ -3,6 +3,7 @@
 import asyncio
 import time
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, nullcontext
 from itertools import count
 
@@ -96,7 +97,8 @@ def test_a_busy_server_sends_the_page_without_its_odds():
             busy = await fetched()
         return busy, await fetched()
 
-    busy, free = asyncio.run(busy_and_then_not())
+    with ThreadPoolExecutor() as pool:  # Playwright may have an event loop running in this thread.
+        busy, free = pool.submit(asyncio.run, busy_and_then_not()).result()
     assert ('id="root"' in busy, "Scout" in busy, "Scout" in free) == (True, False, True)
 
 

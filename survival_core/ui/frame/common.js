@@ -7,8 +7,12 @@ const make = (tag, properties, ...children) => {
   return element;
 };
 
+// Until an answer has all arrived, Streamlit keeps each control that it has replaced, hidden.
+const isGone = (element) => !element.isConnected || element.closest("[data-retained=true]") !== null;
+
 // “so-drawn” follows every change to the page.
 new MutationObserver(() => document.dispatchEvent(new Event("so-drawn"))).observe(document.body, {
   childList: true,
   subtree: true,
+  attributeFilter: ["data-retained"],
 });

@@ -19,7 +19,7 @@ function letGo() {
 }
 
 function steady() {
-  if (!held?.element.isConnected) return letGo();
+  if (!held || isGone(held.element)) return letGo();
   prop();
   const now = depth(held.element);
   if (Math.abs(now - held.depth) < 1) return;

@@ -21,7 +21,7 @@ const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control
 // so an input goes to the same kind of control, whoever it belongs to by then.
 const roleOf = (key) => key.split("--")[0];
 const selectorOf = ({ key, isBound }) => (isBound || roleOf(key) === key ? `.${key}` : `[class*="${roleOf(key)}--"]`);
-const alike = (which) => [...document.querySelectorAll(`${selectorOf(which)} ${which.kind}`)].filter((each) => nameOf(each) === which.name);
+const alike = (which) => [...document.querySelectorAll(`${selectorOf(which)} ${which.kind}`)].filter((each) => !isGone(each) && nameOf(each) === which.name);
 const counterpart = (which) => alike(which)[which.place];
 
 function describe(control) {
@@ -141,7 +141,7 @@ listen("input", (event, target) => {
 
 listen("focusout", (event, target) => {
   // Chromium reports this of a field that is being replaced too, and focus.js then carries the typing on.
-  if (draft?.control === target) queueMicrotask(() => target.isConnected && draft?.control === target && finishDraft());
+  if (draft?.control === target) queueMicrotask(() => !isGone(target) && draft?.control === target && finishDraft());
   if ([draft, ...line].some((input) => input?.control === target && input.text !== undefined)) event.stopPropagation();
 });
 

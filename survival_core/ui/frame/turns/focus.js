@@ -15,11 +15,11 @@ listen("click", (event, target) => target === entering && setTimeout(selectShown
 // Another member or campaign has fields of its own. The focus, and any typing, carry on in the new one.
 let focused = null;
 listen("focusin", (event, target) => (focused = target.closest("[class*=st-key-]") && { control: target, which: describe(target) }));
-listen("focusout", (event, target) => queueMicrotask(() => target.isConnected && focused?.control === target && (focused = null)));
+listen("focusout", (event, target) => queueMicrotask(() => !isGone(target) && focused?.control === target && (focused = null)));
 
 document.addEventListener("so-drawn", () => {
-  const next = focused?.control.isConnected === false && counterpart(focused.which);
-  const isTypedIn = draft?.control?.isConnected === false;
+  const next = focused && isGone(focused.control) && counterpart(focused.which);
+  const isTypedIn = draft?.control && isGone(draft.control);
   if (isTypedIn && next && !draft.which.isBound) draft = typing(next, draft.text);
   else if (isTypedIn) finishDraft();
   if (!next) return;
