@@ -2,7 +2,7 @@
 
 from benchmarks.timing import print_table
 from survival_core.scenario import START, Page
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from tests.browser.harness import PHONE, address, chromium, server
 from tests.browser.relay import Relay
 

@@ -5,7 +5,7 @@ import sys
 
 from benchmarks.timing import print_table
 from survival_core.scenario import Page
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from tests.browser.harness import Visitor, address, chromium, server
 from tests.scenarios import with_changes
 

@@ -16,7 +16,7 @@ from survival_core import house_rules, link
 from survival_core.common.model import InputError
 from survival_core.scenario import START
 from survival_core.server import preview
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from tests.browser.harness import server
 from tests.scenarios import with_changes
 
@@ -71,7 +71,7 @@ COSTLY = [Costly(*each) for each in [
      {"case.party": runners([3] * 30, [0] * 30, 9), "case.rules.damage.healed_nightly": 3,
       "case.together": False, "routes": [{"legs": STORMY_YEAR}]}, True),
     ("expedition", "shadowrun", "a plan for eight over a year",
-     {"case.party": EIGHT, "routes": year("arctic")[:1], "settings.tabs.expedition": "help"}, True),
+     {"case.party": EIGHT, "routes": year("arctic")[:1], "settings.tabs.expedition": "plan"}, True),
     ("rules", "shadowrun", "tuning to six year-long targets, for parties of 1 to 10",
      {"targets": YEAR_LONG, "case.rules.damage.healed_nightly": 1, "settings.tabs.rules": "tune"}, True),
     ("balance", "shadowrun", "a week for a party of 10, beside a success",
@@ -80,7 +80,7 @@ COSTLY = [Costly(*each) for each in [
      {"case.party": HEROES[:8], "case.dependants": 200, "routes": ONE_LEG}),
     ("expedition", "alternity", "30 simulated, 200 dependants, two year-long routes",
      {"case.party": HEROES, "case.dependants": 200, "routes": year("arid", **MARCH)}, True),
-    ("journey", "alternity", "101 successes to mastery, the failure limit, 365 days",
+    ("adaptability", "alternity", "101 successes to mastery, the failure limit, 365 days",
      {"case.rules": SLOW_STUDY, "settings.deadline": 365}),
     ("group", "alternity", "30 heroes assisting, 200 dependants",
      {"case.party": HEROES, "case.dependants": 200, "case.assist": True}),

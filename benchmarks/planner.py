@@ -15,11 +15,13 @@ from benchmarks.timing import clear_caches, cold_seconds, print_table
 from survival_core.analysis import plan
 from survival_core.analysis.planning import MOST_PLANS
 from survival_core.common.levers import GMS_TO_GIVE
+from survival_core.common.progress import watched_by
 from survival_core.scenario import START
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from tests.analysis.brute_force import Space
 from tests.browser.harness import server
 from tests.random_cases import heroes, runners
+from tests.watching import Calling
 
 CASES, PATIENCE = 60, 15
 GAMES = {"Shadowrun": runners, "Alternity": heroes}
@@ -48,7 +50,7 @@ def at_the_table(rng):
             gc.collect()
             times = [1000 * cold_seconds(plan, 1, *each) for each in cases]
             with server() as app:
-                pages = [opened(*each, "help") for each in (cases[-1], *cases[:-1])]
+                pages = [opened(*each, "plan") for each in (cases[-1], *cases[:-1])]
                 _, *drawn = [1000 * asyncio.run(seconds_to_draw(app.url, *each)) for each in pages]
             figures = [f"{statistics.median(each):.0f} / {max(each):.0f}" for each in (times, drawn)]
             rows.append([work, game, goal, figures[0], sum(each > goal for each in times), figures[1]])
@@ -115,7 +117,8 @@ def at_the_limits(rng):
             clear_caches()
             start = time.process_time()
             reports.append(time.monotonic())
-            plans = plan(case, 0.75, progress=lambda done, at=reports: at.append(time.monotonic()))
+            with watched_by(Calling(lambda at=reports: at.append(time.monotonic()))):
+                plans = plan(case, 0.75)
             gap = max(after - before for before, after in pairwise(reports))
             outcome = f"{sum(each.reaches for each in plans)}{', cut short' if plans.cut_short else ''}"
             name = f"{game}: {size} members, {legs} legs, {days} days"

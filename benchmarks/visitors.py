@@ -14,7 +14,7 @@ from benchmarks.edits import EDITS
 from benchmarks.limits import COSTLY, EIGHT, costly, peak_megabytes
 from benchmarks.timing import print_table
 from survival_core import link
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from tests.browser.harness import server
 from tests.browser.proxies import replicas
 from tests.scenarios import with_changes

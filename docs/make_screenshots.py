@@ -20,7 +20,7 @@ SHOTS = {
     ),
     "plan": (
         "expedition",
-        with_changes({("shadowrun", "settings"): {"tabs": {"expedition": "help"}, "plan": {"goal": 75}}}),
+        with_changes({("shadowrun", "settings"): {"tabs": {"expedition": "plan"}, "plan": {"goal": 75}}}),
         PHONE,
     ),
     "tune": ("rules", with_changes({("shadowrun", "settings", "tabs", "rules"): "tune"}, WEEK), PHONE),

@@ -1,21 +1,58 @@
 """One Alternity hero's way to mastery of an alien terrain."""
 
-from survival_core.scenario import Scenario
-from survival_core.ui.editors import roster
-from survival_core.ui.frame import page
+from collections.abc import Iterator
+
+from survival_core.scenario import Campaign, Page, Scenario
+from survival_core.scenario.excerpt import Shared
+from survival_core.ui.editors import facts, roster
 from survival_core.ui.games.alternity import adaptability, forms, records, tracker
-from survival_core.ui.inputs.fields import Input
-from survival_core.ui.parts.report import Box, Pane
-from survival_core.ui.visit import session
+from survival_core.ui.page.definition import PageDefinition, Pane
+from survival_core.ui.parts.blocks import Fold, box, form
+from survival_core.ui.visit.visit import Visit
 
 
-def who_and_where(scenario: Scenario) -> list[Input]:
-    return [roster.picker(scenario), forms.foraging(scenario)[0]]
+def panes(visit: Visit) -> list[Pane]:
+    scenario = visit.scenario
+    terrain, *rest_of_scene = forms.foraging(scenario)
+    setup = [
+        box(
+            "Scene and readings",
+            form([*rest_of_scene, *adaptability.options(scenario)]),
+            *adaptability.world_note(scenario),
+        ),
+        Fold("Character", [form(roster.member(scenario))]),
+        records.box(scenario, scenario.alternity.case.scene.as_studied(), starts_open=False),
+    ]
+    return [
+        Pane(
+            "Tracker", [box("Tracker", form([roster.picker(scenario), terrain]), *tracker.blocks(scenario))]
+        ),
+        Pane("Setup", setup),
+    ]
 
 
-setup = [
-    Box("Scene and readings", adaptability.inputs, adaptability.world_note),
-    Box("Character", roster.member, opened=False),
-    *records.boxes(session.current()),
-]
-page.show(Pane("Tracker", [Box("Tracker", who_and_where, tracker.show)]), Pane("Setup", setup))
+def inputs_used(scenario: Scenario) -> Iterator[facts.Fact]:
+    yield from facts.of_character(scenario)
+    yield from facts.of("Scene", forms.foraging(scenario))
+
+
+PAGE = PageDefinition(
+    key=Page.ADAPTABILITY,
+    title="Adaptability",
+    path="adaptability",
+    only_in="alternity",
+    case=Campaign.single,
+    reports={"alternity": adaptability.report},
+    panes=panes,
+    subjects=("character", "scene"),
+    facts=inputs_used,
+    restores="hero",
+    features="study",
+    shared=Shared(
+        "this hero, the scene, the rules and any pins",
+        has_study_log=True,
+        campaign=("pins",),
+        case=("safe_percent", "study_days"),
+        settings=("deadline", "featured"),
+    ),
+)

@@ -1,19 +1,44 @@
 """The rules designer's workbench."""
 
-from survival_core.ui import balance
-from survival_core.ui.editors import roster
-from survival_core.ui.frame import page
-from survival_core.ui.games.registry import GAMES
-from survival_core.ui.parts.report import Box, Pane
-from survival_core.ui.visit import session
+from collections.abc import Iterator
 
-visit = session.current()
-game = GAMES[visit.scenario.game]
-page.show(
-    Pane("Scene", [Box("Scene, where it isn't varied", balance.scene_inputs)]),
-    Pane(
-        "Character",
-        [Box("Character, where it isn't varied", roster.lone_character), *game.member_boxes(visit)],
+from survival_core.scenario import Campaign, Page, Scenario
+from survival_core.scenario.excerpt import ALONE, FORAGING, Shared
+from survival_core.ui import balance
+from survival_core.ui.editors import facts, roster
+from survival_core.ui.page.definition import PageDefinition, Pane
+from survival_core.ui.parts.blocks import box, form
+from survival_core.ui.visit.visit import Visit
+
+
+def panes(visit: Visit) -> list[Pane]:
+    scenario = visit.scenario
+    character = box("Character, where it isn't varied", form(roster.lone_character(scenario)))
+    return [
+        Pane("Scene", [box("Scene, where it isn't varied", form(balance.scene_inputs(scenario)))]),
+        Pane("Character", [character, *roster.more_boxes(scenario)]),
+    ]
+
+
+def inputs_used(scenario: Scenario) -> Iterator[facts.Fact]:
+    yield from facts.of_character(scenario, roster.lone_options(scenario))
+    yield from facts.of("Scene", balance.scene_inputs(scenario))
+
+
+PAGE = PageDefinition(
+    key=Page.BALANCE,
+    title="Balance",
+    path="balance",
+    case=Campaign.balance,
+    reports={"shadowrun": balance.report, "alternity": balance.report},
+    panes=panes,
+    is_wide=True,
+    subjects=("character", "scene"),
+    facts=inputs_used,
+    shared=Shared(
+        "this character, the scene, the rules and any pins",
+        campaign=("pins",),
+        case=(*ALONE, *FORAGING, "at_least", "stay_days", "study_days"),
+        settings=("balance",),
     ),
-    wide=True,
 )

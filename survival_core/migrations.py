@@ -18,14 +18,15 @@ def from_format_1(stored: Json) -> Json:
     """Members get ids in place of seats, and a logged day says what it did in place of how it began.
 
     An easier pace becomes the GM's to allow, and a target keeps its Adaptability stage.
+    The pages' settings take the names that the pages now have.
     """
     for game in ("shadowrun", "alternity"):
         if campaign := stored.get(game):
             _give_ids(campaign)
             for pin in campaign.get("pins", []):
                 pin["is_standard"] = pin["name"] == "Standard rules"
-            if plan := campaign.get("views", {}).get("plan"):
-                plan["ruled_out"] = [*(kind for kind in plan["ruled_out"] if kind != "pace"), "pace"]
+            if "views" in campaign:
+                campaign["settings"] = _settings(campaign.pop("views"))
     if alternity := stored.get("alternity"):
         for target in alternity.get("targets", []):
             _name_the_stage(target, alternity["case"]["rules"]["adaptability"])
@@ -34,6 +35,20 @@ def from_format_1(stored: Json) -> Json:
             if trek := holder.get("trek"):
                 _record_what_days_did(trek, holder["case"]["rules"]["damage"]["healed_nightly"])
     return stored
+
+
+def _settings(views: Json) -> Json:
+    if "lab" in views:
+        views["balance"] = views.pop("lab")
+    views["tabs"] = {
+        "adaptability" if page == "journey" else page: "plan" if view == "help" else view
+        for page, view in views.get("tabs", {}).items()
+    }
+    plan = views.setdefault("plan", {})
+    plan["for_a_day"], plan["for_a_route"] = plan.pop("metric", ""), views.pop("route_metric", "")
+    if "ruled_out" in plan:
+        plan["ruled_out"] = [*(kind for kind in plan["ruled_out"] if kind != "pace"), "pace"]
+    return views
 
 
 def _give_ids(campaign: Json) -> None:

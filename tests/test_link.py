@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from survival_core import link
 from survival_core.common.model import InputError
-from survival_core.scenario import START
+from survival_core.scenario import START, Scenario
 from survival_core.scenario.edits import trek
 from survival_core.scenario.examples import EXAMPLES
 from tests import strategies as some
@@ -98,20 +98,35 @@ def test_released_links_keep_their_meaning(released):
     assert_holds(link.load(released["link"]).model_dump(mode="json"), released["scenario"])
 
 
+def test_the_pages_settings_in_a_format_1_link_keep_their_meaning():
+    stored = json.loads(link._unpack(RELEASED[0]["link"].split("?s=")[1])[1])
+    old = stored["alternity"]["views"]
+    old |= {"tabs": {"journey": "supplies", "group": "help"}, "route_metric": "no_short_day"}
+    old |= {"plan": {"goal": 60, "metric": "good", "ruled_out": ["rest"]}, "lab": old["lab"] | {"goal": 70}}
+    settings = Scenario.model_validate(link.MIGRATIONS[1](stored)).alternity.settings
+    assert (settings.tabs, settings.balance.goal) == ({"adaptability": "supplies", "group": "plan"}, 70)
+    assert dict(settings.plan) == {
+        "goal": 60,
+        "for_a_day": "good",
+        "for_a_route": "no_short_day",
+        "ruled_out": ("rest", "pace"),
+    }
+
+
 def wounds_and_stock(scenario):
     case = scenario.campaign.case
     wounds = [
         [getattr(each, name) for name in ("stun", "physical", "overflow") if hasattr(each, name)]
         for each in case.party
     ]
-    return [*wounds, getattr(case, case.stock)]
+    return [*wounds, case.stock]
 
 
 def assert_trek_opens_whole(released):
     scenario = link.load(released["link"])
     campaign = scenario.campaign
     assert_holds(campaign.case.model_dump(mode="json")["party"], released["now"]["party"])
-    assert getattr(campaign.case, campaign.case.stock) == released["now"]["stock"]
+    assert campaign.case.stock == released["now"]["stock"]
     assert [campaign.trek.names_on(day) for day in campaign.trek.days] == released["present each day"]
     assert list(getattr(campaign.expedition(), "settled", ())) == released["settled"]
     assert [[each.name for each in pin.case.party] for pin in campaign.pins] == released["pinned"]

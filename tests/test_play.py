@@ -10,10 +10,10 @@ from survival_core.alternity import Grade
 from survival_core.common.model import InputError
 from survival_core.scenario import GAMES, START, Page, places
 from survival_core.scenario.edits import enter, itinerary, roster, trek
-from survival_core.scenario.excerpt import excerpt
 from survival_core.shadowrun.models import WEATHER_PRESETS
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit.visit import Visit
-from tests.scenarios import with_changes
+from tests.scenarios import shared_from, with_changes
 
 ROUTES = 2000
 ENGINES = {"shadowrun": shadowrun, "alternity": alternity}
@@ -233,7 +233,7 @@ def crowd(game, size, days):
 def test_two_weeks_for_six_fit_one_chat_message(game):
     scenario = play(crowd(game, 6, 15), 14)
     assert (
-        len(link.encode(excerpt(scenario, Page.EXPEDITION)))
+        len(link.encode(shared_from(scenario, Page.EXPEDITION)))
         <= len(link.encode(scenario))
         < link.CHAT_MESSAGE - 100
     )
@@ -241,7 +241,7 @@ def test_two_weeks_for_six_fit_one_chat_message(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_year_for_thirty_is_never_refused(game):
-    visit, rng = Visit(crowd(game, 30, 365)), np.random.default_rng(3)
+    visit, rng = Visit(PAGES, crowd(game, 30, 365)), np.random.default_rng(3)
     for _ in range(365):
         visit.edit(
             trek.log_day(*ENGINES[game].play_day(visit.scenario.campaign.expedition(), rng), rng.random())
@@ -253,7 +253,7 @@ def test_a_year_for_thirty_is_never_refused(game):
 
 def test_only_the_expeditions_link_holds_the_log():
     scenario = play(START)
-    assert [page for page in Page if excerpt(scenario, page).campaign.trek] == [Page.EXPEDITION]
+    assert [page for page in Page if shared_from(scenario, page).campaign.trek] == [Page.EXPEDITION]
 
 
 @pytest.mark.parametrize(

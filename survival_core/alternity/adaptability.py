@@ -14,17 +14,17 @@ from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.study import progress, study_check, successes_from
 from survival_core.common.distribution import (
     BARELY,
-    ROUNDING,
     Distribution,
     Odds,
     chance,
     chances,
     keep_possible,
+    reaches,
     walk,
 )
 from survival_core.common.lazy import lazy
 from survival_core.common.model import MAX_DAYS, check_range
-from survival_core.common.progress import heartbeat
+from survival_core.common.progress import checkpoint
 
 
 class _Day(NamedTuple):
@@ -51,7 +51,7 @@ class Milestone(NamedTuple):
         """The first day by which it is this likely. None if no day within the horizon is."""
         if self.mean_days == 0:
             return 0
-        return next((day for day, p in enumerate(self.reached_by, 1) if p >= level - ROUNDING), None)
+        return next((day for day, p in enumerate(self.reached_by, 1) if reaches(p, level)), None)
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ class Adaptation:
         settled = np.zeros(self.days + 1)
         provided = []
         for day in range(self.days):
-            heartbeat()
+            checkpoint()
             studied = checking @ moves if day else checking
             hungry, fed, amazing = later if day else first
             settled[: day + 1] += studied @ amazing

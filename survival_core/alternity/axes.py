@@ -11,6 +11,7 @@ from survival_core.alternity.rules import Rules
 from survival_core.common.axes import YES_NO, Axis, numbers, rule_key
 from survival_core.common.case import C
 from survival_core.common.model import FrozenMap
+from survival_core.common.shared_axes import party_axis
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class HeroAxes(Generic[C]):
             for hero in self.party
         ]
         return replace(
-            self.case.party_axis("stage", "Adaptability stage", options, now, put),
+            party_axis("stage", "Adaptability stage", options, now, put),
             only_adds=False,
             overrides=tuple(map(rule_key, sorted(rules.paths("adaptability")))),
         )
@@ -89,7 +90,7 @@ class HeroAxes(Generic[C]):
         def for_everyone(case: C, value: Any) -> C:
             return case.with_each(lambda hero: put(hero, value))
 
-        return self.case.party_axis(key, label, options, list(map(read, self.party)), for_everyone)
+        return party_axis(key, label, options, list(map(read, self.party)), for_everyone)
 
 
 def _with_survival(hero: Hero, rank: int) -> Hero:

@@ -1,6 +1,6 @@
 """Who is out there, and where."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 from survival_core.alternity.dice import Grade
 from survival_core.common import model
 from survival_core.common.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, InputError, Model, Name
+from survival_core.common.records import KeepsRecords
 
 Rank = Annotated[int, Field(ge=0, le=MAX_RATING)]
 Tally = Annotated[int, Field(ge=0, le=9999)]
@@ -40,8 +41,18 @@ class Study(Model):
 NO_STUDY = Study()
 
 
-class Hero(model.Character):
+class Hero(KeepsRecords):
     marks: ClassVar = ("fatigue", "studies")
+    in_links: ClassVar = (
+        "id",
+        "name",
+        "con",
+        "trained",
+        *BOUGHT_RANKS,
+        "endurance_rank",
+        "endurance_steps",
+        *marks,
+    )
 
     con: int = Field(
         ge=1, le=MAX_RATING, title="CON", description="Constitution, the base of every score used here."
@@ -114,14 +125,22 @@ class Hero(model.Character):
     def condition(self) -> str:
         return "exhausted" if self.fatigue == self.fatigue_boxes else ""
 
-    def forgetting(self, terrain: str) -> Self:
-        training = {name: rank for name, rank in self.training.items() if name != terrain}
-        return self.but(training=training, studies={**self.studies, terrain: NO_STUDY})
+    def terrains_trained(self) -> Collection[str]:
+        return self.training.keys()
 
-    def without_logs(self, keeping: str | None) -> Self:
+    def terrains_studied(self) -> Collection[str]:
+        return self.studies.keys()
+
+    def keeping_only(self, terrains: Collection[str]) -> Self:
+        return self.but(
+            training={name: rank for name, rank in self.training.items() if name in terrains},
+            studies={name: study for name, study in self.studies.items() if name in terrains},
+        )
+
+    def without_logs(self, but_for: str | None) -> Self:
         return self.but(
             studies={
-                name: study if name == keeping else study.but(log=()) for name, study in self.studies.items()
+                name: study if name == but_for else study.but(log=()) for name, study in self.studies.items()
             }
         )
 
@@ -134,6 +153,8 @@ def _checks_at(pace: Pace, hours: int) -> int:
 
 
 class Scene(model.Scene):
+    in_links: ClassVar = (*model.Scene.in_links, "world")
+
     terrain: Name = Field(
         title="Terrain",
         description="Sets the steps on the check. Arid covers wasteland, swamp covers ocean, forest covers "

@@ -7,7 +7,8 @@ from survival_core.alternity.checks import MAX_LAST_RESORT, check
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.situation import S
 from survival_core.alternity.trailblazing import guide_check
-from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
+from survival_core.common.axes import signed
+from survival_core.common.levers import Behind, Lever, Plannable, Remedy, unbeaten
 from survival_core.common.metrics import Metric
 from survival_core.common.model import MAX_RATING, MAX_STOCK
 from survival_core.common.words import count, listed
@@ -25,30 +26,40 @@ KINDS = {
 }
 
 
-def levers(case: S, metric: Metric[S], behind: Behind) -> list[Lever[S]]:
-    rest = _for_each(case, "Rest off the fatigue", lambda hero: hero.unchecked(fatigue=0))
-    # A hero who gains the broad skill, or a first study success, starts to assist, which can do harm.
-    ranks = [Lever("ranks", each, is_sure=bool(case.legs)) for each in _learning(case)]
-    ranks.append(Lever("ranks", _ranks(case, "Survival", advancement.train_survival)))
-    if not case.legs:
+class Planning(Plannable[S]):
+    kinds = KINDS
+    day_aim = "all_fed"
+
+    def levers(self, metric: Metric[S], behind: Behind) -> list[Lever[S]]:
+        case = self.case
+        rest = _for_each(case, "Rest off the fatigue", lambda hero: hero.unchecked(fatigue=0))
+        # A hero who gains the broad skill, or a first study success, starts to assist, which can do harm.
+        ranks = [Lever("ranks", each, is_sure=bool(case.legs)) for each in _learning(case)]
+        ranks.append(Lever("ranks", _ranks(case, "Survival", advancement.train_survival)))
+        if not case.legs:
+            return [
+                Lever("rest", rest),
+                Lever("assist", _other_way(case), is_sure=False),
+                Lever("leader", _leader(case, metric), is_sure=False),
+                Lever("last_resort", _last_resort(case)),
+                *ranks,
+            ]
         return [
-            Lever("rest", rest),
-            Lever("assist", _other_way(case), is_sure=False),
-            Lever("leader", _leader(case, metric), is_sure=False),
-            Lever("last_resort", _last_resort(case)),
+            Lever("supplies", _supplies(case)),
+            Lever("guide", _guides(case), is_sure=False),
+            Lever("rest", [] if behind.days else rest),
             *ranks,
+            Lever(
+                "ranks",
+                _ranks(case, "endurance", lambda hero, n: advancement.train(hero, "endurance_rank", n)),
+            ),
+            Lever("ranks", [_guides_ranks()]),
+            Lever("pace", _pace(case, behind)),  # Last, since where it helps most depends on the others.
         ]
-    return [
-        Lever("supplies", _supplies(case)),
-        Lever("guide", _guides(case), is_sure=False),
-        Lever("rest", [] if behind.days else rest),
-        *ranks,
-        Lever(
-            "ranks", _ranks(case, "endurance", lambda hero, n: advancement.train(hero, "endurance_rank", n))
-        ),
-        Lever("ranks", [_guides_ranks()]),
-        Lever("pace", _pace(case, behind)),  # Last, since where it helps most depends on the others.
-    ]
+
+    def name_roll(self) -> str:
+        roll = self.case.check()
+        return "no check" if roll.step is None else f"score {roll.score} at {signed(roll.step)} steps"
 
 
 def _for_each(case: S, name: str, change: Callable[[Hero], Hero]) -> list[Remedy[S]]:

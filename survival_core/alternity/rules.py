@@ -2,9 +2,8 @@
 
 from pydantic import Field
 
-from survival_core.common.levers import in_order
 from survival_core.common.model import FrozenMap, added
-from survival_core.common.rulebook import Rulebook, Values, read_rulings, read_tables
+from survival_core.common.rulebook import Rulebook, Values, in_order, read_rulings, read_tables
 
 
 class Rules(Rulebook):

@@ -14,7 +14,7 @@ from survival_core.alternity.dice import Grade
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
 from survival_core.common.model import FrozenMap
-from survival_core.common.progress import heartbeat
+from survival_core.common.progress import checkpoint
 
 Counts = NDArray[np.intp]
 Cost = Callable[[Counts], Counts]
@@ -93,7 +93,7 @@ def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
     now = np.eye(len(later.moves))[:, :1]  # A row a state, a column a total so far.
     settled = np.zeros(stretch.days * most + 1)
     for moves, to_settled, daily in [first, *[later] * (stretch.days - 1)]:
-        heartbeat()
+        checkpoint()
         settled[: now.shape[1]] += to_settled @ now
         moved = moves.T @ now
         now = np.zeros((len(moves), moved.shape[1] + most))
@@ -112,7 +112,7 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Seq
     for days, grades, first_grades in stretches:
         settled = np.zeros((len(grades), simulation.TRIALS), np.bool_)
         for ordinary, good, amazing in [_tails(first_grades), *[_tails(grades)] * (days - 1)]:
-            heartbeat()
+            checkpoint()
             draws = rng.random(settled.shape, np.float32)
             settled |= draws < amazing
             goods = (settled | (draws < good)).sum(axis=0, dtype=np.int16)

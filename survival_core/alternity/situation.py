@@ -1,6 +1,6 @@
 """Everything that a party's odds depend on. case.py adds what analysis asks of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Self, TypeVar
 
@@ -10,6 +10,7 @@ from survival_core.alternity import readings
 from survival_core.alternity.adaptability import Adaptation, adapt
 from survival_core.alternity.checks import MAX_LAST_RESORT, Check, after_a_night, check
 from survival_core.alternity.foraging import Forage, forage
+from survival_core.alternity.forecast import Forecast
 from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
@@ -94,6 +95,19 @@ class Situation(case.Case):
             self.party, self.legs, self.dependants, self.guide, settled=self.settled, rules=self.rules
         )
 
+    def forecast(self) -> Forecast:
+        return Forecast(self.route(), self.supplies, self.safety)
+
+    @property
+    def stock(self) -> int:
+        return self.supplies
+
+    def with_stock(self, stock: int | None) -> Self:
+        return self.unchecked(supplies=stock)
+
+    def questions(self) -> dict[str, int]:
+        return super().questions() | {"study_days": self.study_days}
+
     def on_leg(self, place: int) -> Self:
         case = self.rested() if place else self
         return case.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
@@ -128,15 +142,3 @@ class Situation(case.Case):
         guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
         settled = tuple(new for new, old in enumerate(places) if old in self.settled)
         return super().with_members(places).unchecked(guide=guide, settled=settled)
-
-    def terrains_known(self, member: int) -> Iterator[str]:
-        yield from (*self.party[member].training, *self.party[member].studies)
-
-    def terrains_studied(self) -> set[str]:
-        return {terrain for hero in self.party for terrain in hero.studies}
-
-    def forgetting(self, terrain: str) -> Self:
-        return self.with_each(lambda hero: hero.forgetting(terrain))
-
-    def without_logs(self, keeping: str | None = None) -> Self:
-        return self.with_each(lambda hero: hero.without_logs(keeping))

@@ -11,7 +11,7 @@ from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common.distribution import Distribution, any_of, chance
 from survival_core.common.model import check_range
-from survival_core.common.progress import heartbeat
+from survival_core.common.progress import checkpoint
 
 FATIGUE_COST = {Grade.CRITICAL_FAILURE: 2, Grade.FAILURE: 1}
 
@@ -74,7 +74,7 @@ def _anyone_exhausted(
 ) -> float:
     some = none = 0.0
     for steps, p in trails:
-        heartbeat()
+        checkpoint()
         risk = any_of(
             _march(marcher._replace(penalty=marcher.penalty + steps), points, boxes, checks)[boxes]
             for marcher, points, boxes in marchers

@@ -3,12 +3,11 @@
 import math
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import copy_context
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from threadpoolctl import ThreadpoolController
 
-from survival_core.common.progress import Progress, listening
+from survival_core.common import progress
 
 SECONDS = 9.0
 """A second short of the ten that we promise, for the work either side."""
@@ -17,38 +16,42 @@ LONGEST_WAIT = 2
 _POOLS = ThreadpoolController()
 
 
-class _SpentError(Exception):
+class _OutOfTimeError(Exception):
     pass
 
 
-class Budget:
-    """Time spent in a queue counts for nothing, so a busy server gives the same answers."""
+class Budget(progress.Watcher):
+    """It tells any outer watcher the share of its time that is spent.
 
-    def __init__(self, seconds: float, progress: Progress) -> None:
-        # A heartbeat from within the report must reach whoever listens outside, and not come back here.
-        self._seconds, self._progress, self._outside = seconds, progress, copy_context()
-        self._start, self._share = time.thread_time(), math.inf
-        self._waiting_since = time.monotonic()
+    Time in that watcher's queue doesn't count, so a busy server gives the same answers.
+    """
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._outer, self._deadline = seconds, progress.current_watcher(), math.inf
+        self._start, self._waited, self._last_look = time.thread_time(), 0.0, 0.0
         self.ran_out = False
 
-    def spend(self) -> None:
-        """Call it often. It ends the present stage if that has had its share."""
-        now = time.monotonic()
-        seconds = max(time.thread_time() - self._start, (now - self._waiting_since) / LONGEST_WAIT)
+    def checkpoint(self) -> None:
+        self._waited += time.monotonic() - self._last_look
+        seconds = max(time.thread_time() - self._start, self._waited / LONGEST_WAIT)
         spent = seconds / self._seconds if self._seconds > 0 else math.inf
-        self._outside.run(self._progress, min(1.0, spent))
-        self._waiting_since += time.monotonic() - now
-        if spent > self._share:
-            raise _SpentError
+        if self._outer:
+            self._outer.done = min(1.0, spent)
+            self._outer.checkpoint()
+        self._last_look = time.monotonic()
+        if spent > self._deadline:
+            raise _OutOfTimeError
+
+    def reserve_memory(self, days: int) -> AbstractContextManager[object]:
+        return self._outer.reserve_memory(days) if self._outer else nullcontext()
 
     @contextmanager
-    def stage(self, share: float) -> Iterator[None]:
-        """Work that is dropped where it stands once this share of all the time is gone."""
-        self._share = share
+    def until(self, share: float) -> Iterator[None]:
+        """The work within is dropped where it stands, once this share of all the time is spent."""
+        self._deadline, self._last_look = share, time.monotonic()
         try:
             # More BLAS threads double the CPU time, and gain nothing.
-            with _POOLS.limit(limits=1), listening(self.spend):
+            with _POOLS.limit(limits=1), progress.watched_by(self):
                 yield
-        except _SpentError:
+        except _OutOfTimeError:
             self.ran_out = True
-        self._share = math.inf

@@ -8,9 +8,9 @@ import numpy as np
 import pandas as pd
 
 from survival_core.analysis.sweeps import Sweep, swept
+from survival_core.common import progress, records
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING, Odds
-from survival_core.common.progress import Progress, unwatched
 
 
 def under_standard_rules(case: C) -> C:
@@ -23,7 +23,7 @@ def with_nothing_added(case: C) -> C:
     moved = case.with_scene(
         terrain=terrain if terrain in rules.terrains else next(iter(rules.terrains)), modifiers=()
     )
-    return moved.forgetting_beyond(rules).unchecked(rules=rules)
+    return records.within(moved, rules).unchecked(rules=rules)
 
 
 def standard_values(case: C, key: str) -> list[object]:
@@ -63,12 +63,11 @@ class Comparison(Generic[C]):
         return cells.assign(**{name: side.values.ravel() for name, side in sides.items()})
 
 
-def compare_sweeps(
-    case: C, keys: Sequence[str], metric: str, progress: Progress = unwatched
-) -> Comparison[C]:
+def compare_sweeps(case: C, keys: Sequence[str], metric: str) -> Comparison[C]:
     """On the house rules' axes. An added terrain, or stage, has no standard value."""
-    house = swept(case, keys, metric, lambda done: progress(done / 2))
-    standard = swept(under_standard_rules(case), keys, metric, lambda done: progress((1 + done) / 2))
+    house, standard = [
+        swept(each, keys, metric) for each in progress.each([case, under_standard_rules(case)])
+    ]
     places = []
     for ours, theirs in zip(house.axes, standard.axes, strict=True):
         standard_has = standard_values(case, ours.key)

@@ -6,7 +6,7 @@ from itertools import product
 from statistics import fmean
 from typing import Generic, NamedTuple
 
-from survival_core.analysis.budget import Budget
+from survival_core.analysis.searching import Memo
 from survival_core.analysis.sweeps import find_axes
 from survival_core.analysis.targets import Target
 from survival_core.common.case import C
@@ -28,27 +28,21 @@ def changed(rules: Rulebook, changes: Changes) -> Rulebook:
     return rules.with_values({each.path: each.to for each in changes})
 
 
-class Gauge(Generic[C]):
+class Gauge(Memo[Changes], Generic[C]):
     """One metric of one case. A `target` says what the case becomes under other rules."""
 
-    def __init__(self, case: C, metric: Metric[C], budget: Budget, target: Target[C] | None = None) -> None:
-        self.case, self.metric, self.reads = case, metric, case.rules_read(metric)
-        self._budget, self._target = budget, target
-        self._known: dict[Hashable, float] = {}
+    def __init__(self, case: C, metric: Metric[C], target: Target[C] | None = None) -> None:
+        super().__init__()
+        self.case, self.metric, self._target = case, metric, target
+        self.reads = case.for_sweeps().rules_read(metric)
 
-    def footing(self, changes: Changes) -> Hashable:
-        """Equal for changes that come to the same calculation."""
+    def key(self, changes: Changes) -> Hashable:
         adding, others = self.reads
         added = sum([each.to - each.was for each in changes if each.path in adding])
         return added, frozenset([each for each in changes if each.path in others])
 
-    def value(self, changes: Changes) -> float:
-        if (footing := self.footing(changes)) not in self._known:
-            self._budget.spend()
-            self._known[footing] = self._measure(changed(self.case.rules, changes))
-        return self._known[footing]
-
-    def _measure(self, rules: Rulebook) -> float:
+    def _measure(self, changes: Changes) -> float:
+        rules = changed(self.case.rules, changes)
         if not self._target:
             return self.metric.measure(self.case.unchecked(rules=rules))
         return (
@@ -69,7 +63,7 @@ class Survey(Generic[C]):
     The first gauge of each kind gives the character and the modifiers. A pair stands in for a larger party.
     """
 
-    def __init__(self, gauges: Sequence[Gauge[C]], budget: Budget) -> None:
+    def __init__(self, gauges: Sequence[Gauge[C]]) -> None:
         kinds: dict[str, C] = {}
         for each in gauges:
             kinds.setdefault(each.metric.odds or each.metric.key, each.case)
@@ -78,7 +72,7 @@ class Survey(Generic[C]):
             few, metric = case.with_members(range(len(case.party))[:2]), case.metrics()[key]
             terrain, skill = find_axes(few, ["terrain", metric.skill])
             self._cells += [
-                Gauge(terrain.put(skill.put(few, rank), place), metric, budget)
+                Gauge(terrain.put(skill.put(few, rank), place), metric)
                 for place, rank in product(terrain.options, skill.options)
             ]
 

@@ -1,23 +1,24 @@
 """The planner: the least that it takes to reach a wanted chance."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from types import MappingProxyType
 from typing import Generic, NamedTuple
 
 from survival_core.analysis import budget
 from survival_core.analysis.budget import Budget
-from survival_core.analysis.ranking import Improvement, gain, improvement
+from survival_core.analysis.ranking import Improvement, gains_alone, improvement
 from survival_core.analysis.search import Search
+from survival_core.analysis.searching import Results
 from survival_core.analysis.sweeps import find_metric
 from survival_core.analysis.trials import Step, Steps, Trials, usual
 from survival_core.common.case import C
-from survival_core.common.distribution import ROUNDING
+from survival_core.common.distribution import tolerance
 from survival_core.common.estimate import margin_of
-from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever
+from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever, Remedy
 from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
-from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import unknown
 
 MOST_PLANS = 5
@@ -40,19 +41,19 @@ class Plan(NamedTuple, Generic[C]):
         return margin_of(self.chance)
 
 
-class Plans(list[Plan[C]]):
+@dataclass(frozen=True)
+class Plans(Results[Plan[C]]):
     """Fewest steps first, then the smallest, then the best chance.
 
     If the goal is already met, there is one with no steps. If nothing reaches it, there is the best.
+    If the search was cut short, plans with fewer steps may exist, and a lone plan may not be minimal.
     """
 
-    now = 0.0
+    now: float
     """The chance as things stand."""
-    cut_short = False
-    """Whether time ran out. Plans with fewer steps may then exist, and a lone plan may not be minimal."""
-    singles: Sequence[Improvement] = ()
+    singles: Sequence[Improvement]
     """What each change is worth alone, best first."""
-    if_allowed: Mapping[tuple[str, ...], Plan[C]] = MappingProxyType({})
+    if_allowed: Mapping[tuple[str, ...], Plan[C]]
     """If nothing reaches the goal: kinds of step that are ruled out and would, with a plan for each."""
 
 
@@ -64,8 +65,7 @@ def plan(
     ruled_out: Collection[str] = GMS_TO_GIVE,
     behind: Behind = AT_THE_START,
     seconds: float = budget.SECONDS,
-    progress: Progress = unwatched,
-    so_far: Callable[[Plans[C]], object] = len,
+    so_far: Callable[[Sequence[Plan[C]]], object] = len,
 ) -> Plans[C]:
     """Up to five minimal plans that bring `metric` to `goal`, or down to it if less is better.
 
@@ -77,53 +77,53 @@ def plan(
         raise InputError("Planning takes a metric that is a chance, and a goal from 0 to 1.")
     for kind in set(ruled_out) - {*case.step_kinds, *GMS_TO_GIVE}:
         raise unknown("kind of step", kind, case.step_kinds)
-    time = Budget(seconds, progress)
-    offered = [each for each in case.levers(measured, behind) if each.remedies]
+    time = Budget(seconds)
+    offered = [each for each in case.for_plans().levers(measured, behind) if each.remedies]
     levers = [each for each in offered if each.kind not in ruled_out]
-    trials, nothing = Trials(case, measured, offered, time), frozenset[Step[C]]()
-    # Rounding must not hide an exact hit, but 0 and 1 mean the impossible and the certain.
-    enough = measured.merit(goal) - (0 if goal in (0, 1) else ROUNDING)
+    trials, enough = Trials(case, measured, offered), measured.merit(goal) - tolerance(goal)
 
     def written(steps: Steps[C]) -> Plan[C]:
-        merit = trials.merit(steps)
-        size = sum(step.amount for step in steps)
-        return Plan(trials.words(steps), measured.merit(merit), trials.after(steps), merit >= enough, size)
+        value, size = trials.value(steps), sum(step.amount for step in steps)
+        return Plan(trials.words(steps), measured.merit(value), trials.after(steps), value >= enough, size)
 
     def rank(each: Plan[C]) -> tuple[int, int, float]:
         return len(each.steps), each.size, -round(measured.merit(each.chance), 12)
 
-    plans, best, gains = Plans[C](), written(nothing), dict[Step[C], float]()
-    with time.stage(0.25):
-        for step in (usual(remedy) for lever in levers for remedy in lever.remedies):
-            is_harmless = trials.reaches(frozenset([step]), trials.merit(nothing) - ROUNDING)
-            gains[step] = gain(trials, frozenset([step])) if is_harmless else -1
-    search, found = Search(trials, _strongest_first(levers, gains), enough), dict[Plan[C], Steps[C]]()
-    if not best.reaches:
-        with time.stage(0.7):
+    now = best = written(frozenset())
+    plans, found, gains = list[Plan[C]](), dict[Plan[C], Steps[C]](), dict[Step[C], float]()
+    with time.until(0.25):
+        gains.update(gains_alone(trials, levers))
+    search = Search(trials, _strongest_first(levers, gains), enough)
+    if not now.reaches:
+        with time.until(0.7):
             for steps in islice(search.plans(), MOST_WEIGHED):
                 if len(plans) == MOST_PLANS and len(steps) > len(plans[-1].steps):
                     break
                 found[written(steps)] = steps
-                plans[:] = sorted(found, key=rank)[:MOST_PLANS]
+                plans = sorted(found, key=rank)[:MOST_PLANS]
                 so_far(plans)
-    if not (plans or best.reaches):
-        with time.stage(1):
+    if not (plans or now.reaches):
+        with time.until(1):
             for steps in search.next_best():
                 best = written(steps)
-    taken = {step.remedy for each in plans for step in found[each]}
-    plans[:] = plans or [best]
-    plans.now, plans.cut_short = written(nothing).chance, time.ran_out
-    plans.singles = [
+    cut_short, if_allowed = time.ran_out, {}
+    if not (plans or best.reaches or cut_short):
+        with time.until(1):
+            for kinds, steps in _if_allowed(trials, offered, ruled_out, enough):
+                if_allowed[kinds] = written(steps)
+    singles = _singles(trials, gains, taken={step.remedy for each in plans for step in found[each]})
+    return Plans(tuple(plans or [best]), cut_short, now.chance, singles, MappingProxyType(if_allowed))
+
+
+def _singles(
+    trials: Trials[C], gains: Mapping[Step[C], float], taken: Collection[Remedy[C]]
+) -> tuple[Improvement, ...]:
+    """A step that gains nothing alone is listed only if a plan takes it."""
+    return tuple(
         improvement(trials, frozenset([step]), trials.words(frozenset([step])))
         for step in sorted(gains, key=lambda step: -round(gains[step], 12))
         if gains[step] > 0 or (not gains[step] and step.remedy in taken)
-    ]
-    if not (plans[0].reaches or plans.cut_short):
-        plans.if_allowed = allowed = dict[tuple[str, ...], Plan[C]]()
-        with time.stage(1):
-            for kinds, steps in _if_allowed(trials, offered, ruled_out, enough):
-                allowed[kinds] = written(steps)
-    return plans
+    )
 
 
 def _if_allowed(
@@ -149,4 +149,4 @@ def aims(case: C) -> dict[str, Metric[C]]:
     """The chances that a party would want to raise, with that of getting through first."""
     metrics = case.metrics("route" if case.legs else "day").values()
     wanted = [each for each in metrics if each.is_chance and each.more_is_better]
-    return {each.key: each for each in sorted(wanted, key=lambda each: each.key != case.days_aim)}
+    return {each.key: each for each in sorted(wanted, key=lambda each: each.key != case.for_plans().day_aim)}

@@ -1,15 +1,15 @@
 """What would help most: changes within the characters' reach, alone and combined."""
 
 import math
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from survival_core.analysis.budget import Budget
 from survival_core.analysis.sweeps import find_metric
 from survival_core.analysis.trials import Step, Steps, Trials, usual
 from survival_core.common.case import C
-from survival_core.common.levers import AT_THE_START
-from survival_core.common.progress import Progress, unwatched
+from survival_core.common.distribution import ROUNDING
+from survival_core.common.levers import AT_THE_START, Lever
 
 MOST_PAIRED, MOST_PAIRS = 8, 4
 
@@ -24,33 +24,38 @@ class Improvement(NamedTuple):
 
 def gain(trials: Trials[C], steps: Steps[C], over: Steps[C] = frozenset()) -> float:
     """Rounding is no gain."""
-    after, before = trials.merit(steps), trials.merit(over)
+    after, before = trials.value(steps), trials.value(over)
     return 0.0 if math.isclose(after, before, rel_tol=1e-12) else after - before
 
 
+def gains_alone(trials: Trials[C], levers: Iterable[Lever[C]]) -> Iterator[tuple[Step[C], float]]:
+    """Each step in its usual amount, with what it gains. One that does harm is given −1, unmeasured."""
+    as_now = trials.value(frozenset()) - ROUNDING
+    for step in (usual(remedy) for lever in levers for remedy in lever.remedies):
+        alone = frozenset([step])
+        yield step, gain(trials, alone) if trials.reaches(alone, as_now) else -1
+
+
 def improvement(trials: Trials[C], steps: Steps[C], labels: tuple[str, ...]) -> Improvement:
-    found = Improvement(labels, trials.metric.merit(trials.merit(steps)), gain(trials, steps))
+    found = Improvement(labels, trials.metric.merit(trials.value(steps)), gain(trials, steps))
     if found.gain:
         return found
     case = trials.after(frozenset())
-    before, after = case.name_roll(), trials.after(steps).name_roll()
+    before, after = (each.for_plans().name_roll() for each in (case, trials.after(steps)))
     same_odds = "" if case.legs or before == after else f": {after} is no easier than {before}"
     return found._replace(note=f"Does nothing alone{same_odds}")
 
 
-def improvements(case: C, metric: str = "success", progress: Progress = unwatched) -> list[Improvement]:
+def improvements(case: C, metric: str = "success") -> list[Improvement]:
     """Best first: single changes, the best pairs that beat both their halves, and all that help together.
 
     A change that gains nothing alone is listed only if a listed bundle needs it.
     """
     measured = find_metric(case, metric)
-    levers = [each for each in case.levers(measured, AT_THE_START) if each.kind != "haven"]
-    trials = Trials(case, measured, levers, Budget(math.inf, unwatched))
+    levers = [each for each in case.for_plans().levers(measured, AT_THE_START) if each.kind != "haven"]
+    trials = Trials(case, measured, levers)
     lever_of = {usual(remedy): place for place, lever in enumerate(levers) for remedy in lever.remedies}
-    alone: dict[Step[C], float] = {}
-    for step in lever_of:
-        alone[step] = round(gain(trials, frozenset([step])), 12)
-        progress(len(alone) / len(lever_of) / 3)
+    alone = {step: round(worth, 12) for step, worth in gains_alone(trials, levers)}
     # Of a lever's equals the last is the fullest, and so does most in company.
     harmless = sorted((step for step in reversed(alone) if alone[step] >= 0), key=lambda step: -alone[step])
 
@@ -61,14 +66,12 @@ def improvements(case: C, metric: str = "success", progress: Progress = unwatche
         frozenset([a, b]) for a, b in combinations(harmless[:MOST_PAIRED], 2) if lever_of[a] != lever_of[b]
     ]
     bundles = sorted(filter(needs_all, pairs), key=lambda pair: -round(gain(trials, pair), 12))[:MOST_PAIRS]
-    progress(2 / 3)
     everything = frozenset({lever_of[step]: step for step in reversed(harmless)}.values())
     for step in trials.in_turn(everything):
         if gain(trials, everything, over=everything - {step}) <= 0:
             everything -= {step}
     if len(everything) > 2 and all(gain(trials, everything, over=pair) > 0 for pair in bundles):
         bundles.append(everything)
-    progress(1)
     singles = [frozenset([step]) for step in alone]
     useful = [each for each in singles if gain(trials, each) > 0 or any(each < bundle for bundle in bundles)]
     found = [

@@ -17,8 +17,9 @@ CLIFF, SMALL_CLIFF = 0.2, 0.05
 def ladder(case: C, metric: str = "success") -> pd.DataFrame:
     """For the leader alone. `change` is from the rung before, and `shape` says "plateau" or "cliff" of it."""
     base, measure = neutral(case), find_metric(case, metric).measure
-    rungs = pd.DataFrame({"difficulty": list(case.ladder)})
-    rungs["chance"] = [measure(base.with_scene(other=rung - base.difficulty())) for rung in case.ladder]
+    difficulties, start = base.for_sweeps().difficulties, base.for_sweeps().difficulty()
+    rungs = pd.DataFrame({"difficulty": list(difficulties)})
+    rungs["chance"] = [measure(base.with_scene(other=each - start)) for each in difficulties]
     before = rungs["chance"].shift().to_numpy()
     rungs["change"] = change(before, rungs["chance"].to_numpy())
     rungs["shape"] = [

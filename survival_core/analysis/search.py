@@ -33,7 +33,7 @@ class Search(Generic[C]):
 
     def next_best(self) -> Iterator[Steps[C]]:
         """Ever better steps until they reach the goal or none are better, and then ever leaner ones."""
-        best, merit = frozenset[Step[C]](), self.trials.merit
+        best, merit = frozenset[Step[C]](), self.trials.value
         for steps in self._mixes():
             if self.trials.reaches(steps, merit(best) + ROUNDING):
                 yield (best := steps)

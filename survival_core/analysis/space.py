@@ -15,21 +15,33 @@ from numpy.typing import NDArray
 
 from survival_core.analysis.comparison import change
 from survival_core.analysis.sweeps import find_metric
-from survival_core.common.axes import Axis
+from survival_core.common.axes import Axis, numbers, signed
 from survival_core.common.case import C
-from survival_core.common.distribution import ROUNDING, Odds
+from survival_core.common.distribution import Odds, tolerance
 from survival_core.common.model import InputError
-from survival_core.common.progress import heartbeat
+from survival_core.common.progress import checkpoint
 from survival_core.common.rulebook import unknown
 
 Counts = NDArray[np.int64]
 QUARTILES = ("easiest", "lower_quartile", "median", "upper_quartile", "hardest")
 
 
+def factors(case: C, with_other: bool) -> list[Axis[C]]:
+    """The dimensions of the modifier space, terrain first."""
+    axes = case.axes()
+    other = axes["other"].over({0: "0"} | numbers(range(-10, 11), signed))
+    named = [axes[f"modifier:{name}"] for name in case.rules.modifiers]
+    return [axes["terrain"], *case.for_sweeps().modifiers(), *named, *([other] if with_other else [])]
+
+
+def _difficulty(case: C) -> int:
+    return case.for_sweeps().difficulty()
+
+
 def neutral(case: C, held: Collection[str] = ()) -> C:
     """The leader alone, with every modifier but those `held` at its neutral value."""
     case = case.alone(0)
-    modifiers = [axis for axis in case.factors(True)[1:] if axis.key not in held]
+    modifiers = [axis for axis in factors(case, True)[1:] if axis.key not in held]
     return reduce(lambda each, axis: axis.put(each, next(iter(axis.options))), modifiers, case)
 
 
@@ -53,14 +65,14 @@ class ModifierSpace(Generic[C]):
         self.metric = find_metric(case, metric)
         if self.metric.span != "day" or not self.metric.is_chance:
             raise InputError("The modifier space takes a metric that is a chance on one day.")
-        modifiers = [axis.key for axis in case.factors(False)[1:]]
+        modifiers = [axis.key for axis in factors(case, False)[1:]]
         for name in set(held) - set(modifiers):
             raise unknown("modifier", name, modifiers)
         self._base = base = neutral(case, held)
-        self._factors = [axis for axis in base.factors(with_other) if axis.key not in held]
+        self._factors = [axis for axis in factors(base, with_other) if axis.key not in held]
         self._listed = [axis for axis in self._factors if not axis.only_adds]
         self._shifts = {
-            axis.key: [axis.put(base, value).difficulty() - base.difficulty() for value in axis.options]
+            axis.key: [_difficulty(axis.put(base, value)) - _difficulty(base) for value in axis.options]
             for axis in self._factors
             if axis.only_adds
         }
@@ -70,14 +82,14 @@ class ModifierSpace(Generic[C]):
         cases = [base]
         for axis in self._listed:
             cases = [axis.put(each, value) for each in cases for value in axis.options]
-        difficulties = [each.difficulty() for each in cases]
+        difficulties = list(map(_difficulty, cases))
         known: dict[tuple[Hashable, int], float] = {}
         chances = []
         for each, difficulty in zip(cases, difficulties, strict=True):
-            heartbeat()
-            regime = each.regime()
+            checkpoint()
+            the_rest = each.for_sweeps().beyond_difficulty()
             for extra in added.tolist():
-                if (key := (regime, difficulty + extra)) not in known:
+                if (key := (the_rest, difficulty + extra)) not in known:
                     known[key] = self.metric.measure(each.with_scene(other=extra))
                 chances.append(known[key])
 
@@ -108,9 +120,7 @@ class ModifierSpace(Generic[C]):
         """For each terrain: its range of difficulty, and the shares with a chance at least `trivial`,
         and at most `hopeless`.
         """
-        # Rounding must not hide an exact hit, but 0 and 1 mean the impossible and the certain.
-        high = trivial - ROUNDING * (trivial < 1)
-        low = hopeless + ROUNDING * (hopeless > 0)
+        high, low = trivial - tolerance(trivial), hopeless + tolerance(hopeless)
         rows = []
         for terrain, difficulties, chances, ways in self._by_terrain():
             order, total = np.argsort(difficulties), ways.sum()
@@ -145,7 +155,7 @@ class ModifierSpace(Generic[C]):
                         "largest_effect": effects.flat[np.abs(effects).argmax()],
                         "no_effect": weights[effects == 0].sum() / weights.sum(),
                         "input": axis.key,
-                        "adds": axis.put(self._base, value).difficulty() - self._base.difficulty(),
+                        "adds": _difficulty(axis.put(self._base, value)) - _difficulty(self._base),
                     }
                 )
         return pd.DataFrame(rows)

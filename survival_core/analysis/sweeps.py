@@ -8,12 +8,12 @@ from typing import Any, Generic
 import numpy as np
 import pandas as pd
 
+from survival_core.common import progress
 from survival_core.common.axes import Axis
 from survival_core.common.case import C
-from survival_core.common.distribution import ROUNDING, Odds
+from survival_core.common.distribution import ROUNDING, Odds, reaches
 from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.model import MAX_RATING, InputError
-from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import unknown
 
 
@@ -70,18 +70,19 @@ def cell(case: C, values: Mapping[str, Any], axes: Mapping[str, Axis[C]] | None 
     return case
 
 
-def swept(case: C, keys: Sequence[str], metric: str, progress: Progress = unwatched) -> Sweep[C]:
+def swept(case: C, keys: Sequence[str], metric: str) -> Sweep[C]:
     axes, measured = find_axes(case, keys), find_metric(case, metric)
     # In the game's order, as `cell` does. That puts characters first, so they are copied least.
     order = [keys.index(key) for key in case.axes() if key in keys]
     cases = [case]
     for i in order[:-1]:
         cases = [axes[i].put(each, value) for each in cases for value in axes[i].options]
-    last, cells = axes[order[-1]], list[float]()
-    for each in cases:
-        for value in last.options:
-            progress(len(cells) / len(cases) / len(last.options))
-            cells.append(measured.measure(last.put(each, value)))
+    last = axes[order[-1]]
+    cells = [
+        measured.measure(last.put(each, value))
+        for each in progress.each(cases)
+        for value in progress.each(last.options)
+    ]
     values = np.array(cells, np.float64).reshape([len(axes[i].options) for i in order])
     given = (swept(case, keys, measured.given).values,) if measured.given else ()
     return Sweep(axes, measured, values.transpose(np.argsort(order)), given)
@@ -92,7 +93,7 @@ def sweep(case: C, *inputs: str, metric: str = "success") -> pd.DataFrame:
     return swept(case, inputs, metric).frame()
 
 
-def solve(case: C, goal: float, metric: str = "success", progress: Progress = unwatched) -> pd.DataFrame:
+def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:
     """For each terrain, the least skill whose chance reaches `goal`. For a study, that is Adaptability.
 
     Where none up to 30 does, `skill` is missing and `chance` is the best that any skill gives.
@@ -101,16 +102,14 @@ def solve(case: C, goal: float, metric: str = "success", progress: Progress = un
     if not measured.is_chance or not 0 <= goal <= 1:
         raise InputError("Solving takes a metric that is a chance, and a goal from 0 to 1.")
     terrain, skill = find_axes(case, ["terrain", measured.skill])
-    # Rounding must not hide an exact hit, but only a certainty meets a goal of 1.
-    enough = goal if goal == 1 else goal - ROUNDING
     trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
     rows: list[tuple[str, int | None, float]] = []
-    for place in terrain.options:
+    for place in progress.each(terrain.options):
         best = 0.0
         for rank, each in enumerate(trained):
-            progress(len(rows) / len(terrain.options))
+            progress.checkpoint()
             best = max(best, measured.measure(terrain.put(each, place)))
-            if best >= enough:
+            if reaches(best, goal):
                 rows.append((place, rank, best))
                 break
         else:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar
 from pydantic import Field, model_validator
 
 from survival_core.common.case import Case
-from survival_core.common.distribution import ROUNDING
+from survival_core.common.distribution import tolerance
 from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.model import ByName, FrozenMap, Model, Name, added
 from survival_core.common.rulebook import Rulebook, unknown
@@ -70,8 +70,7 @@ class Target(Model, Generic[C]):
         if math.isnan(value):
             return 1.0
         nearest = min(max(value, self.low), self.high)
-        # Rounding must not hide an exact hit, but 0 and 1 mean the impossible and the certain.
-        if abs(value - nearest) <= (0 if nearest in (0, 1) else ROUNDING):
+        if abs(value - nearest) <= tolerance(nearest):
             return 0.0
         return (
             abs(value - nearest)

@@ -8,10 +8,11 @@ from typing import Generic, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.analysis.budget import Budget
+from survival_core.analysis.searching import Memo
+from survival_core.common import progress
 from survival_core.common.case import C
-from survival_core.common.levers import Footing, Lever, Remedy
-from survival_core.common.metrics import Metric
+from survival_core.common.levers import Lever, Remedy
+from survival_core.common.metrics import Footing, Metric
 
 
 class Step(NamedTuple, Generic[C]):
@@ -36,14 +37,13 @@ def usual(remedy: Remedy[C]) -> Step[C]:
     return most_of(remedy) if remedy.usual is None else Step(remedy, remedy.usual)
 
 
-class Trials(Generic[C]):
-    """Works in merits: the metric's values, turned so that more is better."""
+class Trials(Memo[Steps[C]]):
+    """Its values are the metric's, with the sign turned if need be so that more is better."""
 
-    def __init__(self, case: C, metric: Metric[C], levers: Iterable[Lever[C]], budget: Budget) -> None:
-        self.metric, self.is_orderly = metric, case.is_orderly()
-        self._case, self._budget = case, budget
+    def __init__(self, case: C, metric: Metric[C], levers: Iterable[Lever[C]]) -> None:
+        super().__init__()
+        self._case, self.metric, self.is_orderly = case, metric, case.rules.is_orderly
         self._turns = {remedy: turn for turn, lever in enumerate(levers) for remedy in lever.remedies}
-        self._known: dict[Hashable, float] = {}
         self._noted: dict[Hashable, list[tuple[NDArray[np.int64], float, float]]] = {}
         self._taken = lru_cache(maxsize=256)(self._take)
         self._footing = lru_cache(maxsize=1024)(self._find_footing)
@@ -57,19 +57,13 @@ class Trials(Generic[C]):
     def words(self, steps: Steps[C]) -> tuple[str, ...]:
         return tuple(step.words(self.after(steps)) for step in self.in_turn(steps))
 
-    def merit(self, steps: Steps[C]) -> float:
-        if (same := self._same(steps)) not in self._known:
-            self._known[same] = merit = self._measure(self.after(steps))
-            self._note(steps, merit, merit)
-        return self._known[same]
-
     def reaches(self, steps: Steps[C], goal: float) -> bool:
-        self._budget.spend()
-        if self._same(steps) not in self._known:
+        progress.checkpoint()
+        if not self.knows(steps):
             for least, most in self._bounds(steps):
                 if least >= goal or most < goal:
                     return least >= goal
-        return self.merit(steps) >= goal
+        return self.value(steps) >= goal
 
     def _bounds(self, steps: Steps[C]) -> Iterator[tuple[float, float]]:
         """A case does no worse than a harder one, and no better than an easier one."""
@@ -87,14 +81,14 @@ class Trials(Generic[C]):
         if footing := self._footing(steps):
             self._noted.setdefault(footing.who, []).append((footing.hardships, least, most))
 
-    def _same(self, steps: Steps[C]) -> Hashable:
-        """Equal for steps that come to the same calculation."""
+    def key(self, steps: Steps[C]) -> Hashable:
         footing = self._footing(steps)
         return (footing.who, footing.hardships.tobytes()) if footing else steps
 
-    def _measure(self, case: C) -> float:
-        self._budget.spend()
-        return self.metric.merit(self.metric.measure(case))
+    def _measure(self, steps: Steps[C]) -> float:
+        value = self.metric.merit(self.metric.measure(self.after(steps)))
+        self._note(steps, value, value)
+        return value
 
     def _take(self, steps: tuple[Step[C], ...]) -> C:
         return steps[-1].remedy.take(self._taken(steps[:-1]), steps[-1].amount) if steps else self._case

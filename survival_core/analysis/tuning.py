@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from survival_core.analysis import budget
 from survival_core.analysis.budget import Budget
 from survival_core.analysis.gauges import Change, Changes, Gauge, SideEffect, Survey, changed
+from survival_core.analysis.searching import Results
 from survival_core.analysis.targets import MAX_TARGETS, Target
+from survival_core.common import progress
 from survival_core.common.distribution import ROUNDING
 from survival_core.common.model import InputError
-from survival_core.common.progress import Progress, unwatched
 from survival_core.common.rulebook import Path, Rulebook
 
 MOST_TUNINGS = 6
@@ -31,24 +32,16 @@ class Tuning(NamedTuple):
         return sum(abs(each.to - each.was) for each in self.changes)
 
 
-class Tunings(list[Tuning]):
-    """Fewest changes first, then the smallest, then the least side effect.
-
-    If the targets are already met, there is one with no changes. If nothing meets them, there is the nearest.
-    """
-
-    cut_short = False
-    """Whether time ran out before every change was tried."""
-
-
 def tune(
     targets: Sequence[Target[Any]],
     rules: Rulebook | None = None,
     *,
     seconds: float = budget.SECONDS,
-    progress: Progress = unwatched,
-) -> Tunings:
+) -> Results[Tuning]:
     """Up to six changes of one or two table values that meet every target.
+
+    Fewest changes come first, then the smallest, then the least side effect. If the targets are already met,
+    there is one with no changes. If nothing meets them, there is the nearest.
 
     They start from `rules`, or the first target's. Each value, or pair, is listed once, at its least.
     Of changes that do the same to every target, that with the least side effect is kept.
@@ -58,20 +51,17 @@ def tune(
     rules = rules or targets[0].case.rules
     if any(type(each.case.rules) is not type(rules) for each in targets):
         raise InputError("The targets and the rules must all be for one game.")
-    time = Budget(seconds, progress)
-    search = _Search(targets, rules, time)
-    with time.stage(0.8):
+    time, search = Budget(seconds), _Search(targets, rules)
+    with time.until(0.8):
         search.run()
-    tunings, groups = Tunings(), list(search.found.values()) or [[search.nearest]]
-    tunings.cut_short = time.ran_out
-    tunings += [group[0] for group in groups]
-    with time.stage(1):
-        survey = Survey(search.gauges, time)
+    cut_short, groups = time.ran_out, list(search.found.values()) or [[search.nearest]]
+    tunings = [group[0] for group in groups]
+    with time.until(1):
+        survey = Survey(search.gauges)
         for place, group in enumerate(groups):
             weighed = [each._replace(side_effect=survey.side_effect(each.changes)) for each in group]
             tunings[place] = min(weighed, key=_rank)
-    tunings.sort(key=_rank)
-    return tunings
+    return Results(tuple(sorted(tunings, key=_rank)), cut_short)
 
 
 def _rank(tuning: Tuning) -> tuple[int, int, float]:
@@ -81,9 +71,9 @@ def _rank(tuning: Tuning) -> tuple[int, int, float]:
 class _Search:
     """It tries changes in order of rank, so it can stop once it has enough."""
 
-    def __init__(self, targets: Sequence[Target[Any]], rules: Rulebook, time: Budget) -> None:
-        self._rules, self._time = rules, time
-        self.gauges = [Gauge(each.under(rules), each.measured, time, each) for each in targets]
+    def __init__(self, targets: Sequence[Target[Any]], rules: Rulebook) -> None:
+        self._rules = rules
+        self.gauges = [Gauge(each.under(rules), each.measured, each) for each in targets]
         self._cheapest_first = sorted(zip(targets, self.gauges, strict=True), key=lambda each: _work(each[1]))
         self.found: dict[Hashable, list[Tuning]] = {}
         """Those that meet the targets, grouped by what they do to them."""
@@ -115,7 +105,7 @@ class _Search:
 
     def _pairs(self, by_size: dict[int, list[Change]], size: int) -> Iterator[Changes]:
         for smaller in range(size // 2, 0, -1):
-            self._time.spend()
+            progress.checkpoint()
             first, second = (
                 [each for each in by_size.get(n, ()) if each not in self._enough]
                 for n in (size - smaller, smaller)
@@ -138,10 +128,10 @@ class _Search:
         if len(changes) == 1:
             self._enough.add(changes[0])
         paths = frozenset(each.path for each in changes)
-        footing = tuple(gauge.footing(changes) for gauge in self.gauges)
-        has_room = footing in self.found or len(self.found) < MOST_TUNINGS
-        if has_room and paths not in self._listed and footing not in earlier:
-            self.found.setdefault(footing, []).append(self._written(changes, meets=True))
+        effect = tuple(gauge.key(changes) for gauge in self.gauges)
+        has_room = effect in self.found or len(self.found) < MOST_TUNINGS
+        if has_room and paths not in self._listed and effect not in earlier:
+            self.found.setdefault(effect, []).append(self._written(changes, meets=True))
         self._listed.add(paths)
 
     def _written(self, changes: Changes, meets: bool) -> Tuning:

@@ -23,6 +23,15 @@ ALMOST = math.nextafter(1, 0)
 ROUNDING = 1e-12
 
 
+def tolerance(goal: float) -> float:
+    """Rounding must not hide an exact hit. But only the impossible is 0, and only the certain is 1."""
+    return 0.0 if goal in (0, 1) else ROUNDING
+
+
+def reaches(chance: float, goal: float) -> bool:
+    return chance >= goal - tolerance(goal)
+
+
 def chance(for_: float, against: float) -> float:
     """An event's probability, given the probability of all the ways for and against it."""
     if not for_:
@@ -156,6 +165,6 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
         covered = 0.0
         for outcome, p in self._odds.items():
             covered += p
-            if level < 1 and covered >= level - ROUNDING:
+            if level < 1 and reaches(covered, level):
                 return outcome
         return next(reversed(self._odds))

@@ -1,11 +1,11 @@
 """How a game describes what its characters could do to better their odds."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
+from survival_core.common.metrics import Metric
 
 T = TypeVar("T")
 
@@ -48,11 +48,24 @@ class Behind(NamedTuple):
 AT_THE_START = Behind()
 
 
-class Footing(NamedTuple):
-    """All that some odds depend on. Under orderly rules, with `who` the same, no hardship helps."""
+class Plannable(ABC, Generic[T]):
+    """What the planner asks of a game."""
 
-    who: Hashable
-    hardships: NDArray[np.int64]
+    kinds: Mapping[str, str]
+    """What a plan can be made of, with labels."""
+    day_aim: str
+    """The metric that says whether one day went well."""
+
+    def __init__(self, case: T) -> None:
+        self.case = case
+
+    @abstractmethod
+    def levers(self, metric: Metric[T], behind: Behind) -> list[Lever[T]]:
+        """What is within the characters' reach and not yet done, in the order that a plan takes it."""
+
+    @abstractmethod
+    def name_roll(self) -> str:
+        """Such as "TN 6", to say why a step gains nothing."""
 
 
 def unbeaten(merits: Iterable[tuple[T, Sequence[float]]]) -> list[T]:
@@ -66,7 +79,3 @@ def unbeaten(merits: Iterable[tuple[T, Sequence[float]]]) -> list[T]:
         if not any(matches(other, own) for _, other in best):
             best = [*(rival for rival in best if not matches(own, rival[1])), (each, own)]
     return [each for each, _ in best]
-
-
-def in_order(*values: int) -> bool:
-    return list(values) == sorted(values)

@@ -1,16 +1,29 @@
 """The figures that can be asked of a case."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
-from survival_core.common.levers import Footing
+import numpy as np
+from numpy.typing import NDArray
+
 from survival_core.common.simulation import LARGEST_EXACT_PARTY
 
 C = TypeVar("C")
 Span = Literal["day", "days", "stay", "study", "route"]
 """One day; some days in one scene; one character's whole stay there; a study; or all the legs of a route."""
 IN_ONE_SCENE: tuple[Span, ...] = ("day", "days", "stay", "study")
+
+
+class Footing(NamedTuple):
+    """All that some odds depend on, in two parts, so that a search can skip most cases.
+
+    Of two cases with the same `who`, the one whose `hardships` are all at least as high has odds no better.
+    That holds only if the rules are orderly.
+    """
+
+    who: Hashable
+    hardships: NDArray[np.int64]
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ class InputError(ValueError):
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. Raises `InputError`, naming the field, if it isn't valid."""
@@ -101,6 +101,8 @@ ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 class Character(Model):
     marks: ClassVar[tuple[str, ...]] = ()
     """The fields that record what has happened to a character, such as wounds or study."""
+    in_links: ClassVar[tuple[str, ...]] = ("id", "name")
+    """The fields that a shared link holds. Any other stays private."""
 
     name: Name = Field(default="", title="Name", description="What the pages call this character.")
     id: int = Field(default=0, ge=0, le=MAX_ID)
@@ -128,6 +130,9 @@ class Character(Model):
 
 
 class Scene(Model):
+    in_links: ClassVar[tuple[str, ...]] = ("terrain", "other", "modifiers")
+    """The fields that a shared link holds. Any other stays private."""
+
     terrain: Name
     other: int = Field(
         default=0,

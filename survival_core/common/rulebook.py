@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
@@ -10,7 +11,6 @@ from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from survival_core.common.levers import in_order
 from survival_core.common.model import MAX_ADDED, ByName, FrozenMap, InputError, Model, Scene
 
 Source = Literal["survival", "core", "reading", "house"]
@@ -111,6 +111,10 @@ def unknown(kind: str, name: str, known: Iterable[str], where: str = "") -> Inpu
     return InputError(f"There is no {kind} “{name[:80]}” {where}".rstrip() + f".{hint}")
 
 
+def in_order(*values: int) -> bool:
+    return list(values) == sorted(values)
+
+
 def _check_value(label: str, value: int, limits: tuple[int, int]) -> None:
     if not limits[0] <= value <= limits[1]:
         raise ValueError(f"{label} must be from {limits[0]} to {limits[1]}")
@@ -161,6 +165,11 @@ class Rulebook(Model):
     @classmethod
     def switches(cls) -> list[str]:
         return [name for name, field in cls.model_fields.items() if field.annotation is bool]
+
+    @property
+    @abstractmethod
+    def is_orderly(self) -> bool:
+        """Whether better gear, health or results never make the odds worse. A house rule can undo that."""
 
     @cached_property
     def terrains(self) -> Mapping[str, int]:

@@ -60,6 +60,17 @@ class Trek(Model):
             raise ValueError("A logged day doesn't say who was there")
         return self
 
+    @classmethod
+    def setting_out(cls, case: Case, route: int) -> Self:
+        """It keeps whichever of the case's fields it has too."""
+        return cls.checked(
+            {name: value for name, value in case if name in cls.model_fields} | {"route": route}
+        )
+
+    def restarted(self, case: C) -> C:
+        """The case as it set out."""
+        return case.unchecked(**{name: value for name, value in self if name in type(case).model_fields})
+
     @property
     def played(self) -> int:
         return len(self.chances)

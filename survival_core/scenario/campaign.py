@@ -6,6 +6,7 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 from pydantic import Field, ModelWrapValidatorHandler, model_validator
 
 from survival_core.analysis.targets import MAX_TARGETS, Target
+from survival_core.common import records
 from survival_core.common.case import Case
 from survival_core.common.levers import Behind
 from survival_core.common.model import (
@@ -77,7 +78,7 @@ class Pin(Model, Generic[C, L, T]):
         rules = self.case.rules
         for leg in self.route.legs:
             rules.check_scene(leg.scene)
-        for terrain in self.case.terrains_on_record() - rules.terrains.keys():
+        for terrain in records.unknown_terrains(self.case, rules):
             raise unknown("terrain", terrain, rules.terrains)
         return self
 
@@ -88,7 +89,7 @@ class Campaign(Model, Generic[C, L, T]):
     case: C
     picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
     routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True, title="Routes")
-    settings: Settings = Field(default=Settings(), alias="views")
+    settings: Settings = Settings()
     trek: T | None = None
     """The route that is being played, if any. `case` is as its last day left it."""
     targets: tuple[Target[C], ...] = added((), max_length=MAX_TARGETS, fail_fast=True, title="Targets")
@@ -138,11 +139,11 @@ class Campaign(Model, Generic[C, L, T]):
                 Use(user, "modifier", name) for name in scene.modifiers if name not in rules.modifiers
             )
         for place, member in enumerate(self.case.party):
-            for terrain in self.case.terrains_known(place):
+            for terrain in records.terrains_of(member):
                 if terrain not in rules.terrains:
                     yield Use(f"{member.called(place)}'s training or study", "record", terrain)
         for number, target in enumerate(self.targets, 1):
-            for terrain in sorted(target.case.terrains_on_record() - rules.terrains.keys()):
+            for terrain in records.unknown_terrains(target.case, rules):
                 yield Use(f"The training or study in target {number}", "record", terrain)
 
     def _scenes(self) -> Iterator[tuple[str, Scene]]:
@@ -179,6 +180,11 @@ class Campaign(Model, Generic[C, L, T]):
         return route, self.settings.leg if self.settings.leg < len(self.routes[route].legs) else 0
 
     @property
+    def leg_being_edited(self) -> L:
+        route, leg = self.editing
+        return self.routes[route].legs[leg]
+
+    @property
     def playing(self) -> int:
         """The route that is being played, or would be."""
         return self.trek.route if self.trek else self.editing[0]
@@ -213,10 +219,11 @@ class Campaign(Model, Generic[C, L, T]):
 
     def as_pinned(self, pin: Pin[C, L, T]) -> Self:
         """With a pin's rules, party and route, and the present scene, questions and names."""
-        kept = {name: getattr(self.case, name) for name in ("scene", *self.case.questions)}
         names = {member.id: member.name for member in self.named().case.party}
         renamed = pin.case.with_each(lambda member: member.unchecked(name=names.get(member.id, member.name)))
-        case = renamed.unchecked(rules=pin.case.rules.beside(self.case.rules), **kept)
+        case = renamed.unchecked(
+            rules=pin.case.rules.beside(self.case.rules), scene=self.case.scene, **self.case.questions()
+        )
         return self.unchecked(case=case, picked=pin.picked, routes=(pin.route,), trek=pin.trek)
 
     @property
@@ -260,6 +267,10 @@ class Campaign(Model, Generic[C, L, T]):
             return self.group().unchecked(legs=legs)
         case = self.group().unchecked(legs=(legs[0].but(days=legs[0].days - days), *legs[1:]))
         return self.trek.days[-1].carried_into(case) if self.trek and self.trek.days else case
+
+    def route_ahead(self) -> C:
+        """What the Expedition page forecasts."""
+        return self.expedition(self.forecasting)
 
     def balance(self) -> C:
         """What the Balance page varies: copies of the picked character, in the scene."""

@@ -1,5 +1,6 @@
 """Moving a campaign off the terrains and modifiers that some new rules don't have."""
 
+from survival_core.common import records
 from survival_core.common.case import Case
 from survival_core.common.model import Scene
 from survival_core.common.rulebook import Rulebook
@@ -28,7 +29,7 @@ def under(campaign: AnyCampaign, rules: Rulebook) -> AnyCampaign:
         return scene.but(terrain=_nearest(scene.terrain, campaign.case.rules, rules), modifiers=kept)
 
     def moved_case(case: Case) -> Case:
-        return case.forgetting_beyond(rules).but(scene=moved(case.scene))
+        return records.within(case, rules).but(scene=moved(case.scene))
 
     routes = [
         route.but(legs=[leg.but(scene=moved(leg.scene)) for leg in route.legs]) for route in campaign.routes

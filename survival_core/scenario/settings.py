@@ -7,9 +7,10 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import AfterValidator, Field, model_validator
 
 from survival_core.common.axes import Axis, Value
-from survival_core.common.case import LARGEST_SWEPT_PARTY, Case
+from survival_core.common.case import Case
 from survival_core.common.levers import GMS_TO_GIVE
 from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
+from survival_core.common.shared_axes import LARGEST_SWEPT_PARTY
 
 T = TypeVar("T")
 Key = Annotated[str, Field(max_length=64)]
@@ -21,7 +22,7 @@ class Page(StrEnum):
 
     SINGLE = "single"
     GROUP = "group"
-    ADAPTABILITY = "journey"
+    ADAPTABILITY = "adaptability"
     EXPEDITION = "expedition"
     BALANCE = "balance"
     RULES = "rules"
@@ -105,7 +106,8 @@ class PlanSettings(Model):
     goal: int = Field(
         default=90, ge=1, le=100, title="Wanted chance, %", description="What a plan must reach."
     )
-    metric: Key = Field(default="", title="Chance of what", description="The chance that a plan raises.")
+    for_a_day: Key = Field(default="", title="Chance of what", description="The chance that a plan raises.")
+    for_a_route: Key = Field(default="", title="Chance of what", description="The chance that a plan raises.")
     ruled_out: tuple[Key, ...] = Field(default=GMS_TO_GIVE, max_length=20, fail_fast=True)
 
 
@@ -113,9 +115,6 @@ class Settings(Model):
     tabs: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = Field(default=FrozenMap(), max_length=6)
     modifier: Key = Field(default="", title="Modifier", description="What varies along the bottom.")
     metric: Key = Field(default="success", title="Metric", description="What is measured.")
-    route_metric: Key = Field(
-        default="", title="Chance of what", description="The chance that a plan raises."
-    )
     featured: Key = ""
     """The metric of the Balance cell that this scenario was opened from. Pages lead with it."""
     check: Literal["survival", "trailblazing"] = Field(default="survival", title="Check")
@@ -131,7 +130,7 @@ class Settings(Model):
         default=0, ge=0, lt=MAX_LEGS, title="Leg", description="The leg that the controls act on."
     )
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
-    balance: BalanceSettings = Field(default=BalanceSettings(), alias="lab")
+    balance: BalanceSettings = BalanceSettings()
     plan: PlanSettings = added(PlanSettings())
 
     def open_view(self, page: Page, offered: Collection[str]) -> str:

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
 from survival_core.server import documents, memory, spares, static
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 
 _RESPONDERS = {
     **{path: partial(static.respond, file) for path, file in static.FILES.items()},

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from streamlit.web import cli
 
-from survival_core.ui.visit.sitemap import SITE
+from survival_core.ui.page.sitemap import SITE
 
 HOSTED = "--hosted"
 

@@ -16,9 +16,9 @@ from survival_core.scenario import Page
 from survival_core.server import preview
 from survival_core.server.static import takes_gzip
 from survival_core.ui.frame import assets
+from survival_core.ui.frame.draw.plot import LIBRARY
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.plot import LIBRARY
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
 from survival_core.ui.visit.version import Version
 
@@ -64,7 +64,7 @@ def document(page: Page, words: str, body: Html) -> str:
         _meta("name", "twitter:card", "summary"),
         _meta("name", "referrer", "origin"),  # Or every request would repeat the whole link.
     ]
-    library = {} if page == Page.RULES else {"data_library": LIBRARY}
+    library = {"data_library": LIBRARY} if PAGES[page].has_charts else {}
     start, middle, end = _frame()
     return "".join([start, *head, middle, tag("div", body, id="preview", class_="so", **library), end])
 

@@ -4,14 +4,18 @@ import logging
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
+from survival_core.common import progress
 from survival_core.common.model import InputError
 from survival_core.scenario import Page, Scenario
-from survival_core.ui.frame import headline
-from survival_core.ui.outputs import markup, progress
+from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.wording import count
+from survival_core.ui.page import headline
+from survival_core.ui.page.definition import PageDefinition
+from survival_core.ui.page.result import Result
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.parts.report import Answer
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.time_limit import TimeLimit, TooSlowError
 from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
 
@@ -27,7 +31,7 @@ WHEN_BUSY = "Open the link to see its odds.", markup.join([tag("header", _TITLE)
 
 def of(page: Page, code: str | None, version: Version | None = None) -> tuple[str, Html]:
     """The words for a chat, and the markup for the page."""
-    visit = Visit()
+    visit = Visit(PAGES)
     try:
         visit.follow(page, code, version)
     except InputError as error:
@@ -45,23 +49,24 @@ def of(page: Page, code: str | None, version: Version | None = None) -> tuple[st
 
 
 def _headline(visit: Visit) -> headline.Headline:
+    page = PAGES[visit.page]
     try:
-        with progress.limited(SECONDS):
-            return headline.of(headline.report_on(visit).answer(), visit.scenario, visit.page)
-    except progress.TooSlowError:
+        with progress.watched_by(TimeLimit(SECONDS)):
+            return Result(page, visit).headline
+    except TooSlowError:
         pass
     except Exception:  # The live page must still load, to offer a way out.
         logging.getLogger(__name__).exception("A preview failed")
-    return headline.of(Answer(_description(visit.scenario, visit.page), {}), visit.scenario, visit.page)
+    return headline.of(Answer(_description(visit.scenario, page), {}), visit.scenario, page)
 
 
-def _description(scenario: Scenario, page: Page) -> str:
+def _description(scenario: Scenario, page: PageDefinition) -> str:
     campaign = scenario.campaign.named()
     case, route = campaign.case, campaign.routes[campaign.editing[0]]
     what = f"{case.party[campaign.picked].name} in {case.rules.label('terrain', case.scene.terrain)}"
-    if page == Page.EXPEDITION:
+    if "route" in page.subjects:
         what = f"{route.name}, {count(route.days, 'day')} for a party of {len(case.party)}"
-    elif page == Page.RULES and campaign.targets:
+    elif "targets" in page.subjects and campaign.targets:
         what = count(len(campaign.targets), "target")
     return f"{what}: the odds take a moment, so they come with the full page."
 

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from survival_core import link
 from survival_core.common.model import InputError, Model
 from survival_core.ui.frame import saves
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit.version import Version
 
 PATHS = [f"spare/{slot}/copy" for slot in range(3)]

@@ -9,7 +9,7 @@ from anyio import CapacityLimiter, to_thread
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
-from survival_core.ui.outputs.plot import LIBRARY
+from survival_core.ui.frame.draw.plot import LIBRARY
 
 _STREAMLITS = Path(str(files("streamlit") / "static"))
 _TYPES = {".js": "text/javascript", ".css": "text/css"}

@@ -36,6 +36,7 @@ WOUND_AT = tuple(Wound(sum(boxes >= first for first in (1, 3, 6, TRACK))) for bo
 
 class Runner(model.Character):
     marks: ClassVar = ("stun", "physical", "overflow")
+    in_links: ClassVar = ("id", "name", "skill", "willpower", "body", "gear", "food", "clothing", *marks)
 
     skill: int = Field(
         ge=0,
@@ -142,6 +143,11 @@ class Runner(model.Character):
 
 
 class Scene(model.Scene):
+    in_links: ClassVar = (
+        *model.Scene.in_links,
+        *("weather", "bad_season", "climate_control", "exertion", "toxic", "exposure"),
+    )
+
     terrain: Name = Field(
         title="Terrain",
         description="Sets the base target number (TN). Arctic includes the Antarctic.",

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from survival_core.common.levers import Behind, Lever, Remedy, unbeaten
+from survival_core.common.levers import Behind, Lever, Plannable, Remedy, unbeaten
+from survival_core.common.metrics import Metric
 from survival_core.common.model import MAX_DAYS, MAX_LEGS, MAX_RATING
 from survival_core.common.words import count
 from survival_core.shadowrun.dice import KARMA_COST
@@ -28,23 +29,31 @@ KINDS = {
 }
 
 
-def levers(case: S, behind: Behind) -> list[Lever[S]]:
-    """Those that go by a place on the roster or the route come before those that move it."""
-    neediest = _by_need(case)
-    return [
-        Lever("gear", _gear(case, neediest)),
-        Lever("rations", ways_to_feed(case, neediest)),
-        Lever("climate", _climate(case)),
-        Lever("clothes", _clothes(case, neediest)),
-        *(Lever("pace", [each]) for each in _paces(case, behind)),
-        # Stun doesn't heal on the way. A first member who gets up takes the lead back, however poor at it.
-        Lever("rest", [] if behind.days else _rest(case), is_sure=not case.party[0].collapsed),
-        *(Lever("haven", [each]) for each in _havens(case, behind)),
-        Lever("together", _other_way(case), is_sure=False),
-        Lever("leader", _leaders(case), is_sure=False),
-        Lever("karma", _karma(case)),
-        Lever("ranks", _ranks(case)),
-    ]
+class Planning(Plannable[S]):
+    kinds = KINDS
+    day_aim = "no_harm"
+
+    def levers(self, metric: Metric[S], behind: Behind) -> list[Lever[S]]:
+        """Those that go by a place on the roster or the route come before those that move it."""
+        case = self.case
+        neediest = _by_need(case)
+        return [
+            Lever("gear", _gear(case, neediest)),
+            Lever("rations", ways_to_feed(case, neediest)),
+            Lever("climate", _climate(case)),
+            Lever("clothes", _clothes(case, neediest)),
+            *(Lever("pace", [each]) for each in _paces(case, behind)),
+            # Stun doesn't heal on the way. A first member who gets up takes the lead back, good or not.
+            Lever("rest", [] if behind.days else _rest(case), is_sure=not case.party[0].collapsed),
+            *(Lever("haven", [each]) for each in _havens(case, behind)),
+            Lever("together", _other_way(case), is_sure=False),
+            Lever("leader", _leaders(case), is_sure=False),
+            Lever("karma", _karma(case)),
+            Lever("ranks", _ranks(case)),
+        ]
+
+    def name_roll(self) -> str:
+        return f"TN {target}" if (target := self.case.test().target) else "no roll"
 
 
 def _by_need(case: Situation) -> list[int]:

@@ -4,9 +4,8 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from survival_core.common.levers import in_order
 from survival_core.common.model import FrozenMap, added
-from survival_core.common.rulebook import Rulebook, Values, Variant, read_rulings, read_tables
+from survival_core.common.rulebook import Rulebook, Values, Variant, in_order, read_rulings, read_tables
 from survival_core.shadowrun.dice import OpenDice
 
 

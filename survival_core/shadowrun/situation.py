@@ -6,7 +6,6 @@ from pydantic import Field
 
 from survival_core.common import case
 from survival_core.common.model import MAX_PARTY, MAX_RATING, MAX_STOCK
-from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import provisions, readings
 from survival_core.shadowrun.lead import leader_first, living
 from survival_core.shadowrun.models import Leg, Runner, Scene, WhenOut
@@ -67,7 +66,7 @@ class Situation(case.Case):
         rerolls = self.karma_rerolls if len(self.party) == 1 else 0
         return group_test(self.party, self.scene, karma_rerolls=rerolls, rules=self.rules)
 
-    def route(self, progress: Progress = unwatched) -> RouteOdds:
+    def route(self) -> RouteOdds:
         return route(
             self.party,
             self.legs,
@@ -75,8 +74,20 @@ class Situation(case.Case):
             rations=self.rations,
             when_out=self.when_out,
             rules=self.rules,
-            progress=progress,
         )
+
+    def forecast(self) -> RouteOdds:
+        return self.route()
+
+    @property
+    def stock(self) -> int | None:
+        return self.rations
+
+    def with_stock(self, stock: int | None) -> Self:
+        return self.unchecked(rations=stock)
+
+    def questions(self) -> dict[str, int]:
+        return super().questions() | {"at_least": self.at_least}
 
     def spells(self) -> list[provisions.Spell]:
         return provisions.spells(self.party, self.legs, self.rations, self.when_out)

@@ -12,7 +12,7 @@ class Space:
 
     def __init__(self, case, metric=None, ruled_out=GMS_TO_GIVE):
         self.case, self.metric = case, case.metrics()[metric or next(iter(aims(case)))]
-        levers = case.levers(self.metric, AT_THE_START)
+        levers = case.for_plans().levers(self.metric, AT_THE_START)
         self.levers = [each.remedies for each in levers if each.remedies and each.kind not in ruled_out]
         self.chance = cache(lambda point: self.metric.measure(self.after(point)))
 

@@ -12,10 +12,12 @@ from survival_core.analysis import budget, plan
 from survival_core.analysis.planning import MOST_PLANS, aims
 from survival_core.common.levers import GMS_TO_GIVE, Behind
 from survival_core.common.model import InputError
+from survival_core.common.progress import watched_by
 from survival_core.scenario import START
 from tests import strategies
 from tests.analysis.brute_force import Space
 from tests.random_cases import heroes, runners
+from tests.watching import Calling
 
 TOPSY_TURVY = {
     runners: shadowrun.Rules(gear={"full": 1}, wounds={"light": 4, "serious": 0}, food={"none": -2}),
@@ -161,7 +163,8 @@ def test_a_slow_host_cuts_a_search_short_but_a_queue_doesnt(monkeypatch):
         return clock.now
 
     clock.monotonic = lambda: clock.now
-    assert not plan(START.shadowrun.expedition(), 0.75, progress=tick).cut_short
+    with watched_by(Calling(tick)):
+        assert not plan(START.shadowrun.expedition(), 0.75).cut_short
     clock.monotonic = tick
     assert plan(START.shadowrun.expedition(), 0.75).cut_short
 

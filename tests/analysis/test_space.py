@@ -6,6 +6,7 @@ import pytest
 
 from survival_core import alternity, shadowrun
 from survival_core.analysis import ModifierSpace
+from survival_core.analysis import space as space_module
 
 RULES = shadowrun.Rules(modifiers={"Fog": 3}, gear={"none": 1})
 KEPT = {
@@ -56,13 +57,13 @@ def assert_agrees(space, cells):
 
 @pytest.mark.parametrize("skill", [0, 5])
 def test_shadowrun_agrees_with_brute_force_on_a_reduced_table(monkeypatch, skill):
-    every = shadowrun.Case.factors
+    every = space_module.factors
 
     def reduced(case, with_other):
         axes = {axis.key: axis for axis in every(case, with_other)}
         return [axes[key].over({value: str(value) for value in values}) for key, values in KEPT.items()]
 
-    monkeypatch.setattr(shadowrun.Case, "factors", reduced)
+    monkeypatch.setattr(space_module, "factors", reduced)
     cells = {}
     for values in product(*KEPT.values()):
         terrain, gear, food, stun, weather, bad_season, toxic, fog = values

@@ -8,6 +8,7 @@ import pytest
 from survival_core import alternity, shadowrun
 from survival_core.analysis import Target, sweep, tune
 from survival_core.analysis.tuning import MOST_TUNINGS
+from survival_core.common import records
 from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.common.rulebook import Table
 from tests.random_cases import heroes, runners
@@ -59,7 +60,7 @@ def test_tunings_are_those_that_brute_force_finds(reduced_tables, seed):
         random_case(make, rng).with_scene(terrain="forest", modifiers=()) for _ in range(1 + seed % 3 // 2)
     ]
     rules = type(cases[0].rules)()
-    cases = [case.forgetting("Reef").but(rules=rules) for case in cases]
+    cases = [records.within(case, rules).but(rules=rules) for case in cases]
     metrics = [rng.choice(list(case.metrics(*IN_ONE_SCENE).values())) for case in cases]
     singles = [(each,) for each in single_changes(rules)]
     measured = {}
@@ -117,7 +118,7 @@ def test_a_figure_depends_only_on_what_its_game_says_it_reads(seed):
     case = random_case((runners, heroes)[seed % 2], rng)
     every = single_changes(case.rules, reach=4)
     for metric in case.metrics(*IN_ONE_SCENE).values():
-        adding, others = case.rules_read(metric)
+        adding, others = case.for_sweeps().rules_read(metric)
         for _ in range(8):
             values = {path: to for path, to, _ in rng.sample(every, 25)}
             now = {rule.path: rule.value for rule in case.rules.values}

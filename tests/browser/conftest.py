@@ -18,6 +18,12 @@ def url(browser):
         yield app.url
 
 
+@pytest.fixture(scope="session")
+def faulty_url(browser):
+    with harness.server(script="tests/browser/faulty_app.py") as app:
+        yield app.url
+
+
 @pytest.fixture
 def visit(browser):
     visitors = []

@@ -143,16 +143,16 @@ class Visitor:
         self.settle()
 
     def settle(self):
-        """Wait until the app has been idle for a moment."""
+        """Wait until every input has had its turn, and the last has been answered."""
         self.page.evaluate(
             """async () => {
-                for (let idle = 0, tries = 0; idle < 10; tries++) {
-                    if (tries > 2400) throw new Error('The page never settled');
-                    await new Promise((done) => setTimeout(done, 25));
+                for (let frames = 0, end = performance.now() + 60_000; frames < 3; ) {
+                    if (performance.now() > end) throw new Error('The page never settled');
+                    await new Promise((done) => setTimeout(done, 16));
                     const app = document.querySelector('[data-testid=stApp]');
                     const loading = document.querySelector('[data-testid=stSkeleton]');
                     const busy = loading || 'waiting' in document.body.dataset;
-                    idle = app?.dataset.testScriptState === 'notRunning' && !busy ? idle + 1 : 0;
+                    frames = app?.dataset.testScriptState === 'notRunning' && !busy ? frames + 1 : 0;
                 }
             }"""
         )

@@ -18,12 +18,11 @@ from survival_core.scenario.edits import choose_game, itinerary, open_view, rost
 from survival_core.ui import balance
 from survival_core.ui.editors import itinerary as leg_editor
 from survival_core.ui.editors import roster as roster_editor
-from survival_core.ui.frame import headline
-from survival_core.ui.games.alternity import adaptability
+from survival_core.ui.games.alternity import adaptability, forms
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import as_shown, by_label
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.rules import editor
-from survival_core.ui.visit.sitemap import PAGES
 from survival_core.ui.visit.visit import Visit
 from tests.browser.harness import PHONE, REVEAL, Visitor, address, chromium, free_port, server
 from tests.browser.relay import Relay
@@ -86,15 +85,19 @@ class Expected:
 
     def inputs(self):
         game = GAMES[self.scenario.game]
-        forms = {
+        by_page = {
             Page.SINGLE: [game.scene_inputs, roster_editor.lone_character],
             Page.GROUP: [game.group_inputs, roster_editor.member],
-            Page.ADAPTABILITY: [adaptability.inputs, lambda scenario: [roster_editor.picker(scenario)]],
+            Page.ADAPTABILITY: [
+                forms.foraging,
+                adaptability.options,
+                lambda scenario: [roster_editor.picker(scenario)],
+            ],
             Page.EXPEDITION: [leg_editor.route_inputs, leg_editor.leg_inputs],
             Page.BALANCE: [balance.scene_inputs, roster_editor.lone_character],
             Page.RULES: [editor.table_inputs, editor.switches],
         }
-        return [item for form in forms[self.page] for item in form(self.scenario)]
+        return [item for form in by_page[self.page] for item in form(self.scenario)]
 
     def buttons(self):
         """Each one's key, and its edit."""
@@ -115,7 +118,7 @@ class Expected:
         }.get(self.page, {})
 
     def report(self):
-        return headline.report_on(Visit(self.scenario, self.page))
+        return PAGES[self.page].report(Visit(PAGES, self.scenario, self.page))
 
 
 class HurriedUser:

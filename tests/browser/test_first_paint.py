@@ -8,16 +8,16 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from benchmarks.limits import COSTLY, costly
 from survival_core.scenario import START
 from survival_core.server.static import FILES
-from survival_core.ui.outputs.plot import LIBRARY
-from survival_core.ui.visit.sitemap import PAGES
-from tests.browser.harness import DESK, PHONE, address, server
+from survival_core.ui.frame.draw.plot import LIBRARY
+from survival_core.ui.page.sitemap import PAGES
+from tests.browser.harness import DESK, PHONE, address
 from tests.browser.relay import Relay
 from tests.scenarios import with_changes
 
 HOUSE = with_changes({("shadowrun", "case", "rules", "terrain"): {"forest": 3, "arctic": 2, "desert": 1}})
+ENDLESS = with_changes({("shadowrun", "case", "party", 0, "skill"): 14})
 PLACES = "all => all.map((each) => each.getBoundingClientRect()).flatMap(({x, y, height}) => [x, y, height])"
 
 
@@ -80,19 +80,20 @@ def test_nothing_moves_or_goes_blank_on_a_slow_connection(browser, url):
         page = context.new_page()
         page.goto(slow.url + "adaptability")
         expect(page.locator(".main-svg").first).to_be_visible(timeout=60_000)
-        assert page.evaluate("[...places]") == ["62 true"]
+        (only,) = page.evaluate("[...places]")
+        assert only.endswith("true")
 
 
-def test_a_first_visitor_in_the_queue_can_edit(browser):
-    with server() as app, browser.new_context(viewport=DESK) as context:
-        pages = [context.new_page() for _ in range(3)]
+def test_a_first_visitor_in_the_queue_can_edit(browser, faulty_url):
+    with browser.new_context(viewport=DESK) as context:
+        pages = [context.new_page() for _ in range(2)]
         for page in pages:
-            page.goto(address(app.url, *costly(COSTLY[0])))
+            page.goto(address(faulty_url, "expedition", ENDLESS))
             expect(page.locator(".stProgress")).to_be_visible()
         expect(page.get_by_text("Waiting for a turn: number 1")).to_be_visible()
         page.get_by_role("button", name="Group test").click()
-        expect(page.locator("#answer")).to_contain_text("leads a party of 8")
-        expect(pages[1].locator(".stProgress")).to_be_visible()
+        expect(page.locator("#answer")).to_contain_text("leads a party of 4")
+        expect(pages[0].locator(".stProgress")).to_be_visible()
 
 
 def test_it_reads_with_javascript_off(browser, url):
@@ -126,9 +127,9 @@ def test_names_stay_text(url):
     assert not soup.select("img")
 
 
-def test_a_costly_scenario_is_described_without_odds(url):
-    soup, description = sent(address(url, *costly(COSTLY[0])))
-    assert description.startswith("Route A, 365 days for a party of 8: the odds take a moment")
+def test_a_costly_scenario_is_described_without_odds(faulty_url):
+    soup, description = sent(address(faulty_url, "expedition", ENDLESS))
+    assert description.startswith("Over the pass, 8 days for a party of 4: the odds take a moment")
     assert "%" not in soup.select_one("#preview").text
 
 

@@ -307,18 +307,17 @@ def test_a_tap_between_a_change_and_its_frame_keeps_the_spot(phone):
     assert gm.scenario().shadowrun.case.rules.terrain["arctic"] == 11
 
 
-def test_a_page_that_fails_leaves_a_way_out(phone):
-    with server(script="tests/browser/faulty_app.py") as app:
-        gm = phone(base=app.url)
-        gm.start_typing("Survival skill", 13)
-        gm.tap("Group test")
-        expect(gm.alert).to_contain_text("the fault is ours")
-        gm.tap("Expedition")
-        expect(gm.answer).to_contain_text("Over the pass")
-        gm.tap("Single check")
-        expect(gm.alert).to_contain_text("the fault is ours")
-        gm.tap("Undo")
-        expect(gm.answer).to_contain_text("Scout rolls 6d6")
+def test_a_page_that_fails_leaves_a_way_out(phone, faulty_url):
+    gm = phone(base=faulty_url)
+    gm.start_typing("Survival skill", 13)
+    gm.tap("Group test")
+    expect(gm.alert).to_contain_text("the fault is ours")
+    gm.tap("Expedition")
+    expect(gm.answer).to_contain_text("Over the pass")
+    gm.tap("Single check")
+    expect(gm.alert).to_contain_text("the fault is ours")
+    gm.tap("Undo")
+    expect(gm.answer).to_contain_text("Scout rolls 6d6")
 
 
 def test_one_pages_dice_dont_reach_another(phone):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from survival_core.scenario import START
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
 from tests.browser.harness import PHONE, address
 from tests.scenarios import with_changes
 

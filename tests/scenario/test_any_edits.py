@@ -10,7 +10,7 @@ from survival_core import link
 from survival_core.alternity import Grade
 from survival_core.analysis import plan
 from survival_core.common.model import InputError
-from survival_core.scenario import GAMES, START, Page, places
+from survival_core.scenario import GAMES, START, Campaign, Page, places
 from survival_core.scenario.edits import (
     BlockedError,
     dice,
@@ -27,16 +27,15 @@ from survival_core.scenario.edits import (
     trek,
 )
 from survival_core.scenario.examples import EXAMPLES, new_campaign
-from survival_core.scenario.excerpt import excerpt
 from survival_core.scenario.throws import GROUP_TEST, PLAY, Occasion
 from survival_core.scenario.trays import alternity as alternity_trays
 from survival_core.scenario.trays import shadowrun as shadowrun_trays
 from survival_core.ui.editors import itinerary as route_editor
-from survival_core.ui.frame import headline
 from survival_core.ui.games.registry import GAMES as UI
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.rules import editor
-from survival_core.ui.visit.sitemap import PAGES
 from survival_core.ui.visit.visit import Visit
+from tests.scenarios import shared_from
 
 TRAYS = {"shadowrun": shadowrun_trays, "alternity": alternity_trays}
 NAMES = ["Scout", "Ranger", "Ash", "Ash", "", "Runner 2"]
@@ -61,7 +60,7 @@ class Walker:
     """Each move gives an edit, and the ids of those whose wounds or study it is allowed to change."""
 
     def __init__(self, game, seed):
-        self.rng, self.visit, self.done = random.Random(seed), Visit(START.but(game=game)), Counter()
+        self.rng, self.visit, self.done = random.Random(seed), Visit(PAGES, START.but(game=game)), Counter()
         self.earlier = []
 
     @property
@@ -131,14 +130,14 @@ class Walker:
         return self.rng.choice([pins.pin, pins.pin, pins.pin_with_standard, pins.remove(0), target]), set()
 
     def restore_pin(self):
-        pages = [Page.EXPEDITION, Page.EXPEDITION, Page.RULES, Page.ADAPTABILITY]
+        scopes = ["route", "route", "rules", "hero"]
         return restore.restore(
-            self.rng.choice(pages), self.rng.randrange(len(self.campaign.pins) or 1)
+            self.rng.choice(scopes), self.rng.randrange(len(self.campaign.pins) or 1)
         ), set()
 
     def take_a_plan(self):
-        case = plans.planned_for(self.campaign, Page.GROUP)
-        return plans.apply(Page.GROUP, case, plan(case, 0.9, ruled_out=["rest", "ranks"])[0]), set()
+        case = self.campaign.group()
+        return plans.apply(Campaign.group, case, plan(case, 0.9, ruled_out=["rest", "ranks"])[0]), set()
 
     def tray(self):
         trays, own = TRAYS[self.scenario.game], Occasion("single", self.campaign.picked_id)
@@ -234,10 +233,10 @@ class Walker:
     def look(self):
         page = self.rng.choice([each for each in Page if PAGES[each].only_in in (None, self.scenario.game)])
         assert link.decode(link.encode(self.scenario)) == self.scenario
-        for scenario in (self.scenario, link.decode(link.encode(excerpt(self.scenario, page)))):
-            assert headline.report_on(Visit(scenario, page)).answer().sentence
+        for scenario in (self.scenario, link.decode(link.encode(shared_from(self.scenario, page)))):
+            assert PAGES[page].report(Visit(PAGES, scenario, page)).answer().sentence
         for pin in self.campaign.pins:
-            restore.in_words(self.campaign, page, pin)
+            restore.in_words(self.campaign, PAGES[page].restores, pin)
 
     def step(self):
         moves = {

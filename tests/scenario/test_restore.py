@@ -7,10 +7,11 @@ from survival_core.alternity import Grade
 from survival_core.scenario import START, Page, places
 from survival_core.scenario.edits import BlockedError, enter, pins, roster, rules, tracker, trek
 from survival_core.scenario.edits.restore import in_words, restore
+from survival_core.ui.page.sitemap import PAGES
 from tests.test_play import TREK, play
 
 ALTERNITY = START.but(game="alternity")
-EVERYTHING = restore(Page.EXPEDITION, 0)
+EVERYTHING = restore("route", 0)
 ON_A_REEF = enter(places.Field(places.SCENE, "terrain"), "Reef", "")
 
 
@@ -25,13 +26,13 @@ def change(place, name, value):
 
 
 def words(scenario, page=Page.EXPEDITION):
-    return in_words(scenario.campaign, page, scenario.campaign.pins[0])
+    return in_words(scenario.campaign, PAGES[page].restores, scenario.campaign.pins[0])
 
 
 @pytest.mark.parametrize("page", [Page.ADAPTABILITY, Page.EXPEDITION, Page.BALANCE, Page.RULES])
 def test_pin_and_restore_at_once_changes_nothing(page):
     pinned = edited(ALTERNITY, tracker.log_day(Grade.GOOD), change(1, "fatigue", 2), pins.pin)
-    assert (edited(pinned, restore(page, 0)), words(pinned, page)) == (pinned, "")
+    assert (edited(pinned, restore(PAGES[page].restores, 0)), words(pinned, page)) == (pinned, "")
 
 
 def test_a_trek_goes_on_with_its_wounds_and_its_food():
@@ -74,12 +75,15 @@ def test_rules_and_balance_restore_the_rules_alone(page):
         START, pins.pin, change(0, "skill", 9), enter(places.Field(places.leg(0, 0), "days"), 9, "")
     )
     house = edited(later, rules.set_value("terrain", "forest", 5))
-    assert (edited(house, restore(page, 0)), words(house, page)) == (later, "Restore replaces the rules.")
+    assert (edited(house, restore(PAGES[page].restores, 0)), words(house, page)) == (
+        later,
+        "Restore replaces the rules.",
+    )
 
 
 def test_adaptability_restores_only_its_hero():
     later = edited(ALTERNITY, pins.pin, change(0, "con", 15), change(1, "con", 15))
-    assert [hero.con for hero in edited(later, restore(Page.ADAPTABILITY, 0)).campaign.case.party[:2]] == [
+    assert [hero.con for hero in edited(later, restore("hero", 0)).campaign.case.party[:2]] == [
         11,
         15,
     ]
@@ -89,7 +93,7 @@ def test_the_standard_rules_are_the_standard_rules():
     house = edited(
         START, rules.add("terrain", "Reef", 8), rules.add("modifier", "Fog", 2), pins.pin_with_standard
     )
-    assert edited(house, restore(Page.RULES, 0)).campaign.case.rules == shadowrun.Rules()
+    assert edited(house, restore("rules", 0)).campaign.case.rules == shadowrun.Rules()
 
 
 def test_restoring_rules_that_lack_the_scenes_terrain_asks_first():
@@ -104,5 +108,5 @@ def test_a_terrain_stays_while_somebody_has_study_in_it():
         ALTERNITY, pins.pin, rules.add("terrain", "Reef", 1), ON_A_REEF, tracker.log_day(Grade.GOOD)
     )
     house = edited(studied, rules.set_value("terrain", "forest", 5))
-    assert edited(house, restore(Page.RULES, 0)) == studied
+    assert edited(house, restore("rules", 0)) == studied
     assert words(house, Page.RULES).endswith("keeps Reef, which somebody has studied.")

@@ -4,7 +4,7 @@ import asyncio
 import time
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
@@ -14,12 +14,15 @@ from streamlit.delta_generator import DeltaGenerator
 from benchmarks.limits import COSTLY, EIGHT, costly
 from benchmarks.timing import clear_caches
 from survival_core import link, shadowrun
-from survival_core.common.progress import ushered
-from survival_core.scenario import Page
+from survival_core.common.progress import watched_by
+from survival_core.scenario import START, Page
 from survival_core.server import documents, preview
-from survival_core.ui.outputs import progress
+from survival_core.ui.frame import header, progress_bar
+from survival_core.ui.frame import page as frame
 from survival_core.ui.visit import crowd
 from tests.scenarios import with_changes
+from tests.ui.drivers import InStreamlit
+from tests.watching import Calling
 
 
 @pytest.fixture
@@ -70,15 +73,15 @@ def test_a_run_with_room_never_queues_behind_those_who_wait_for_it(clock):
 def test_a_large_party_asks_for_room_and_its_result_stays_small(size):
     party = [*EIGHT, EIGHT[0]][:size]
     legs = [{"days": 2, "scene": {"terrain": "desert"}}] * 2
-    case, asked = shadowrun.Case(party=party, scene={"terrain": "forest"}, legs=legs), []
+    case, watcher = shadowrun.Case(party=party, scene={"terrain": "forest"}, legs=legs), Calling()
     case.route()  # What all visitors share is now cached.
     tracemalloc.start()
-    with ushered(lambda days: nullcontext(asked.append(days))):
+    with watched_by(watcher):
         odds = case.route()
         odds.leg_costs()
     kept = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert (asked[:2], kept < 500_000) == ([4, 4] if size > 5 else [], True)
+    assert (watcher.reserved[:2], kept < 500_000) == ([4, 4] if size > 5 else [], True)
 
 
 def test_a_preview_doesnt_wait_for_room():
@@ -116,24 +119,37 @@ def test_a_run_that_fails_gives_up_its_turn(clock):
             fail()
 
 
-def test_a_waiting_page_says_so_and_then_answers(app, monkeypatch):
+def test_a_waiting_page_says_so_and_then_answers(monkeypatch):
     places, shown = iter([2, 2, 1]), []
-    page = app("expedition")
+    page = InStreamlit("expedition")
     monkeypatch.setattr(crowd.Run, "take_turn", lambda run: next(places, 0))
-    monkeypatch.setattr(progress, "_THEN_EVERY", -1)
+    monkeypatch.setattr(progress_bar, "_THEN_EVERY", -1)
     monkeypatch.setattr(DeltaGenerator, "progress", lambda slot, done, text: shown.append(text))
-    monkeypatch.setattr(progress, "_SHOWN_AFTER", 0)
-    monkeypatch.setattr(progress, "_SLOW_AFTER", 0)
+    monkeypatch.setattr(progress_bar, "_SHOWN_AFTER", 0)
+    monkeypatch.setattr(frame, "SLOW", -1)
     assert "12 days" in page.set("Days", 7).answer
     assert "The server is busy. Waiting for a turn: number 1 in the queue" in shown
 
 
 @pytest.mark.parametrize(
-    "each", [each for each in COSTLY if each.page != "group"], ids=lambda each: each.what
+    "each", [each for each in COSTLY if each.page not in ("group", "balance")], ids=lambda each: each.what
 )
-def test_every_costly_answer_can_be_stopped(each, monkeypatch):
-    ticks = count()
-    monkeypatch.setattr(time, "thread_time", lambda: next(ticks))
+def test_a_preview_gives_up_on_a_costly_answer_but_not_on_an_ordinary_one(each, monkeypatch):
+    checkpoints = count()
+    monkeypatch.setattr(time, "thread_time", lambda: next(checkpoints) * preview.SECONDS / 300)
     clear_caches()
-    words, _ = preview.of(each.page, link.encode(costly(each)[1]))
-    assert "the odds take a moment" in words
+    assert "%" in preview.of(each.page, link.encode(START.but(game=each.game)))[1]
+    words, shown = preview.of(each.page, link.encode(costly(each)[1]))
+    assert ("the odds take a moment" in words, "%" in shown) == (True, False)
+
+
+def test_the_controls_are_drawn_before_slow_work_and_after_quick(monkeypatch):
+    order, route, show = [], shadowrun.Case.route, header.show
+    monkeypatch.setattr(header, "show", lambda visit: (order.append("header"), show(visit)))
+    monkeypatch.setattr(shadowrun.Case, "route", lambda case: (route(case), order.append("odds"))[0])
+    monkeypatch.setattr(frame, "SLOW", 1000)
+    page = InStreamlit("expedition", tab="wounds")
+    assert order[-2:] == ["odds", "header"]
+    monkeypatch.setattr(frame, "SLOW", -1)
+    assert "12 days" in page.set("Days", 7).answer
+    assert order[-2:] == ["header", "odds"]

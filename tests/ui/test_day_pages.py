@@ -4,6 +4,7 @@ from survival_core import link
 from survival_core.scenario import START
 from survival_core.scenario.examples import EXAMPLES
 from tests.scenarios import with_changes
+from tests.ui.drivers import InStreamlit
 
 PARTY = ("shadowrun", "case", "party")
 
@@ -62,7 +63,7 @@ def test_the_heatmap_marks_the_scene(app):
 
 
 def test_a_change_that_does_nothing_alone_says_so(app):
-    page = app(tab="help").set("Other modifier", 3).set("Wanted chance, %", 30)
+    page = app(tab="plan").set("Other modifier", 3).set("Wanted chance, %", 30)
     assert "1 ration Does nothing alone: TN 6 is no easier than TN 7" in page.text
     assert "33.3% 1 ration Heat or cooling" in page.text
 
@@ -107,8 +108,10 @@ def test_alternity_rolls_are_put_in_words(app, page, words):
     assert words in app(page, game="alternity", tab="roll").click("Roll the dice").text
 
 
-def test_a_bad_link_shows_no_odds(app):
-    page = app(code=link.encode(START)[:-9])
+def test_a_bad_link_shows_no_odds():
+    page = InStreamlit()
+    page.test.query_params["s"] = link.encode(START)[:-9]
+    page.run()
     assert "cut off" in page.alert
     assert page.answer is None
     assert page.click("Carry on without it").answer

@@ -10,12 +10,6 @@ from survival_core.ui.outputs.wording import percent, whole_percent
 from tests.scenarios import with_changes
 
 
-def add(page, name, kind="Terrain"):
-    page.widget("New name").set_value(name)
-    page.widget("Kind").set_value(kind)
-    return page.click("Add")
-
-
 def test_house_rules_are_announced_and_reset(app):
     page = app("rules").set("Arctic", 7)
     assert "House rules. Terrain, Arctic: 8 → 7" in page.text
@@ -30,9 +24,9 @@ def test_the_variant_is_ready_made(app):
 
 
 def test_a_terrain_in_use_cant_be_removed(app):
-    page = add(app("rules"), "Salt flats")
-    assert "already a terrain called" in add(page, "Salt flats").alert
-    assert "already a terrain called" in add(page, "high mountains").alert
+    page = app("rules").add("Salt flats")
+    assert "already a terrain called" in page.add("Salt flats").alert
+    assert "already a terrain called" in page.add("high mountains").alert
     in_use = with_changes(
         {("shadowrun", "routes", 0, "legs", 1, "scene", "terrain"): "Salt flats"}, page.scenario
     )
@@ -43,34 +37,34 @@ def test_a_terrain_in_use_cant_be_removed(app):
 
 
 def test_a_named_modifier_can_be_put_on_a_scene(app):
-    page = app(scenario=add(app("rules"), "Fog", "Modifier").scenario).set("House modifiers", ["Fog (+2)"])
+    page = app(scenario=app("rules").add("Fog", "Modifier").scenario).set("House modifiers", ["Fog (+2)"])
     assert "against 6" in page.answer
     assert "Fog +2" in page.answer
 
 
 def test_a_wrong_file_leaves_the_rules_alone(app):
     page = app("rules").set("Desert", 9)
-    page.test.file_uploader[0].upload("rules.toml", b"[shadowrun.terrain]\nartic = 7")
-    assert "no key “artic” in [shadowrun.terrain]. The nearest is “arctic”" in page.run().alert
+    page.upload(b"[shadowrun.terrain]\nartic = 7")
+    assert "no key “artic” in [shadowrun.terrain]. The nearest is “arctic”" in page.alert
     assert page.widget("Desert").value == 9
-    page.test.file_uploader[0].upload("rules.toml", b"[shadowrun.terrain]\narctic = 7")
-    assert (page.run().widget("Arctic").value, page.widget("Desert").value) == (7, 6)
+    page.upload(b"[shadowrun.terrain]\narctic = 7")
+    assert (page.widget("Arctic").value, page.widget("Desert").value) == (7, 6)
 
 
 @pytest.mark.parametrize(
-    ("game", "lab", "page", "words"),
+    ("game", "settings", "page", "words"),
     [
         ("shadowrun", {}, "single", "2d6 against 8"),
         ("shadowrun", {"party_size": 3}, "group", "party of 3 and rolls 2d6 against 8"),
         ("shadowrun", {"metric": "days_to_collapse"}, "expedition", "in Arctic"),
-        ("alternity", {"metric": "days_to_mastery"}, "journey", "alien Arctic"),
+        ("alternity", {"metric": "days_to_mastery"}, "adaptability", "alien Arctic"),
     ],
 )
-def test_a_cell_opens_in_the_page_that_explains_it(app, game, lab, page, words):
-    balance = app("balance", with_changes({(game, "settings", "balance"): lab}), game).pick_cell(0, 2)
-    opened = app(page, link.load(balance.test.link_button[0].url))
+def test_a_cell_opens_in_the_page_that_explains_it(app, game, settings, page, words):
+    balance = app("balance", with_changes({(game, "settings", "balance"): settings}), game).pick_cell(0, 2)
+    opened = app(page, link.load(balance.links[0]))
     assert words in opened.answer
-    if "metric" not in lab:
+    if "metric" not in settings:
         assert balance.charts[0]["figure"]["data"][0]["text"][0][2] in opened.text
 
 
@@ -113,4 +107,4 @@ def test_inputs_that_set_the_same_thing_arent_offered_together(app):
 
 
 def test_a_name_typed_another_way_doesnt_replace_an_added_terrain(app):
-    assert "already a terrain called" in add(add(app("rules"), "Forêt"), " Fore\u0302t").alert
+    assert "already a terrain called" in app("rules").add("Forêt").add(" Fore\u0302t").alert

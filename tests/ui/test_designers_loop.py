@@ -6,8 +6,7 @@ from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Page
 from survival_core.scenario.edits import BlockedError, pins, rules, targets
-from survival_core.scenario.excerpt import excerpt
-from tests.scenarios import with_changes
+from tests.scenarios import shared_from, with_changes
 from tests.test_play import TREK, play
 
 PLAIN = with_changes(
@@ -182,14 +181,19 @@ def test_a_route_with_and_without_tents_shares_a_chart(app):
         without.replace("<", "&lt;"),
     ]
     assert "Scout, Gear Full gear (−2) No gear" in page.text
-    page.unfold("Rename, restore or remove a pin").widget("Restore").click()
+    page.unfold("Rename, restore or remove a pin").click("Restore")
     assert page.unfold("Rename, restore or remove a pin").element("<dd") == without
     assert page.click("Undo").widget("Gear").value == "Full gear (−2)"
 
 
 @pytest.mark.parametrize(
     ("page", "tab"),
-    [("journey", "stages"), ("journey", "supplies"), ("expedition", "supplies"), ("balance", "sweep")],
+    [
+        ("adaptability", "stages"),
+        ("adaptability", "supplies"),
+        ("expedition", "supplies"),
+        ("balance", "sweep"),
+    ],
 )
 def test_pins_are_drawn_and_travel_in_the_pages_link(app, page, tab):
     kind = edited(
@@ -200,14 +204,14 @@ def test_pins_are_drawn_and_travel_in_the_pages_link(app, page, tab):
     assert list(drawn)[1:] == ["Standard rules"]
     assert len(set(map(tuple, drawn.values()))) == 2
     assert "Terrain, Mountains 0 2" in shown.text
-    shared = excerpt(shown.scenario, page)
+    shared = shared_from(shown.scenario, page)
     assert app(page, shared).charts == shown.charts
     assert ("Marine" in shared.model_dump_json(include={"alternity": {"pins"}})) == (page == "expedition")
 
 
 def test_pages_that_show_no_pins_or_targets_dont_share_them():
     both = edited(WEEK, pins.pin)
-    held = {page: excerpt(both, page).campaign for page in Page}
+    held = {page: shared_from(both, page).campaign for page in Page}
     assert [page for page, each in held.items() if each.targets] == [Page.RULES]
     assert [page for page, each in held.items() if not each.pins] == [Page.SINGLE, Page.GROUP]
 

@@ -14,7 +14,7 @@ ASSISTING = with_changes({("game",): "alternity", ("alternity", "case", "assist"
 
 @pytest.fixture(autouse=True)
 def _known_dice(monkeypatch):
-    monkeypatch.setattr(dice_tray, "_seed", lambda: 1)
+    monkeypatch.setattr(dice_tray, "new_seed", lambda: 1)
 
 
 def stun(page):
@@ -142,7 +142,7 @@ def test_what_the_dice_cant_give_is_refused(app, game, changes, label, value, me
 
 
 def test_the_tracker_refuses_a_grade_that_the_dice_cant_give(app):
-    assert "Ranger can't roll Amazing" in app("journey").set("Other modifier", 6).click("Amazing").alert
+    assert "Ranger can't roll Amazing" in app("adaptability").set("Other modifier", 6).click("Amazing").alert
 
 
 def test_a_die_that_a_later_change_rules_out_is_kept_and_not_applied(app):
@@ -158,7 +158,7 @@ def test_real_dice_are_offered_only_to_those_who_can_check(app):
     }
     scenario = with_changes(changes)
     page = app("group", scenario, "alternity", "roll").unfold(REAL)
-    assert [box.label for box in page.test.selectbox if box.key.startswith("real")] == ["Marine result"]
+    assert page.labels_keyed("real") == ["Marine result"]
     forage = scenario.alternity.group().forage()
     assert (
         provided_for(forage, roll_forage(forage, None, {0: alternity.Grade.GOOD, 1: alternity.Grade.FAILURE}))

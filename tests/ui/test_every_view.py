@@ -18,7 +18,7 @@ TABS = {
     ("alternity", "single"): DAY,
     ("shadowrun", "group"): DAY,
     ("alternity", "group"): DAY,
-    ("alternity", "journey"): ["Forecast", "Supplies", "Terrains"],
+    ("alternity", "adaptability"): ["Forecast", "Supplies", "Terrains"],
     ("shadowrun", "expedition"): ["Day by day", "Wounds", "Plan", "Play"],
     ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "Plan", "Play"],
     ("shadowrun", "balance"): BALANCE,

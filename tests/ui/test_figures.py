@@ -12,10 +12,9 @@ from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.common.model import InputError
 from survival_core.scenario import GAMES, START, Page
 from survival_core.scenario.edits import itinerary, roster
-from survival_core.scenario.excerpt import excerpt
 from survival_core.shadowrun import Runner, Scene
 from survival_core.shadowrun.routes import together as chain
-from tests.scenarios import with_changes
+from tests.scenarios import shared_from, with_changes
 
 ALTERNITY = START.but(game="alternity")
 FOREST = Scene(terrain="forest")
@@ -76,7 +75,7 @@ def test_names_last(app):
     unnamed = with_changes(
         {("alternity", "case", "party", 3, "name"): "", ("alternity", "picked"): 3}, ALTERNITY
     )
-    assert excerpt(unnamed, Page.SINGLE).alternity.case.party[0].name == "Hero 4"
+    assert shared_from(unnamed, Page.SINGLE).alternity.case.party[0].name == "Hero 4"
     assert roster.remove(0)(unnamed).scenario.alternity.case.party[2].name == "Hero 4"
     two = itinerary.add_route(START).scenario
     assert itinerary.remove_route(0)(two).scenario.campaign.route_names == ["Route B"]
@@ -130,14 +129,14 @@ def test_an_opened_cell_leads_with_its_figure(app, game, metric, party_size):
     row, column = rng.randrange(9), rng.randrange(13)
     balance.pick_cell(row, column)
     figure, _, chance = balance.charts[0]["figure"]["data"][0]["text"][row][column].partition("<br>")
-    opened = app.at(balance.test.link_button[0].url)
+    opened = app.at(balance.links[0])
     assert opened.element("<dd").removesuffix("%") == html.unescape(figure).removesuffix("%")
     assert html.unescape(chance).strip("()") in opened.text
 
 
 def test_a_mean_over_the_studies_that_succeed_comes_with_their_chance(app):
     limited = with_changes({("alternity", "case", "rules", "failure_limit"): True})
-    (chart,) = app("journey", limited, tab="terrains").charts
+    (chart,) = app("adaptability", limited, tab="terrains").charts
     assert chart["figure"]["data"][0]["text"][0].endswith("(&lt;0.1%)")
     changes = {("alternity", "settings", "balance", "metric"): "days_to_mastery"}
     assert "12.8 (0.4%) at Arid" in app("balance", with_changes(changes, limited), "alternity").answer
@@ -151,7 +150,7 @@ def test_nobody_who_cant_roll_is_the_best_leader(app):
         alternity.best_leader([alternity.Hero(con=9)], alternity.Scene(terrain="arid", world="alien")) is None
     )
     page = app(scenario=with_changes({("shadowrun", "case", "party", 0, "stun"): 10}))
-    assert "<strong>Target number" not in " ".join(each.value for each in page.test.html)
+    assert "<strong>Target number" not in " ".join(page.html)
 
 
 def test_a_bundle_holds_nothing_idle():
@@ -176,7 +175,7 @@ def test_mastery_shows_in_the_record_and_asks_nothing_of_the_untrained(app):
         ("alternity", "picked"): 3,
         ("alternity", "case", "party", 3, "studies", "mountains", "successes"): 16,
     }
-    text = app("journey", with_changes(changes)).unfold("Training and study by terrain").text
+    text = app("adaptability", with_changes(changes)).unfold("Training and study by terrain").text
     assert "alien Mountains mastered, for rank 1" in text
     assert "can now raise" not in text
 
@@ -202,7 +201,7 @@ def secrets(game):
 )
 def test_a_pages_link_holds_what_it_shows_and_no_more(app, page, game):
     whole = secrets(game)
-    shared = link.decode(link.encode(excerpt(whole, page)))
+    shared = link.decode(link.encode(shared_from(whole, page)))
     stored = shared.model_dump_json()
     assert app(page, shared).answer == app(page, whole).answer
     assert stored.count("Own ") == 1
@@ -213,7 +212,7 @@ def test_a_pages_link_holds_what_it_shows_and_no_more(app, page, game):
 
 
 def test_what_a_link_didnt_hold_is_marked_as_a_sample(app):
-    shared = excerpt(secrets("shadowrun"), Page.GROUP)
+    shared = shared_from(secrets("shadowrun"), Page.GROUP)
     assert app("group", shared).element('id="samples"') == ""
     assert app("expedition", shared).element('id="samples"') == "The route is a sample."
     assert app("group", shared, "alternity").element('id="samples"') == "The party and scene are samples."

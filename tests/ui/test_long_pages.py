@@ -2,18 +2,19 @@ from tests.scenarios import with_changes
 
 
 def test_the_tracker_logs_and_undoes(app):
-    page = app("journey").unfold("Character").click("Amazing").click("Failure").click("Ordinary")
+    page = app("adaptability").unfold("Character").click("Amazing").click("Failure").click("Ordinary")
     assert "With 4 successes, the alien penalty is +4; 3 more for +3" in page.text
     assert "from 4 successes" in page.answer
     assert "With 0 successes" in page.set("Terrain", "Arctic (+4)").text
     assert "With 0 successes" in page.set("Terrain", "Mountains (+2)").set("Character", "Marine").text
-    reopened = app("journey", page.set("Character", "Ranger").scenario)
+    reopened = app("adaptability", page.set("Character", "Ranger").scenario)
     assert "With 3 successes, the alien penalty is +5" in reopened.click("Erase last day").text
 
 
 def test_mastery_grants_a_rank_and_lifts_the_lock(app):
     page = app(
-        "journey", with_changes({("alternity", "case", "party", 0, "studies", "mountains", "successes"): 15})
+        "adaptability",
+        with_changes({("alternity", "case", "party", 0, "studies", "mountains", "successes"): 15}),
     )
     assert "can't buy this specialty" in page.text
     assert "grants rank 1" in page.click("Ordinary").text
@@ -23,13 +24,13 @@ def test_mastery_grants_a_rank_and_lifts_the_lock(app):
 
 
 def test_the_failure_limit_can_mean_never(app):
-    page = app("journey").set("Failures end the study", True)
+    page = app("adaptability").set("Failures end the study", True)
     assert "if it comes at all" in page.answer
     assert "will never master it" in page.click("Critical Failure").answer
 
 
 def test_a_rolled_study_check_is_logged(app):
-    page = app("journey").click("Roll it")
+    page = app("adaptability").click("Roll it")
     shown = page.text
     ((grade, _),) = page.click("Log this roll").scenario.alternity.case.party[0].studies["mountains"].log
     assert f"14/7/3. {grade.label} ." in shown

@@ -100,13 +100,13 @@ def test_a_simulated_plan_has_its_margin(app):
     nine = with_changes(
         {("shadowrun", "case"): START.shadowrun.case.but(party=[{"skill": 4}] * 9, together=False)}
     )
-    page = app("expedition", nine, tab="help")
+    page = app("expedition", nine, tab="plan")
     assert re.search(r"\d% ±1\.0 [^%]*Test together", page.text)
     assert "A chance with ± is simulated" in page.text
 
 
 def test_a_step_that_would_reach_the_goal_can_be_allowed_from_the_plan(app):
-    page = app("expedition", tab="help").set("Wanted chance, %", 99)
+    page = app("expedition", tab="plan").set("Wanted chance, %", 99)
     assert re.search("If you allow [^,]*, a plan reaches 99%", page.text)
     assert "don't reach" not in page.click("Allow").element('id="verdict"')
 
@@ -171,14 +171,14 @@ def test_on_an_alien_world_each_place_shows_what_the_odds_use(app):
     outline = figure["layout"]["shapes"][0]
     cell = figure["data"][0]["text"][round(outline["y0"] + 0.5)][round(outline["x0"] + 0.5)]
     assert cell == page.element("<dd")
-    assert page.widget("Rank there").proto.placeholder == "5"
+    assert page.widget("Rank there").placeholder == "5"
     assert "Ranger leads 11 Rank 5" in app("group", ALIEN).text
 
 
 def test_the_legs_table_keeps_its_weather_beside_changing_weather(app):
     stormy = with_changes({("shadowrun", "routes", 0, "legs", 0, "weather_odds"): STORMY})
     page = app("expedition", stormy).unfold("Legs as a table")
-    assert page.test.dataframe[0].value["Weather"].tolist()[1:] == ["Poor (+1)", "Fair"]
+    assert page.column("Weather")[1:] == ["Poor (+1)", "Fair"]
 
 
 def test_a_right_to_left_name_is_set_apart_from_the_numbers_around_it(app):

@@ -9,6 +9,7 @@ from survival_core.analysis.planning import aims, plan
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Page
 from survival_core.scenario.edits import plans
+from survival_core.ui.page.sitemap import PAGES
 from tests.random_cases import heroes, runners
 from tests.scenarios import with_changes
 from tests.test_play import TREK, play
@@ -17,7 +18,7 @@ GOAL = "Wanted chance, %"
 
 
 def offered(page):
-    return re.findall(r'class="plan"><strong>([^<]*)', " ".join(each.value for each in page.test.html))
+    return re.findall(r'class="plan"><strong>([^<]*)', " ".join(page.html))
 
 
 @pytest.mark.parametrize("page", [Page.SINGLE, Page.GROUP, Page.EXPEDITION])
@@ -27,17 +28,17 @@ def test_a_plans_chance_is_the_pages_after_apply(page, seed):
     case = (runners, heroes)[seed % 2](rng, rng.randint(1, 4), 3, 9)
     campaign = {"case": case.but(legs=()), "routes": [{"legs": case.legs}], "picked": len(case.party) - 1}
     scenario = play(START.but(game=game, **{game: campaign}), seed // 2 % 3)
-    before = plans.planned_for(scenario.campaign, page)
+    before = PAGES[page].case(scenario.campaign)
     for each in plan(before, 0.9, ruled_out=(), behind=scenario.campaign.behind(0)):
-        applied = link.decode(link.encode(plans.apply(page, before, each)(scenario).scenario))
-        after = plans.planned_for(applied.campaign, page)
+        applied = link.decode(link.encode(plans.apply(PAGES[page].case, before, each)(scenario).scenario))
+        after = PAGES[page].case(applied.campaign)
         assert next(iter(aims(after).values())).measure(after) == pytest.approx(each.chance, abs=1e-12)
         assert applied.campaign.single().party[0].name == scenario.campaign.single().party[0].name
         assert applied.campaign.trek == scenario.campaign.trek
 
 
 def test_apply_and_undo(app):
-    page = app("expedition", tab="help").set(GOAL, 75)
+    page = app("expedition", tab="plan").set(GOAL, 75)
     before, (first, *_) = page.scenario, offered(page)
     assert f"{first} that all 4 are still standing" in page.click("Apply").answer
     assert "The goal is met" in page.text
@@ -45,15 +46,15 @@ def test_apply_and_undo(app):
 
 
 def test_a_kind_can_be_ruled_out_and_ranks_allowed(app):
-    page = app("expedition", tab="help").set(GOAL, 75).unfold("Steps to consider")
+    page = app("expedition", tab="plan").set(GOAL, 75).unfold("Steps to consider")
     assert "Left out until you allow them under Steps to consider: an easier pace" in page.text
-    next(each for each in page.test.toggle if each.label == "Gear").set_value(False)
-    assert "set of gear" not in page.run().text
+    page.set("Gear", False, "toggle")
+    assert "set of gear" not in page.text
     assert "of Survival (for Scout)" in page.unfold("Steps to consider").set("Ranks", True).text
 
 
 def test_an_unreachable_goal_gets_the_best_there_is(app):
-    page = app("group", tab="help").set(GOAL, 99)
+    page = app("group", tab="plan").set(GOAL, 99)
     assert "the steps allowed don't reach 99%. This is the best that they can do" in page.text
     assert offered(page) == ["60.3%"]
 
@@ -61,7 +62,7 @@ def test_an_unreachable_goal_gets_the_best_there_is(app):
 def test_in_play_it_plans_the_days_that_remain(app):
     easy_start = with_changes({("shadowrun", "routes", 0, "legs", 0, "scene", "other"): -10}, TREK)
     scenario = play(easy_start, TREK.shadowrun.routes[0].legs[0].days + 1)
-    page = app("expedition", scenario, tab="help").set(GOAL, 100)
+    page = app("expedition", scenario, tab="plan").set(GOAL, 100)
     assert f"from day {scenario.shadowrun.trek.played + 1}" in page.element('id="verdict"')
     (best,) = offered(page)
     assert html.unescape(best) in page.click("Apply").answer
@@ -73,4 +74,4 @@ def test_a_plan_for_another_scenario_is_refused():
     before = START.shadowrun.group()
     changed = with_changes({("shadowrun", "case", "scene", "other"): 1})
     with pytest.raises(InputError, match="before your last change"):
-        plans.apply(Page.GROUP, before, plan(before, 0.6)[0])(changed)
+        plans.apply(PAGES[Page.GROUP].case, before, plan(before, 0.6)[0])(changed)

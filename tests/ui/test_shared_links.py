@@ -4,11 +4,11 @@ import pytest
 
 from survival_core import link
 from survival_core.alternity import Grade
+from survival_core.common.records import without_logs
 from survival_core.scenario import GAMES, START, Page
 from survival_core.scenario.edits import dice, pins, roster, targets, tracker
-from survival_core.scenario.excerpt import excerpt
 from survival_core.scenario.throws import GROUP_TEST
-from tests.scenarios import with_changes
+from tests.scenarios import shared_from, with_changes
 from tests.test_play import play
 
 S, G, A, E, B, R = Page.SINGLE, Page.GROUP, Page.ADAPTABILITY, Page.EXPEDITION, Page.BALANCE, Page.RULES
@@ -51,7 +51,6 @@ SCENE = {
 SETTINGS = {
     "modifier": ("other", {S, G}),
     "metric": ("no_harm", {S, G}),
-    "route_metric": ("no_short_day", {E}),
     "featured": ("success", {S, G, A, E}),
     "check": ("trailblazing", {S}),
     "deadline": (12, {A}),
@@ -59,7 +58,7 @@ SETTINGS = {
     "leg": (1, {E}),
     "table": ("terrain", {R}),
     "balance": ({"goal": 60, "party_size": 2}, {B}),
-    "plan": ({"goal": 60}, {S, G, E}),
+    "plan": ({"goal": 60, "for_a_route": "no_short_day"}, {S, G, E}),
 }
 CAMPAIGN = {"routes": {E}, "trek": {E}, "pins": {A, E, B, R}, "targets": {R}, "throws": PRIVATE}
 MEMBER = {
@@ -123,7 +122,7 @@ def test_every_field_is_listed(game):
 @pytest.mark.parametrize(("page", "game"), PAGES)
 def test_a_link_holds_exactly_the_fields_listed_for_its_page(page, game):
     whole = with_every_field(game)
-    opened = link.decode(link.encode(excerpt(whole, page)))
+    opened = link.decode(link.encode(shared_from(whole, page)))
     ours, theirs = whole.campaign, opened.campaign
     for before, after, pages in (
         (ours, theirs, CAMPAIGN),
@@ -140,7 +139,7 @@ def test_a_link_holds_exactly_the_fields_listed_for_its_page(page, game):
         for name in pages:
             mine, shared = getattr(before, name), getattr(after, name)
             is_held = bool(shared) if name in ("trek", "pins", "targets") else mine == shared
-            is_a_pins_question = before is ours.pins[0].case and name in before.questions
+            is_a_pins_question = before is ours.pins[0].case and name in before.questions()
             assert is_held == (page in pages[name]) or is_a_pins_question, name
 
     stored = opened.model_dump_json()
@@ -149,7 +148,7 @@ def test_a_link_holds_exactly_the_fields_listed_for_its_page(page, game):
         page == E,
         page == E,
     )
-    assert theirs.single().without_logs().party == ours.single().without_logs().party
+    assert without_logs(theirs.single()).party == without_logs(ours.single()).party
     assert opened.but(**{game: START.campaign_of(game)}) == START.but(game=game)
     if page in (G, E, R):
         assert theirs.case.party[2] == ours.case.party[2]
@@ -157,7 +156,7 @@ def test_a_link_holds_exactly_the_fields_listed_for_its_page(page, game):
 
 def everything_shown(page):
     """Without the menus, which name the campaign and the length of its links."""
-    drawn = [each.value for each in page.test.html]
+    drawn = page.html
     menus = ('id="shown"', 'id="campaigns"', 'id="whole-link"')
     return [each for each in drawn if not any(menu in each for menu in menus)]
 
@@ -166,6 +165,6 @@ def everything_shown(page):
 def test_a_link_shows_all_that_its_page_did(app, page, game):
     whole = dice.clear(GROUP_TEST)(with_every_field(game)).scenario
     whole = with_changes({(game, "settings", "check"): "survival"}, whole)
-    ours, theirs = app(page, whole), app(page, excerpt(whole, page))
+    ours, theirs = app(page, whole), app(page, shared_from(whole, page))
     for view in ours.widget("View").options:
         assert everything_shown(theirs.set("View", view)) == everything_shown(ours.set("View", view)), view

@@ -5,6 +5,7 @@ from survival_core.scenario import START
 from survival_core.shadowrun.models import WEATHER_PRESETS
 from tests.scenarios import with_changes
 from tests.test_play import TREK, crowd, play
+from tests.ui.drivers import InStreamlit
 
 
 def test_the_chart_marks_the_haven_and_the_end_of_the_rations(app):
@@ -42,8 +43,8 @@ def test_the_user_sets_what_safe_means(app):
 
 def test_gear_and_food_are_set_for_everyone(app):
     page = app("group")
-    page.test.menu_button[0].click("Full gear")
-    assert {runner.gear for runner in page.run().scenario.campaign.case.party} == {"full"}
+    page.from_menu("Full gear")
+    assert {runner.gear for runner in page.scenario.campaign.case.party} == {"full"}
 
 
 def test_play_opens_on_today_and_logs_real_dice(app):
@@ -92,9 +93,12 @@ def test_the_log_says_when_old_days_are_dropped(app):
     assert "The detail of the first 2 days is gone" in app("expedition", scenario, tab="play").text
 
 
-def test_sharing_warns_of_a_link_too_long_for_a_chat(app):
-    assert "too long for one Discord message" not in app("expedition").text
-    assert "too long for one Discord message" in app("expedition", play(crowd("shadowrun", 12, 100), 90)).text
+def test_sharing_warns_of_a_link_too_long_for_a_chat():
+    assert "too long for one Discord message" not in InStreamlit("expedition").text
+    assert (
+        "too long for one Discord message"
+        in InStreamlit("expedition", play(crowd("shadowrun", 12, 100), 90)).text
+    )
 
 
 def test_a_new_campaign_has_none_of_the_sample(app):

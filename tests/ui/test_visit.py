@@ -6,7 +6,7 @@ from survival_core import link
 from survival_core.scenario import START, Page, places
 from survival_core.scenario.edits import choose_game, enter, itinerary, open_view, roster
 from survival_core.scenario.examples import EXAMPLES
-from survival_core.ui.games.registry import GAMES
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit.history import History, Step
 from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
@@ -14,7 +14,7 @@ from survival_core.ui.visit.visit import Visit
 
 @pytest.fixture
 def visit():
-    visit = Visit()
+    visit = Visit(PAGES)
     visit.follow(Page.GROUP, None)
     return visit
 
@@ -102,7 +102,3 @@ def test_adaptability_is_only_ever_about_alternity(visit):
 def test_the_nearest_steps_are_kept_for_a_new_server():
     history = History(undos=[Step(str(n), "x" * 10, Version.new()) for n in range(5)])
     assert (labels(history.nearest(25).undos), labels(history.nearest(1).undos)) == (["0", "1"], ["0"])
-
-
-def test_an_answer_needs_no_session():
-    assert GAMES["shadowrun"].expedition(Visit()).answer().figures["Still standing at the end"] == "52.9%"

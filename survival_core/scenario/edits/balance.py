@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from survival_core.analysis.space import factors
 from survival_core.common.axes import Value
 from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.scenario import Scenario, places
@@ -37,6 +38,6 @@ def pick_cell(scenario: Scenario, values: Mapping[str, Value]) -> Edited:
 
 @edit
 def vary(scenario: Scenario, modifiers: Collection[str]) -> Edited:
-    held = [axis.key for axis in scenario.campaign.balance().factors(False)[1:] if axis.key not in modifiers]
+    held = [axis.key for axis in factors(scenario.campaign.balance(), False)[1:] if axis.key not in modifiers]
     settings = places.BALANCE.read(scenario).but(held=held, with_other="other" in modifiers)
     return Edited(places.BALANCE.write(scenario, settings), f"Modifiers that vary: {len(modifiers)}")

@@ -4,6 +4,7 @@ from itertools import count
 from typing import Any
 
 from survival_core.analysis.comparison import under_standard_rules
+from survival_core.common import records
 from survival_core.common.model import MAX_NAME, InputError
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Scenario, places
@@ -20,11 +21,11 @@ def _kept(campaign: AnyCampaign) -> dict[str, Any]:
     route = campaign.routes[place]
     if trek and trek.played < route.days:
         days = [day.without_dice() for day in trek.days[-1:]]
-        trek = trek.but(route=0, days=days, party=campaign.case.without_logs().party)
+        trek = trek.but(route=0, days=days, party=records.without_logs(campaign.case).party)
     else:
         trek = None
-    questions = {name: type(campaign.case).model_fields[name].default for name in campaign.case.questions}
-    case = campaign.case.without_logs().but(scene=route.legs[0].scene, **questions)
+    usual_questions = type(campaign.case).model_construct().questions()
+    case = records.without_logs(campaign.case).but(scene=route.legs[0].scene, **usual_questions)
     return {"case": case, "picked": campaign.picked, "route": route, "trek": trek}
 
 

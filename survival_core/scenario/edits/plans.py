@@ -1,16 +1,12 @@
 """The planner: what it may use, and taking one of its plans."""
 
+from collections.abc import Callable
+
 from survival_core.analysis.planning import Plan
 from survival_core.common.case import Case
 from survival_core.common.model import InputError
-from survival_core.scenario import AnyCampaign, Page, Scenario, places
+from survival_core.scenario import AnyCampaign, Scenario, places
 from survival_core.scenario.edits import Edited, edit
-
-
-def planned_for(campaign: AnyCampaign, page: Page) -> Case:
-    if page == Page.EXPEDITION:
-        return campaign.expedition(campaign.forecasting)
-    return campaign.single() if page == Page.SINGLE else campaign.group()
 
 
 @edit
@@ -23,17 +19,18 @@ def allow(scenario: Scenario, kind: str, is_allowed: bool) -> Edited:
 
 
 @edit
-def apply(scenario: Scenario, page: Page, before: Case, plan: Plan[Case]) -> Edited:
+def apply(
+    scenario: Scenario, case_of: Callable[[AnyCampaign], Case], before: Case, plan: Plan[Case]
+) -> Edited:
     """Only what the plan changed is written, since a page's case leaves out some of the campaign."""
-    if before != planned_for(scenario.campaign, page):
+    if before != case_of(scenario.campaign):
         raise InputError("That plan was made before your last change.")
     campaign, after = scenario.campaign.named(), plan.case
     changes = {name: value for name, value in after if value != getattr(before, name) and name != "legs"}
-    party, picked = list(campaign.case.party), campaign.picked
-    if page == Page.SINGLE:
-        party[picked] = after.party[0]
-    else:
-        party, picked = list(after.party), [each.id for each in after.party].index(party[picked].id)
+    party = after.party
+    if len(party) < len(campaign.case.party):
+        party = tuple(party[0] if each.id == party[0].id else each for each in campaign.case.party)
+    picked = [each.id for each in party].index(campaign.picked_id)
     case = campaign.case.but(**changes | {"party": [member.but() for member in party]})
     scenario = scenario.with_campaign(campaign.but(case=case, picked=picked))
     if after.legs != before.legs:

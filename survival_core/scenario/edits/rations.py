@@ -12,7 +12,7 @@ def carry(scenario: Scenario, rations: int | None) -> Edited:
     scenario = enter(places.Field(places.CASE, "rations"), rations, label)(scenario).scenario
     campaign = scenario.shadowrun
     case, alive = campaign.case, living(campaign.case.party)
-    if not rations or campaign.expedition(campaign.forecasting).eaters():
+    if not rations or campaign.route_ahead().eaters():
         return Edited(scenario, label)
     were_starving = all(case.party[place].food == "none" for place in alive)
     fed = case.with_some(alive, food="rations").but(when_out="none" if were_starving else case.when_out)

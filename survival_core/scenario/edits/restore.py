@@ -1,32 +1,37 @@
 """Restoring a pin. It brings back what was chosen, and leaves what has happened: wounds, study and logs."""
 
+from typing import Literal
+
+from survival_core.common import records
 from survival_core.common.case import Case
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.words import listed
-from survival_core.scenario import AnyCampaign, Page, Scenario, moves, places
+from survival_core.scenario import AnyCampaign, Scenario, moves, places
 from survival_core.scenario.campaign import AnyPin
 from survival_core.scenario.edits import BlockedError, Edited, edit
 
+Restores = Literal["rules", "hero", "route"]
+"""Just the rules; the rules and the pinned hero; or the rules, the party and the route."""
+
 
 @edit
-def restore(scenario: Scenario, page: Page, place: int, moving: bool = False) -> Edited:
-    """The rules; on Adaptability the pinned hero too; and on Expedition the party and the route."""
+def restore(scenario: Scenario, what: Restores, place: int, moving: bool = False) -> Edited:
     pin = places.pin(place).read(scenario)
-    if page == Page.EXPEDITION:
+    if what == "route":
         places.legs(scenario.campaign.editing[0]).check(scenario, pin.route.legs)
-    restored = _without_the_rules(scenario.campaign.named(), pin, page)
+    restored = _without_the_rules(scenario.campaign.named(), pin, what)
     rules = _rules(restored.case, pin)
     if not moving and (offers := moves.describe(restored, rules)):
-        raise BlockedError(" ".join(offers), restore(page, place, moving=True))
+        raise BlockedError(" ".join(offers), restore(what, place, moving=True))
     restored = restored.unchecked(case=restored.case.with_each(lambda member: member.but()))
     return Edited(scenario.with_campaign(moves.under(restored, rules)), f"Restore “{pin.name}”")
 
 
-def in_words(campaign: AnyCampaign, page: Page, pin: AnyPin) -> str:
+def in_words(campaign: AnyCampaign, what: Restores, pin: AnyPin) -> str:
     """What restoring would do. Empty if it would change nothing."""
     now = campaign.named()
-    then = _without_the_rules(now, pin, page)
+    then = _without_the_rules(now, pin, what)
     rules = _rules(then.case, pin)
     before, after = ({member.id: member for member in each.case.party} for each in (now, then))
     changed = [place for place, member in enumerate(now.case.party) if after.get(member.id, member) != member]
@@ -43,7 +48,7 @@ def in_words(campaign: AnyCampaign, page: Page, pin: AnyPin) -> str:
     gone = [member.name for member in before.values() if member.id not in after]
     kept = rules.added_terrains.keys() - _own_rules(pin).added_terrains.keys()
     clauses = {"replaces": replaced, "brings back": back, "removes": gone}
-    said = [f"{verb} {listed(what)}" for verb, what in clauses.items() if what]
+    said = [f"{verb} {listed(things)}" for verb, things in clauses.items() if things]
     if said and kept:
         said.append(f"keeps {listed(sorted(kept))}, which somebody has studied")
     return f"Restore {'; '.join(said)}." if said else ""
@@ -56,16 +61,16 @@ def _own_rules(pin: AnyPin) -> Rulebook:
 
 def _rules(case: Case, pin: AnyPin) -> Rulebook:
     """An added terrain stays while somebody has study in it."""
-    rules, studied = _own_rules(pin), case.terrains_studied()
+    rules, studied = _own_rules(pin), records.studied(case)
     needed = {name: value for name, value in case.rules.added_terrains.items() if name in studied}
     return rules.but(added_terrains={**needed, **rules.added_terrains})
 
 
-def _without_the_rules(campaign: AnyCampaign, pin: AnyPin, page: Page) -> AnyCampaign:
-    """All else that the page restores. Until `moves.under` it has the terrains of both sets of rules."""
-    if page == Page.EXPEDITION:
+def _without_the_rules(campaign: AnyCampaign, pin: AnyPin, what: Restores) -> AnyCampaign:
+    """All else that is restored. Until `moves.under` it has the terrains of both sets of rules."""
+    if what == "route":
         return _with_party_and_route(campaign, pin)
-    if page == Page.ADAPTABILITY:
+    if what == "hero":
         return _with_hero(campaign, pin)
     return campaign
 
@@ -83,11 +88,9 @@ def _with_party_and_route(campaign: AnyCampaign, pin: AnyPin) -> AnyCampaign:
     """A newcomer stays if they have wounds or study. The food is as it is now, or as the pin set out."""
     party = {member.id: _as_now(member, campaign, pin) for member in pin.case.party}
     party |= {each.id: each for each in campaign.case.party if each.id not in party and each.has_marks}
-    stock = campaign.case.stock
-    case = campaign.as_pinned(pin).case.unchecked(
-        party=tuple(party.values()),
-        **{stock: getattr(campaign.case if campaign.trek else pin.trek or pin.case, stock)},
-    )
+    at_the_start = pin.trek.restarted(pin.case) if pin.trek else pin.case
+    stock = campaign.case.stock if campaign.trek else at_the_start.stock
+    case = campaign.as_pinned(pin).case.unchecked(party=tuple(party.values())).with_stock(stock)
     route = campaign.editing[0]
     routes = (*campaign.routes[:route], pin.route, *campaign.routes[route + 1 :])
     return campaign.unchecked(case=case, picked=pin.picked, routes=routes)

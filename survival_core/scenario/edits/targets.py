@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from survival_core.analysis.gauges import changed
 from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
 from survival_core.analysis.tuning import Tuning
+from survival_core.common import records
 from survival_core.common.axes import Value
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
@@ -36,7 +37,7 @@ def add(
     else:
         low = max(0, round(min(value, HIGHEST - 1)) - 1)
         high = low + 2
-    kept = case.without_logs().with_everyone(name="", id=0).but(rules=type(case.rules)())
+    kept = records.without_logs(case).with_everyone(name="", id=0).but(rules=type(case.rules)())
     for number, each in enumerate(targets, 1):
         if (each.case, each.metric) == (kept, metric.key):
             raise InputError(f"That is already target {number}, under Tune on the Rules page.")

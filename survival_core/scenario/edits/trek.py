@@ -1,34 +1,63 @@
-"""Playing a route: logging a day that the engine has played, and taking days back."""
+"""Playing a route: playing a day, and taking days back."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from survival_core import alternity, shadowrun
+from survival_core.common import records
 from survival_core.common.case import Case
 from survival_core.common.distribution import ROUNDING
+from survival_core.common.forecast import Forecast
 from survival_core.common.model import MAX_STOCK, InputError
 from survival_core.common.trek import Day, Trek
-from survival_core.scenario import Scenario
+from survival_core.scenario import Game, Scenario
 from survival_core.scenario.edits import Edited, edit
 from survival_core.scenario.throws import PLAY, PLAYED
+from survival_core.scenario.trays import Tray
+from survival_core.scenario.trays import alternity as alternity_dice
+from survival_core.scenario.trays import shadowrun as shadowrun_dice
+
+
+class Playable(NamedTuple):
+    """What play asks of a game. The functions take that game's campaign."""
+
+    trek: type[Trek]
+    todays_dice: Callable[[Any], Tray]
+    play_today: Callable[[Any, np.random.Generator], tuple[Case, Day]]
+    """Gives the case as it is next morning, and what happened."""
+
+
+PLAYABLE: dict[Game, Playable] = {
+    "shadowrun": Playable(shadowrun.Trek, shadowrun_dice.for_today, shadowrun_dice.play_today),
+    "alternity": Playable(alternity.Trek, alternity_dice.for_today, alternity_dice.play_today),
+}
+
+
+@edit
+def play_day(scenario: Scenario, seed: int, forecast: Callable[[Any], Forecast] | None = None) -> Edited:
+    """It uses any real dice on the table, and rolls the rest. A page passes its own, cached `forecast`."""
+    campaign = scenario.campaign
+    evening, day = PLAYABLE[scenario.game].play_today(campaign, np.random.default_rng(seed))
+    morning = campaign.expedition(campaign.playing)
+    return log_day(evening, day, (forecast(morning) if forecast else morning.forecast()).through)(scenario)
 
 
 @edit
 def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edited:
-    """`evening` and `day` come from a game's `play_day`. `chance` was that of getting through, before it."""
-    campaign = scenario.campaign.named().moving_throw(PLAY, PLAYED)
-    case, trek = campaign.case, campaign.trek
-    if trek is None:
-        start = {name: getattr(case, name) for name in case.sets_out_with}
-        trek = campaign.but(trek={"route": campaign.playing, **start}).trek
-        assert trek
-
-    trek = trek.naming(case.party).but(
-        chances=(*trek.chances, _brief(chance)),
-        days=(
-            *trek.days[:-1],
-            *(each.without_dice() for each in trek.days[-1:]),
-            day.but(members=[member.id for member in case.party]),
-        ),
+    """`chance` was that of getting through, before the day."""
+    campaign = scenario.campaign.named()
+    case = campaign.case
+    trek = (campaign.trek or PLAYABLE[scenario.game].trek.setting_out(case, campaign.playing)).naming(
+        case.party
     )
-    case = case.but(party=evening.party, **{case.stock: getattr(evening, case.stock)})
-    return Edited(scenario.with_campaign(campaign.but(case=case, trek=trek)), f"Play day {trek.played}")
+    earlier = (*trek.days[:-1], *(each.without_dice() for each in trek.days[-1:]))
+    today = day.but(members=[member.id for member in case.party])
+    trek = trek.but(chances=(*trek.chances, _brief(chance)), days=(*earlier, today))
+    case = case.with_stock(evening.stock).but(party=evening.party)
+    campaign = campaign.moving_throw(PLAY, PLAYED).but(case=case, trek=trek)
+    return Edited(scenario.with_campaign(campaign), f"Play day {trek.played}")
 
 
 def undo_day(scenario: Scenario) -> Edited:
@@ -36,10 +65,10 @@ def undo_day(scenario: Scenario) -> Edited:
     case, trek = scenario.campaign.case, _under_way(scenario)
     if not trek.days:
         raise InputError(f"Day {trek.played} is too long ago to undo: its detail didn't fit in the link.")
-    day, stock = trek.days[-1], getattr(case, case.stock)
+    day, stock = trek.days[-1], case.stock
     if stock is not None and not day.from_plenty:
         stock = min(MAX_STOCK, stock + day.eaten)
-    case = case.but(party=[day.taken_off(member) for member in case.party], **{case.stock: stock})
+    case = case.with_stock(stock).but(party=[day.taken_off(member) for member in case.party])
     campaign = scenario.campaign
     if not campaign.throw(PLAY).real:
         campaign = campaign.moving_throw(PLAYED, PLAY)
@@ -54,8 +83,7 @@ def undo_day(scenario: Scenario) -> Edited:
 def start_over(scenario: Scenario) -> Edited:
     """The party goes back to how it set out."""
     case, trek = scenario.campaign.case, _under_way(scenario)
-    case = case.but(**{name: getattr(trek, name) for name in case.sets_out_with})
-    case = case.forgetting_beyond(case.rules)
+    case = records.within(trek.restarted(case), case.rules).but()
     return Edited(_ended(scenario, case), "Start the trek over")
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import Self
 
 import numpy as np
 
-from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible
+from survival_core.common.distribution import ROUNDING, Distribution, Odds, chances, keep_possible, reaches
 from survival_core.common.estimate import within
+from survival_core.common.forecast import NOTICEABLE
 from survival_core.common.lazy import lazy
 from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_legs, check_party, check_range
-from survival_core.common.progress import Progress, unwatched
 from survival_core.shadowrun import provisions
 from survival_core.shadowrun.lead import as_it_tests
 from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, WhenOut, Wound
@@ -41,6 +42,19 @@ class RouteOdds:
         """By day, the chance that nobody has collapsed."""
         standing = chances(self._stun_levels[:, :-1].sum(axis=1), self._stun_levels[:, -1])
         return tuple(within(each, margin) for each in standing) if (margin := self.margin) else standing
+
+    @property
+    def through(self) -> float:
+        """The chance of getting through, which means that nobody collapses."""
+        return self.standing[-1]
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        return (-self.through,)
+
+    def beats(self, other: Self) -> bool:
+        """Whether it is safer, by more than a simulation could be out."""
+        return self.through - other.through > max(NOTICEABLE, 2 * (self.margin or other.margin or 0))
 
     @lazy
     def dead(self) -> tuple[float, ...] | None:
@@ -74,18 +88,18 @@ class RouteOdds:
 
     def last_safe_day(self, safety: float = SAFETY) -> int:
         """The last day that all are this likely to be standing. 0 if not even the first is."""
-        return sum(standing >= safety - ROUNDING for standing in self.standing)
+        return sum(reaches(standing, safety) for standing in self.standing)
 
     @property
     def standing_after_leg(self) -> tuple[float, ...]:
         return tuple(self.standing[day - 1] for day in accumulate(leg.days for leg in self.legs))
 
-    def leg_costs(self, progress: Progress = unwatched) -> tuple[float, ...]:
+    def leg_costs(self) -> tuple[float, ...]:
         """For each leg, what the chance of getting through would gain if its days did no harm."""
         through = np.array([each.through for each in self._passages])
         costs = [0.0] * len(self.legs)
         for place, each in enumerate(self._passages):
-            for leg, chance in each.if_harmless(progress).items():
+            for leg, chance in each.if_harmless().items():
                 if chance > through[place] * (1 + ROUNDING):
                     costs[leg] = float((chance - through[place]) * np.delete(through, place).prod())
         return tuple(costs)
@@ -110,7 +124,6 @@ def route(
     when_out: WhenOut = "foraged",
     rules: Rules = STANDARD,
     simulate: bool = False,
-    progress: Progress = unwatched,
 ) -> RouteOdds:
     """The party makes one Group Test a day, or with `together=False` each member tests alone.
 
@@ -131,7 +144,7 @@ def route(
         legs,
         rules,
         spells,
-        passage.between_havens(spells, together, rules, progress, simulate),
+        passage.between_havens(spells, together, rules, simulate),
     )
 
 

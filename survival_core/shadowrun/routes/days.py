@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.common.distribution import Odds
-from survival_core.common.progress import heartbeat
+from survival_core.common.progress import checkpoint
 from survival_core.shadowrun import dice
 from survival_core.shadowrun.models import TRACK, WOUND_AT, Runner, Scene, Wound
 from survival_core.shadowrun.provisions import Spell
@@ -35,7 +35,7 @@ def stretches(spells: Sequence[Spell], rules: Rules, member: int | None = None) 
     """For the whole party, or for one member who tests alone."""
     found = []
     for spell in spells:
-        heartbeat()
+        checkpoint()
         party = spell.party if member is None else [spell.party[member]]
         by_weather = tuple((p, daily_stun(party, scene, rules)) for scene, p in spell.leg.scenes)
         stun = _mixed(by_weather) if by_weather[1:] else by_weather[0][1]

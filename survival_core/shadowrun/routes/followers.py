@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
 from survival_core.common.distribution import Odds
-from survival_core.common.progress import heartbeat
+from survival_core.common.progress import checkpoint
 from survival_core.shadowrun.models import TRACK, Runner
 
 Codes = NDArray[np.int64]
@@ -109,7 +109,7 @@ def _explore(
     states = fresh = np.array([start])
     found = []
     while len(fresh):
-        heartbeat()
+        checkpoint()
         found.append(mover.moves(fresh))
         reached = np.sort(
             np.concatenate([[-1], found[-1][2], mover.healed(fresh, healing) if healing else fresh])

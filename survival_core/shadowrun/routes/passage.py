@@ -9,9 +9,8 @@ from typing import NamedTuple, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.common import simulation
+from survival_core.common import progress, simulation
 from survival_core.common.distribution import BARELY, Odds
-from survival_core.common.progress import Progress, room
 from survival_core.shadowrun.models import Runner, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import separately, simulated
@@ -31,7 +30,7 @@ Possible = NDArray[np.bool_]
 class Passage(NamedTuple):
     levels: Odds
     """By day, the odds of the worst Stun at each `Wound` level."""
-    if_harmless: Callable[[Progress], dict[int, float]]
+    if_harmless: Callable[[], dict[int, float]]
     """For each leg, the chance that all get through if its days did no harm."""
     margin: float | None = None
 
@@ -44,13 +43,12 @@ def between_havens(
     spells: Sequence[Spell],
     together: bool,
     rules: Rules,
-    progress: Progress,
     simulate: bool = False,
     trials: int = simulation.TRIALS,
 ) -> list[Passage]:
     """A whole route. After each haven the party starts afresh."""
     if any(runner.collapsed for runner in spells[0].party):
-        return [_each_alone(spells, rules, progress, trials)]
+        return [_each_alone(spells, rules, trials)]
     passages: list[Passage] = []
     for is_haven, group in groupby(spells, key=lambda spell: spell.leg.haven):
         part = list(group)
@@ -58,11 +56,11 @@ def between_havens(
             part = [each._replace(party=tuple(r.unchecked(stun=0) for r in each.party)) for each in part]
         if is_haven:
             unhurt = np.eye(len(Wound))[[Wound.UNHURT] * sum(spell.days for spell in part)]
-            passages.append(Passage(unhurt, lambda progress: {}))
+            passages.append(Passage(unhurt, dict))
         elif together and len(part[0].party) > 1:
-            passages.append(_as_a_group(part, rules, progress, simulate, trials))
+            passages.append(_as_a_group(part, rules, simulate, trials))
         else:
-            passages.append(_each_alone(part, rules, progress, trials))
+            passages.append(_each_alone(part, rules, trials))
     return passages
 
 
@@ -70,13 +68,12 @@ def shares_weather(spells: Sequence[Spell]) -> bool:
     return len(spells[0].party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
 
 
-def _room_for(spells: Sequence[Spell]) -> AbstractContextManager[None]:
-    return room(sum(each.days for each in spells)) if len(spells[0].party) >= LARGE_PARTY else nullcontext()
+def _memory_for(spells: Sequence[Spell]) -> AbstractContextManager[None]:
+    is_large = len(spells[0].party) >= LARGE_PARTY
+    return progress.much_memory(sum(each.days for each in spells)) if is_large else nullcontext()
 
 
-def _as_a_group(
-    spells: Sequence[Spell], rules: Rules, progress: Progress, simulate: bool, trials: int
-) -> Passage:
+def _as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, trials: int) -> Passage:
     party, days, healing = spells[0].party, stretches(spells, rules), rules.healing
     can_fall = anyone_can_fall(party, days, healing)
     too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
@@ -86,70 +83,64 @@ def _as_a_group(
         others = None if too_many else explore(party[1:], healing)
         return Chain(party, others, healing) if others else None
 
-    def if_harmless(progress: Progress) -> dict[int, float]:
-        with _room_for(spells):
-            return cast(Chain, chain()).if_harmless(days, progress)
+    def if_harmless() -> dict[int, float]:
+        with _memory_for(spells):
+            return cast(Chain, chain()).if_harmless(days)
 
-    with _room_for(spells):
+    with _memory_for(spells):
         if exact := chain():
-            return Passage(_with_fallen(exact.follow(days, progress), can_fall), if_harmless)
+            return Passage(_with_fallen(exact.follow(days), can_fall), if_harmless)
 
-    def sample(harmless: int, progress: Progress, trials: int) -> Odds:
-        return simulated.follow(party, made_harmless(days, harmless), healing, progress, trials)
+    def sample(harmless: int, trials: int) -> Odds:
+        return simulated.follow(party, made_harmless(days, harmless), healing, trials)
 
-    return _sampled(sample, trials, spells, can_fall, progress)
+    return _sampled(sample, trials, spells, can_fall)
 
 
-def _each_alone(spells: Sequence[Spell], rules: Rules, progress: Progress, trials: int) -> Passage:
+def _each_alone(spells: Sequence[Spell], rules: Rules, trials: int) -> Passage:
     party, healing = spells[0].party, rules.healing
     members = [(runner, stretches(spells, rules, place)) for place, runner in enumerate(party)]
 
     def sparing(leg: int) -> list[tuple[Runner, list[Stretch]]]:
         return [(runner, made_harmless(days, leg)) for runner, days in members]
 
-    def standing(harmless: int, progress: Progress) -> Odds:
+    def standing(harmless: int) -> Odds:
         return separately.independent(sparing(harmless), healing)[:, :-1]
 
-    def sample(harmless: int, progress: Progress, trials: int) -> Odds:
-        return separately.under_one_sky(sparing(harmless), healing, progress, trials)
+    def sample(harmless: int, trials: int) -> Odds:
+        return separately.under_one_sky(sparing(harmless), healing, trials)
 
     levels = separately.independent(members, healing)
     if shares_weather(spells) and not any(runner.collapsed for runner in party):
         affordable = MEMBER_DAYS_OF_WEATHER // (len(party) * len(levels))
         trials = min(trials, max(FEWEST_WEATHER_TRIALS, affordable))
-        return _sampled(sample, trials, spells, levels[:, -1] > 0, progress)
+        return _sampled(sample, trials, spells, levels[:, -1] > 0)
     return Passage(levels, partial(_one_by_one, standing, spells))
 
 
 def _sampled(
-    sample: Callable[[int, Progress, int], Odds],
+    sample: Callable[[int, int], Odds],
     trials: int,
     spells: Sequence[Spell],
     can_fall: Possible,
-    progress: Progress,
 ) -> Passage:
     """Trying the legs one by one shares out about twice the trials, so it is rougher than the odds."""
     fewer = 2 * trials // max(2, len(spells))
 
-    def in_turn(trials: int, harmless: int, progress: Progress) -> Odds:
-        with _room_for(spells):
-            return sample(harmless, progress, trials)
+    def sample_with(trials: int, harmless: int) -> Odds:
+        with _memory_for(spells):
+            return sample(harmless, trials)
 
     return Passage(
-        _with_fallen(in_turn(trials, NO_LEG, progress), can_fall),
-        partial(_one_by_one, partial(in_turn, fewer), spells),
+        _with_fallen(sample_with(trials, NO_LEG), can_fall),
+        partial(_one_by_one, partial(sample_with, fewer), spells),
         simulation.margin(trials),
     )
 
 
-def _one_by_one(
-    standing: Callable[[int, Progress], Odds], spells: Sequence[Spell], progress: Progress
-) -> dict[int, float]:
-    legs, found = {spell.place for spell in spells}, dict[int, float]()
-    for leg in legs:
-        progress(len(found) / len(legs))
-        found[leg] = float(standing(leg, lambda done: progress((len(found) + done) / len(legs)))[-1].sum())
-    return found
+def _one_by_one(standing: Callable[[int], Odds], spells: Sequence[Spell]) -> dict[int, float]:
+    legs = {spell.place for spell in spells}
+    return {leg: float(standing(leg)[-1].sum()) for leg in progress.each(legs)}
 
 
 def _with_fallen(standing: Odds, can_fall: Possible) -> Odds:

@@ -5,12 +5,11 @@ from functools import reduce
 
 import numpy as np
 
-from survival_core.common import simulation
+from survival_core.common import progress, simulation
 from survival_core.common.distribution import BARELY, Odds, keep_possible
-from survival_core.common.progress import Progress
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes import alone
-from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
+from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 
 Members = Sequence[tuple[Runner, Sequence[Stretch]]]
 
@@ -27,20 +26,19 @@ def independent(members: Members, healing: int) -> Odds:
     return reduce(worse, (alone.stun_levels(runner, stretches, healing) for runner, stretches in members))
 
 
-def under_one_sky(members: Members, healing: int, progress: Progress, trials: int) -> Odds:
+def under_one_sky(members: Members, healing: int, trials: int) -> Odds:
     """The same without the collapsed level, exactly for each of many runs of sampled weather.
 
     Runs that have had the same weather so far are worked out once.
     """
     rng, night = simulation.generator(), alone.night_moves(healing, TRACK)[:TRACK, :TRACK]
-    runs, all_days = np.array([trials]), days_in(members[0][1])
+    runs = np.array([trials])
     tracks = np.eye(TRACK)[[runner.stun for runner, _ in members]][:, None, :]  # By member, run and Stun.
     evenings: list[Odds] = []
-    for same_days in zip(*(stretches for _, stretches in members), strict=True):
+    for same_days in progress.each(list(zip(*(stretches for _, stretches in members), strict=True))):
         skies = [each.by_weather or ((1.0, each.stun),) for each in same_days]
         moves = np.array([[alone.day_moves(stun, TRACK)[:TRACK, :TRACK] for _, stun in sky] for sky in skies])
-        for _ in range(same_days[0].days):
-            progress(len(evenings) / all_days)
+        for _ in progress.each(range(same_days[0].days)):
             split = rng.multinomial(runs, [p for p, _ in skies[0]]).T
             tracks = np.hstack([tracks[:, had > 0] @ moves[:, weather] for weather, had in enumerate(split)])
             runs = split[split > 0]

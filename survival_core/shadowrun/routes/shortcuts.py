@@ -7,8 +7,8 @@ import numpy as np
 
 from survival_core.common import simulation
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.levers import Footing
-from survival_core.common.progress import unwatched
+from survival_core.common.metrics import Footing
+from survival_core.shadowrun.dependencies import beyond_the_tn
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes.passage import between_havens, shares_weather
 from survival_core.shadowrun.rules import Rules
@@ -29,16 +29,15 @@ def footing(spells: Sequence[Spell], together: bool, rules: Rules) -> Footing:
             hardships += [difficulty, shared.no_food.applies]  # Hunger can bring on the hazardous roll.
         by_spell.append(hardships)
     days = np.repeat(by_spell, [spell.days for spell in spells], axis=0)
-    havens = tuple(dict.fromkeys(spell.place for spell in spells if spell.leg.haven))
-    runners = tuple([(each.skill, each.willpower, each.body, each.stun, each.physical) for each in party])
-    return Footing((together, havens, runners), days.ravel())
+    legs = tuple({each.place: (each.leg.haven, beyond_the_tn(each.leg.scene)) for each in spells}.values())
+    return Footing((together, legs, tuple(map(beyond_the_tn, party))), days.ravel())
 
 
 def bounds(spells: Sequence[Spell], together: bool, rules: Rules) -> Iterator[tuple[float, float]]:
     """Ranges that hold the chance, cheapest first."""
 
     def through(spells: Sequence[Spell]) -> float:
-        passages = between_havens(spells, together, rules, unwatched, trials=ROUGH_TRIALS)
+        passages = between_havens(spells, together, rules, trials=ROUGH_TRIALS)
         return math.prod(each.through for each in passages)
 
     party = spells[0].party

@@ -5,26 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from survival_core.common import simulation
+from survival_core.common import progress, simulation
 from survival_core.common.distribution import BARELY, Odds
-from survival_core.common.progress import Progress
 from survival_core.shadowrun.models import TRACK, Runner, Wound
-from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
+from survival_core.shadowrun.routes.days import WOUND_OF, Stretch
 from survival_core.shadowrun.sharing import deal
 
 
-def follow(
-    party: Sequence[Runner], stretches: Sequence[Stretch], healing: int, progress: Progress, trials: int
-) -> Odds:
+def follow(party: Sequence[Runner], stretches: Sequence[Stretch], healing: int, trials: int) -> Odds:
     """By day, the share of trials with all standing and the worst Stun at each `Wound` level."""
     rng, bodies = simulation.generator(), [runner.body for runner in party]
     tracks = np.tile(np.array([runner.stun for runner in party], np.int16), (trials, 1))
     evenings: list[NDArray[np.intp]] = []
-    all_days = days_in(stretches)
-    for _, days, stun, *_ in stretches:
+    for _, days, stun, *_ in progress.each(stretches):
         at_most = np.cumsum(stun, axis=1)[:, :-1]
-        for _ in range(days):
-            progress(len(evenings) / all_days)
+        for _ in progress.each(range(days)):
             draws, boxes = rng.random(len(tracks)), np.zeros(len(tracks), np.intp)
             for leader_stun in range(TRACK):
                 these = tracks[:, 0] == leader_stun

@@ -3,36 +3,28 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from survival_core.common.model import FrozenMap
+from survival_core.shadowrun.dependencies import Fields, beyond_the_tn
 from survival_core.shadowrun.models import Leg, Runner, Scene
 from survival_core.shadowrun.routes import route
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import group_test
 
-_FIELDS = ("skill", "willpower", "body", "stun", "physical", "overflow")
-_BEYOND_THE_TN = ("wounds", "defaulting", "damage", "open_dice", "helpers_need_leader_success")
-
 
 def standing_after(party: Sequence[Runner], scene: Scene, days: int, rules: Rules) -> float:
     """The chance that nobody has collapsed, testing together with plenty of rations."""
     test = group_test(party, scene, rules=rules)
-    runners = tuple([tuple([getattr(runner, name) for name in _FIELDS]) for runner in test.members])
-    tables = FrozenMap({name: getattr(rules, name) for name in _BEYOND_THE_TN})
-    return _standing_after(runners, test.difficulty, bool(test.hazard), days, tables)
+    runners = tuple(map(beyond_the_tn, test.members))
+    return _standing_after(
+        runners, beyond_the_tn(scene), beyond_the_tn(rules), test.difficulty, bool(test.hazard), days
+    )
 
 
 @lru_cache(maxsize=4096)
 def _standing_after(
-    runners: tuple[tuple[int, ...], ...],
-    difficulty: int,
-    is_hazardous: bool,
-    days: int,
-    tables: FrozenMap[object],
+    runners: tuple[Fields, ...], scene: Fields, rules: Fields, difficulty: int, is_hazardous: bool, days: int
 ) -> float:
-    party, rules = (
-        [Runner.checked(dict(zip(_FIELDS, each, strict=True))) for each in runners],
-        STANDARD.unchecked(**tables),
-    )
-    plain = Scene(terrain="plains", exposure="2d6" if is_hazardous else "1d6")
-    scene = plain.unchecked(other=difficulty - group_test(party, plain, rules=rules).difficulty)
-    return route(party, [Leg(scene=scene, days=days)], rules=rules).standing[-1]
+    """Works it out for a plain party on the plains, with the other modifier making up the TN."""
+    party, house = [Runner.checked(dict(each)) for each in runners], STANDARD.unchecked(**dict(rules))
+    plain = Scene(terrain="plains", exposure="2d6" if is_hazardous else "1d6", **dict(scene))
+    as_hard = plain.unchecked(other=difficulty - group_test(party, plain, rules=house).difficulty)
+    return route(party, [Leg(scene=as_hard, days=days)], rules=house).through

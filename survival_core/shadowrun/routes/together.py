@@ -7,8 +7,8 @@ from itertools import accumulate, groupby, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from survival_core.common import progress
 from survival_core.common.distribution import Odds, keep_possible
-from survival_core.common.progress import Progress, heartbeat
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 from survival_core.shadowrun.routes.followers import Followers
@@ -60,29 +60,29 @@ class Chain:
         self.start[others.start, party[0].stun] = 1
         self.mornings = (others.mornings[:, None] * TRACK + np.maximum(0, np.arange(TRACK) - healing)).ravel()
 
-    def follow(self, stretches: Sequence[Stretch], progress: Progress) -> Odds:
+    def follow(self, stretches: Sequence[Stretch]) -> Odds:
         """By day, the chance that all are standing with the worst Stun at each `Wound` level."""
         followers_level, all_days = np.eye(STANDING)[WOUND_OF[self.others.worst]].T, days_in(stretches)
         evenings = np.empty((all_days, STANDING, TRACK))
-        for day, evening in enumerate(self._evenings(self.start, stretches)):
-            progress(day / all_days)
+        for day, evening in zip(
+            progress.each(range(all_days)), self._evenings(self.start, stretches), strict=True
+        ):
             evenings[day] = followers_level @ evening
         worse_level = np.maximum.outer(np.arange(STANDING), WOUND_OF[:TRACK])
         return np.asarray(np.tensordot(evenings, np.eye(STANDING)[worse_level], axes=2))
 
-    def if_harmless(self, stretches: Sequence[Stretch], progress: Progress) -> dict[int, float]:
+    def if_harmless(self, stretches: Sequence[Stretch]) -> dict[int, float]:
         """For each leg, the chance of getting through if its days did no harm."""
         legs = [list(parts) for _, parts in groupby(stretches, key=lambda stretch: stretch.leg)]
-        found, all_days, days_done = {}, days_in(stretches), 0
+        found = {}
         gets_through = np.ones((self.size, TRACK))  # From each state, where the pass has got back to.
-        for parts, rested in self._last_first(legs, self.start):
+        for _, (parts, rested) in zip(progress.each(legs), self._last_first(legs, self.start), strict=True):
             for _ in range(min(TRACK, days_in(parts))):
                 rested = self._night(rested)
             found[parts[0].leg] = float((rested * gets_through).sum())
             for part in reversed(parts) if parts is not legs[0] else ():
                 runs = _even_shares(self.others, _leader_moves(part.stun, self.bodies, self.others))
-                for _ in range(part.days):
-                    progress((days_done := days_done + 1) / all_days)
+                for _ in progress.each(range(part.days)):
                     gets_through = self._day_before(gets_through, runs)
         return found
 
@@ -98,7 +98,7 @@ class Chain:
 
     def _morning_after(self, morning: Odds, stretches: Sequence[Stretch]) -> Odds:
         for evening in self._evenings(morning, stretches):
-            heartbeat()
+            progress.checkpoint()
             morning = evening
         return self._night(morning)
 

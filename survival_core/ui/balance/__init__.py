@@ -2,7 +2,8 @@
 
 from functools import cache, partial
 
-from survival_core.scenario import Page, Scenario, places
+from survival_core.common.case import Case
+from survival_core.scenario import Scenario, places
 from survival_core.ui.balance import pinned, solving, space, sweep, worth
 from survival_core.ui.balance.common import Balance, Finding
 from survival_core.ui.games.registry import GAMES
@@ -19,9 +20,9 @@ VIEWS = {
 COMPARED = {"sweep": pinned.at_the_cell, "worth": worth.compared}
 
 
-def report(visit: Visit) -> Report:
+def report(visit: Visit, case: Case) -> Report:
     """Only the open view is worked out, and the answer is that view's."""
-    balance = Balance(visit, visit.scenario.campaign.settings.open_view(Page.BALANCE, VIEWS))
+    balance = Balance(visit, case, visit.scenario.campaign.settings.open_view(visit.page, VIEWS))
     _, inputs, find = VIEWS[balance.view]
 
     @cache
@@ -33,7 +34,7 @@ def report(visit: Visit) -> Report:
         View(
             key,
             label,
-            lambda: finding().draw(),
+            lambda: finding().blocks(),
             items,
             partial(COMPARED[key], balance) if key in COMPARED else None,
         )

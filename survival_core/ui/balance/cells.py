@@ -3,8 +3,6 @@
 import math
 from functools import partial
 
-import streamlit as st
-
 from survival_core import link
 from survival_core.analysis.comparison import standard_values, under_standard_rules
 from survival_core.analysis.sweeps import Sweep, cell
@@ -17,12 +15,11 @@ from survival_core.scenario.edits import Edit, in_turn, open_view, targets
 from survival_core.scenario.edits.balance import pick_cell
 from survival_core.scenario.featured import explaining
 from survival_core.ui.balance.common import Balance
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import Button, Link
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import markup, wording
-from survival_core.ui.parts import boxes, heatmaps
-from survival_core.ui.visit import session
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.outputs import markup
+from survival_core.ui.parts import heatmaps
+from survival_core.ui.parts.blocks import Blocks, Fold, Text, form, row
 from survival_core.ui.visit.visit import Visit
 
 # Labels are Markdown and an axis can have a user's name, so these go by position.
@@ -42,13 +39,13 @@ def case_behind(balance: Balance, side: str) -> Case | None:
     return None
 
 
-def pick(found: Sweep[Case], places: tuple[int, ...]) -> None:
+def pick(found: Sweep[Case], panel: int, down: int, across: int) -> Edit:
     """For a cell that was clicked."""
-    values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, places, strict=False)}
-    session.act(lambda visit: visit.edit(pick_cell(values)), "cell")
+    at = zip(found.axes, (down, across, panel), strict=False)
+    return pick_cell({axis.key: list(axis.options)[place] for axis, place in at})
 
 
-def pickers(balance: Balance) -> None:
+def pickers(balance: Balance) -> Fold:
     def moved(key: str, value: Value) -> Edit:
         return pick_cell(balance.picked | {key: value})
 
@@ -57,27 +54,26 @@ def pickers(balance: Balance) -> None:
         axis = balance.axes[key]
         options = {each: f"{axis.label}: {name}" for each, name in axis.options.items()}
         inputs.append(Input(f"cell-{label}", label, value, partial(moved, key), options=options))
-    boxes.folded("Pick a cell by name", lambda: widgets.form(inputs, 3))
+    return Fold("Pick a cell by name", [form(inputs, 3)])
 
 
-def actions(balance: Balance, found: Sweep[Case]) -> None:
+def actions(balance: Balance, found: Sweep[Case]) -> Blocks:
     at, metric = position(balance, found), found.metric
     value = found.values[at]
     words = "new" if math.isnan(value) else heatmaps.words(metric, balance.is_change)(value)
     figure = markup.tag("strong", words + heatmaps.notes(found)[at])
-    markup.show(markup.tag("p", f"{balance.place(balance.picked)}: ", figure, class_="picked"))
-    with widgets.row():
-        widgets.action_button(
-            "Make it a target",
-            partial(_aim, balance, metric),
-            key=f"target {metric.key}",
-            once=True,
-            help="Say what this figure ought to be, and tune the rules to it",
-        )
-        for side in ("house", "standard") if balance.is_change else (balance.side,):
-            _link(balance, metric, side)
+    yield Text(markup.tag("p", f"{balance.place(balance.picked)}: ", figure, class_="picked"))
+    aim = Button(
+        "Make it a target",
+        partial(_aim, balance, metric),
+        key=f"target {metric.key}",
+        once=True,
+        help="Say what this figure ought to be, and tune the rules to it",
+    )
+    sides = ("house", "standard") if balance.is_change else (balance.side,)
+    yield row(aim, *(_link(balance, metric, side) for side in sides))
     if any(key.startswith(rule_key(())) for key in balance.picked):
-        markup.show(markup.aside("A target keeps the cell's figure as its aim, and leaves the rule to Tune."))
+        yield Text(markup.aside("A target keeps the cell's figure as its aim, and leaves the rule to Tune."))
 
 
 def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
@@ -87,16 +83,14 @@ def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
     visit.go(Page.RULES)
 
 
-def _link(balance: Balance, metric: Metric[Case], side: str) -> None:
+def _link(balance: Balance, metric: Metric[Case], side: str) -> Link | Text:
+    """It opens a new tab, because the cell has its own party and scene, and this tab's must not be lost."""
     if (case := case_behind(balance, side)) is None:
-        markup.show(markup.aside("The standard rules have no such cell."))
-        return
-    page, scenario = explaining(balance.scenario.game, case, metric)
+        return Text(markup.aside("The standard rules have no such cell."))
+    key, scenario = explaining(balance.scenario.game, case, metric)
+    page, rules = balance.visit.pages[key], f", {side} rules" if balance.is_change else ""
     try:
-        address = f"./{PAGES[page].path}?{link.PARAMETER}={link.encode(scenario)}"
+        address = f"./{page.path}?{link.PARAMETER}={link.encode(scenario)}"
     except InputError as error:
-        markup.show(markup.aside(str(error)))
-        return
-    label = f"Open in {PAGES[page].title}" + wording.if_any(balance.is_change, f", {side} rules")
-    # In a new tab, because the cell has its own party and scene, and this tab's must not be lost.
-    st.link_button(f"{label} ↗", address, key=f"open {metric.key} {side}", size="medium", wrap=True)
+        return Text(markup.aside(str(error)))
+    return Link(f"Open in {page.title}{rules} ↗", address, f"open {metric.key} {side}")

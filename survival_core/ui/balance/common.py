@@ -1,11 +1,9 @@
 """What the Balance views share: the case under study, which rules are shown, and before-and-after tables."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
-import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from survival_core.analysis.comparison import (
     compare_tables,
@@ -24,7 +22,8 @@ from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import charts, markup, sheets, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import boxes, house_rules
+from survival_core.ui.parts import house_rules
+from survival_core.ui.parts.blocks import Blocks, Text, csv_download
 from survival_core.ui.visit.visit import Visit
 
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
@@ -32,7 +31,7 @@ SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Di
 
 class Finding(NamedTuple):
     sentence: str
-    draw: Callable[[], object]
+    blocks: Callable[[], Blocks]
     varied: Collection[str] = ("Terrain",)
     """The labels of the inputs that it runs through."""
 
@@ -46,10 +45,10 @@ class Measure(NamedTuple):
 
 
 class Balance:
-    def __init__(self, visit: Visit, view: str) -> None:
+    def __init__(self, visit: Visit, case: Case, view: str) -> None:
         self.visit, self.scenario, self.game = visit, visit.scenario, GAMES[visit.scenario.game]
         self.settings = self.scenario.campaign.settings.balance
-        self.case = self.scenario.campaign.balance()
+        self.case = case
         self.axes, self.metrics = self.case.axes(), self.case.metrics(*IN_ONE_SCENE)
         self.view = view
         self.has_house_rules = bool(self.case.rules.differences())
@@ -74,10 +73,10 @@ class Balance:
         named = house_rules.named(self.game.title, type(rules)() if self.side == "standard" else rules)
         return f"{named}, less the standard rules" if self.is_change else named
 
-    def show_sheet(self, name: str, sheet: sheets.Sheet, title: str = "") -> None:
+    def table(self, name: str, sheet: sheets.Sheet) -> Blocks:
         """With its download. `name` is the file's, and must be unique on the page."""
-        markup.show(*([markup.heading(title)] if title else []), sheets.as_table(sheet))
-        sheets.download(name, sheet, self.rules_shown)
+        yield Text(sheets.as_table(sheet))
+        yield csv_download(name, sheet, self.rules_shown)
 
     @property
     def chance(self) -> Metric[Case]:
@@ -109,10 +108,6 @@ class Balance:
         """Under the rules that are shown. For a difference, that is the house rules."""
         return with_nothing_added(self.case) if self.side == "standard" else self.case
 
-    def columns(self) -> Iterator[tuple[DeltaGenerator, Metric[Case]]]:
-        """A place on the page for each swept metric."""
-        return zip(boxes.halves() if self.swept[1:] else [st.container()], self.swept, strict=True)
-
     def readings(self) -> set[str]:
         shown = self.swept if self.view == "sweep" else [self.chance]
         stays = [self.case.staying()] if any(each.span in ("days", "stay") for each in shown) else []
@@ -126,9 +121,10 @@ class Balance:
         )
 
     def simulated(self, metric: Metric[Case], party_size: int = 0) -> str:
-        return wording.if_any(
-            metric.is_simulated(party_size or len(self.case.party)),
-            f" A party of more than {LARGEST_EXACT_PARTY} is simulated, to within {100 * MARGIN:.1f} points.",
+        if not metric.is_simulated(party_size or len(self.case.party)):
+            return ""
+        return (
+            f" A party of more than {LARGEST_EXACT_PARTY} is simulated, to within {100 * MARGIN:.1f} points."
         )
 
     def inputs(self, metric: Metric[Case], *own: Input) -> list[Input]:
@@ -186,7 +182,7 @@ class Changes:
         self.any_new = bool(compared["standard"].isna().any())
 
     def sentence(self, subject: str) -> str:
-        new = wording.if_any(self.any_new, " What they add has no standard value to compare with.")
+        new = " What they add has no standard value to compare with." if self.any_new else ""
         if not self.rows:
             return f"For {subject}, the house rules change nothing here.{new}"
         place, measure, row = self.rows[0]
@@ -196,9 +192,9 @@ class Changes:
             f"{measure.words(row['house'])}{row.get('note', '')}.{new}"
         )
 
-    def show(self, balance: Balance) -> None:
+    def blocks(self, balance: Balance) -> Blocks:
         if not self.rows:
-            markup.show(markup.aside("The house rules change none of these figures."))
+            yield Text(markup.aside("The house rules change none of these figures."))
             return
         wheres, measures, rows = zip(*self.rows, strict=True)
         sheet = [Column("Where", wheres), Column("Measure", [measure.title for measure in measures])]
@@ -216,10 +212,10 @@ class Changes:
             Column(name.capitalize(), [row[name] for row in rows], str)
             for name in ("standard", "house", "difference")
         ]
-        markup.show(
+        yield Text(
             markup.heading("Largest changes"),
             markup.table([column.title for column in sheet], printed, (0, 1)),
         )
         if any(notes := [row.get("note", "").strip(" ()") for row in rows]):
             sheet.append(Column("Its chance", notes))
-        sheets.download("largest-changes", sheet, balance.rules_shown)
+        yield csv_download("largest-changes", sheet, balance.rules_shown)

@@ -6,26 +6,27 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from survival_core.analysis.sweeps import cell
+from survival_core.common import progress
 from survival_core.common.axes import Value
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario
 from survival_core.ui.balance import lines
 from survival_core.ui.balance.common import Balance
-from survival_core.ui.outputs import markup, plot, progress, wording
+from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import heatmaps, pins
+from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Text
 
 
 def _measured(case: Case, metric: Metric[Case], cells: Sequence[Mapping[str, Value]]) -> list[float]:
     """NaN for a cell that these rules don't have."""
     axes, found = case.axes(), list[float]()
-    with progress.bar("Measuring the pins") as report:
-        for values in cells:
+    with progress.task("Measuring the pins"):
+        for values in progress.each(cells):
             exists = all(
                 isinstance(value, int) or value in axes[key].options for key, value in values.items()
             )
-            report(len(found) / len(cells))
             found.append(metric.measure(cell(case, values, axes)) if exists else math.nan)
     return found
 
@@ -39,14 +40,12 @@ def at_the_cell(balance: Balance, scenario: Scenario) -> dict[str, str]:
     return found
 
 
-def charts(balance: Balance) -> None:
+def charts(balance: Balance) -> Blocks:
     if balance.scenario.campaign.pins:
-        for column, metric in balance.columns():
-            with column:
-                _chart(balance, metric)
+        yield Columns([_chart(balance, metric) for metric in balance.swept])
 
 
-def _chart(balance: Balance, metric: Metric[Case]) -> None:
+def _chart(balance: Balance, metric: Metric[Case]) -> Blocks:
     across = balance.axes[list(balance.picked)[1]]
     row = [balance.picked | {across.key: value} for value in across.options]
     cases = {name: each.campaign.balance() for name, each in pins.variants(balance.scenario).items()}
@@ -61,8 +60,8 @@ def _chart(balance: Balance, metric: Metric[Case]) -> None:
         heatmaps.axis_column(across, list(across.options)),
         *(Column(name, values.tolist(), heatmaps.words(metric, False)) for name, values in series.items()),
     ]
-    markup.show(markup.heading(title))
-    plot.draw(
+    yield Text(markup.heading(title))
+    yield Chart(
         lines.chart(series, across, metric, found),
         f"pinned {metric.key}",
         title,

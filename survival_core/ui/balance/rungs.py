@@ -9,10 +9,11 @@ from survival_core.analysis.rungs import ladder, plateaus
 from survival_core.common.case import Case
 from survival_core.ui.balance.common import SIDES, Balance
 from survival_core.ui.inputs.fields import told_apart
-from survival_core.ui.outputs import charts, markup, plot
+from survival_core.ui.outputs import charts, markup
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import boxes, pins
+from survival_core.ui.parts import pins
+from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Text
 
 _CLIFF = "A cliff is one step that costs 20 points, or that halves the chance and costs at least 5."
 
@@ -30,11 +31,11 @@ def steepest(case: Case, rungs: pd.DataFrame) -> str:
     (easier, harder), (before, after) = (
         rungs[name].tolist()[place - 1 : place + 1] for name in ("difficulty", "chance")
     )
-    step = f"{case.name_difficulty(easier)} to {case.name_difficulty(harder)}"
+    step = " to ".join(map(case.for_sweeps().name_difficulty, (easier, harder)))
     return f"The steepest step is {step}, from {percent(before)} to {percent(after)}."
 
 
-def show(balance: Balance) -> None:
+def blocks(balance: Balance) -> Blocks:
     sides = {"house": balance.case, "standard": under_standard_rules(balance.case)}
     cases = [
         (SIDES[side] if balance.has_house_rules else "Chance", case)
@@ -45,7 +46,7 @@ def show(balance: Balance) -> None:
         variants = [(name, each.campaign.balance()) for name, each in pins.variants(balance.scenario).items()]
         cases = variants if balance.side == "house" else cases + variants[1:]
     ladders = told_apart((title, ladder(case, balance.chance.key)) for title, case in cases)
-    rungs, name = next(iter(ladders.values())), balance.case.name_difficulty
+    rungs, name = next(iter(ladders.values())), balance.case.for_sweeps().name_difficulty
     series = {title: each["chance"].tolist() for title, each in ladders.items()}
     chance, flat = dict(zip(rungs["difficulty"], rungs["chance"], strict=True)), plateaus(rungs)
     cliffs = [
@@ -56,24 +57,15 @@ def show(balance: Balance) -> None:
         Column(balance.game.difficulty, list(chance), name),
         *(Column(*each, percent) for each in series.items()),
     ]
-    left, right = boxes.halves()
-    with left:
-        plot.draw(
-            charts.shade(figure, flat),
-            "ladder",
-            f"{balance.chance.label} at each difficulty",
-            has_pins=bool(pins.others(balance.scenario)),
-        )
-        boxes.folded("Table", lambda: balance.show_sheet("ladder", sheet))
-    with right:
-        levels = [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
-        drops = [
-            f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}" for a, b in cliffs
-        ]
-        markup.show(
-            markup.heading("Plateaus, shaded in the chart"),
-            markup.bullets(levels or ["None"]),
-            markup.heading("Cliffs"),
-            markup.bullets(drops or ["None"]),
-            markup.aside(_CLIFF),
-        )
+    title = f"{balance.chance.label} at each difficulty"
+    chart = Chart(charts.shade(figure, flat), "ladder", title, has_pins=bool(pins.others(balance.scenario)))
+    levels = [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
+    drops = [f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}" for a, b in cliffs]
+    shapes = Text(
+        markup.heading("Plateaus, shaded in the chart"),
+        markup.bullets(levels or ["None"]),
+        markup.heading("Cliffs"),
+        markup.bullets(drops or ["None"]),
+        markup.aside(_CLIFF),
+    )
+    yield Columns([[chart, Fold("Table", balance.table("ladder", sheet))], [shapes]])

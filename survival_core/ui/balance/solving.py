@@ -1,17 +1,19 @@
 """Solving backwards: the least skill that reaches a wanted chance in each terrain."""
 
 import math
+from functools import partial
 
 import pandas as pd
 
 from survival_core.analysis import solve
+from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_RATING
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, plot, progress, wording
+from survival_core.ui.outputs import charts, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import boxes
+from survival_core.ui.parts.blocks import Blocks, Chart, Columns
 
 
 def _skill(value: float) -> str:
@@ -27,9 +29,9 @@ def finding(balance: Balance) -> Finding:
     least = Measure(f"Least {skill}", _skill, wording.shift)
 
     def solved(case: Case) -> pd.DataFrame:
-        with progress.bar("Solving") as report:
+        with progress.task("Solving"):
             key = balance.chance.key
-            found = balance.visit.remember((case, goal, key), lambda: solve(case, goal / 100, key, report))
+            found = balance.visit.remember((case, goal, key), lambda: solve(case, goal / 100, key))
         return found.assign(skill=found["skill"].astype(float).fillna(math.inf))
 
     table, comparison = balance.tabulate(solved, ["terrain"])
@@ -40,43 +42,36 @@ def finding(balance: Balance) -> Finding:
         else Changes(comparison, lambda row: balance.terrain(row["terrain"]), {"skill": least})
     )
 
-    def draw() -> None:
-        columns = balance.figures(
-            table, {"skill": least, "chance": Measure("Chance with it, or the best there is")}
-        )
-        left, right = boxes.halves()
-        with left:
-            figure = charts.bars(
-                {least.title: skills},
-                labels,
-                ("Terrain", columns[0].title),
-                balance.words(least),
-                in_percent=False,
-            )
-            plot.draw(
-                figure,
-                "solve",
-                f"{columns[0].title} for a {goal}% {wording.lower_first(balance.chance.label)}",
-            )
-        with right:
-            balance.show_sheet("least-skill", [Column("Terrain", labels), *columns])
-        if changes:
-            changes.show(balance)
-
+    blocks = partial(_blocks, balance, table, least, changes)
     subject = f"{balance.name} alone" if balance.chance.span == "study" else balance.subject
     simulated = balance.simulated(balance.chance)
     if changes:
-        return Finding(changes.sentence(subject) + simulated, draw)
+        return Finding(changes.sentence(subject) + simulated, blocks)
     wanted = f"{goal}% {wording.lower_first(balance.chance.label)}"
     reached = sorted(
         (value, label) for value, label in zip(skills, labels, strict=True) if math.isfinite(value)
     )
     if not reached:
         nowhere = f"no {skill} up to {MAX_RATING} gives a {wanted} anywhere"
-        return Finding(f"{balance.opening} {subject}, {nowhere}.{simulated}", draw)
+        return Finding(f"{balance.opening} {subject}, {nowhere}.{simulated}", blocks)
     (low, easiest), (high, hardest), beyond = reached[0], reached[-1], len(labels) - len(reached)
-    rest = wording.if_any(
-        beyond, f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}"
+    rest = (
+        f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}" if beyond else ""
     )
     needs = f"from {low:.0f} in {easiest} to {high:.0f} in {hardest}"
-    return Finding(f"{balance.opening} {subject}, a {wanted} takes {skill} {needs}{rest}.{simulated}", draw)
+    return Finding(f"{balance.opening} {subject}, a {wanted} takes {skill} {needs}{rest}.{simulated}", blocks)
+
+
+def _blocks(balance: Balance, table: pd.DataFrame, least: Measure, changes: Changes | None) -> Blocks:
+    labels = [balance.terrain(terrain) for terrain in table["terrain"]]
+    columns = balance.figures(
+        table, {"skill": least, "chance": Measure("Chance with it, or the best there is")}
+    )
+    titles, series = ("Terrain", columns[0].title), {least.title: table["skill"].tolist()}
+    figure = charts.bars(series, labels, titles, balance.words(least), in_percent=False)
+    title = f"{columns[0].title} for a {balance.settings.goal}% {wording.lower_first(balance.chance.label)}"
+    yield Columns(
+        [[Chart(figure, "solve", title)], balance.table("least-skill", [Column("Terrain", labels), *columns])]
+    )
+    if changes:
+        yield from changes.blocks(balance)

@@ -1,21 +1,22 @@
 """The whole modifier space: how hard each terrain can get, and how much of it is trivial or hopeless."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pandas as pd
 
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis.comparison import standard_table
-from survival_core.analysis.space import QUARTILES
+from survival_core.analysis.space import QUARTILES, factors
 from survival_core.common.axes import Axis
 from survival_core.common.case import Case
 from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, percent
-from survival_core.ui.parts import boxes
+from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Text
 
 SHARES = {"trivial": Measure("Trivial share"), "hopeless": Measure("Hopeless share")}
 CHANCES = SHARES | {"mean_chance": Measure("Mean chance")}
@@ -23,11 +24,11 @@ RANGE = {name: Measure(name.capitalize(), amount, wording.shift) for name in ("e
 
 
 def _held(balance: Balance) -> list[str]:
-    return [axis.key for axis in balance.case.factors(False)[1:] if axis.key in balance.settings.held]
+    return [axis.key for axis in factors(balance.case, False)[1:] if axis.key in balance.settings.held]
 
 
 def space_of(balance: Balance, case: Case, held: Sequence[str]) -> ModifierSpace[Case]:
-    own = [axis.key for axis in case.factors(False) if axis.key in held]
+    own = [axis.key for axis in factors(case, False) if axis.key in held]
     asked = case, balance.chance.key, balance.settings.with_other, tuple(own)
     return balance.visit.remember(asked, lambda: ModifierSpace(*asked))
 
@@ -35,7 +36,7 @@ def space_of(balance: Balance, case: Case, held: Sequence[str]) -> ModifierSpace
 def _varied(balance: Balance) -> list[Axis[Case]]:
     """Terrain first."""
     held = _held(balance)
-    return [axis for axis in balance.case.factors(balance.settings.with_other) if axis.key not in held]
+    return [axis for axis in factors(balance.case, balance.settings.with_other) if axis.key not in held]
 
 
 def inputs(balance: Balance) -> list[Input]:
@@ -45,88 +46,76 @@ def inputs(balance: Balance) -> list[Input]:
         tuple(axis.key for axis in _varied(balance)[1:]),
         edits.vary,
         "The others stay as they are in the scene and the character, but for the other modifier, at 0.",
-        {axis.key: axis.label for axis in balance.case.factors(True)[1:]},
+        {axis.key: axis.label for axis in factors(balance.case, True)[1:]},
     )
     return [*balance.chance_inputs("trivial", "hopeless"), varied]
 
 
+def _summary(balance: Balance, case: Case) -> pd.DataFrame:
+    settings = balance.settings
+    return space_of(balance, case, _held(balance)).summary(settings.trivial / 100, settings.hopeless / 100)
+
+
 def finding(balance: Balance) -> Finding:
-    settings, held = balance.settings, _held(balance)
-
-    def summary(case: Case) -> pd.DataFrame:
-        return space_of(balance, case, held).summary(settings.trivial / 100, settings.hopeless / 100)
-
-    table, comparison = balance.tabulate(summary, ["terrain"])
-    labels = [balance.terrain(terrain) for terrain in table["terrain"]]
-    shown = balance.shown
-    changes = (
-        None
-        if comparison is None
-        else Changes(comparison, lambda row: balance.terrain(row["terrain"]), CHANCES)
-    )
-
-    def draw() -> None:
-        shares = {measure.title: table[name].tolist() for name, measure in SHARES.items()}
-        title = "Change in the share of combinations" if changes else "Share of combinations"
-        figure = charts.bars(
-            shares, labels, ("Terrain", title), balance.words(SHARES["trivial"]), in_percent=True
-        )
-        left, right = boxes.halves()
-        with left:
-            markup.show(markup.heading("Trivial and hopeless"))
-            plot.draw(
-                figure, "shares", "The share of combinations that are trivial or hopeless in each terrain"
-            )
-        with right:
-            sides = (
-                {
-                    "House rules": summary(balance.case),
-                    "Standard rules": standard_table(balance.case, summary),
-                }
-                if changes
-                else {"Spread": table}
-            )
-            spreads = {side: each[list(QUARTILES)].to_numpy(float) for side, each in sides.items()}
-            markup.show(
-                markup.heading("Spread of difficulty"), markup.aside("Each box holds the middle half.")
-            )
-            plot.draw(
-                charts.boxes(spreads, labels, ("Terrain", balance.game.difficulty)),
-                "spread",
-                "Each terrain's range and quartiles of difficulty",
-            )
-        balance.show_sheet(
-            "modifier-space", [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)]
-        )
-        boxes.folded(
-            "Combinations at each difficulty",
-            lambda: _counts(balance, shown),
-        )
-        if changes:
-            changes.show(balance)
-        factors = wording.listed(axis.label for axis in _varied(balance))
-        note = "Difficulty is their plain sum, before any floor or cap."
-        words = f"Every combination of these counts once: {factors}. {note}"
-        markup.show(markup.tag("p", words, class_="aside assumed"))
-
-    if changes:
-        return Finding(changes.sentence(balance.name), draw)
-    combinations = space_of(balance, shown, held).combinations
+    table, comparison = balance.tabulate(partial(_summary, balance), ["terrain"])
+    if comparison is not None:
+        changes = Changes(comparison, lambda row: balance.terrain(row["terrain"]), CHANCES)
+        return Finding(changes.sentence(balance.name), partial(_blocks, balance, table, changes))
+    settings, combinations = balance.settings, space_of(balance, balance.shown, _held(balance)).combinations
     sentence = (
         f"{balance.opening} {balance.name} alone, the {wording.lower_first(balance.chance.label)} is trivial "
         f"({settings.trivial}% or more) in {percent(table['trivial'].mean())} of all {combinations:,} "
         f"combinations of terrain and modifiers, and hopeless ({settings.hopeless}% or less) in "
         f"{percent(table['hopeless'].mean())}."
     )
-    return Finding(sentence, draw)
+    return Finding(sentence, partial(_blocks, balance, table, None))
 
 
-def _counts(balance: Balance, case: Case) -> None:
-    spread = space_of(balance, case, _held(balance)).spread()
+def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> Blocks:
+    labels = [balance.terrain(terrain) for terrain in table["terrain"]]
+    yield Columns([_shares(balance, table, labels), _spread(balance, table, labels)])
+    yield from balance.table(
+        "modifier-space", [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)]
+    )
+    yield Fold("Combinations at each difficulty", _counts(balance))
+    if changes:
+        yield from changes.blocks(balance)
+    varied = wording.listed(axis.label for axis in _varied(balance))
+    note = "Difficulty is their plain sum, before any floor or cap."
+    yield Text(
+        markup.tag("p", f"Every combination of these counts once: {varied}. {note}", class_="aside assumed")
+    )
+
+
+def _shares(balance: Balance, table: pd.DataFrame, labels: Sequence[str]) -> Blocks:
+    shares = {measure.title: table[name].tolist() for name, measure in SHARES.items()}
+    title = "Change in the share of combinations" if balance.is_change else "Share of combinations"
+    figure = charts.bars(
+        shares, labels, ("Terrain", title), balance.words(SHARES["trivial"]), in_percent=True
+    )
+    yield Text(markup.heading("Trivial and hopeless"))
+    yield Chart(figure, "shares", "The share of combinations that are trivial or hopeless in each terrain")
+
+
+def _spread(balance: Balance, table: pd.DataFrame, labels: Sequence[str]) -> Blocks:
+    sides, summary = {"Spread": table}, partial(_summary, balance)
+    if balance.is_change:
+        sides = {
+            "House rules": summary(balance.case),
+            "Standard rules": standard_table(balance.case, summary),
+        }
+    spreads = {side: each[list(QUARTILES)].to_numpy(float) for side, each in sides.items()}
+    figure = charts.boxes(spreads, labels, ("Terrain", balance.game.difficulty))
+    yield Text(markup.heading("Spread of difficulty"), markup.aside("Each box holds the middle half."))
+    yield Chart(figure, "spread", "Each terrain's range and quartiles of difficulty")
+
+
+def _counts(balance: Balance) -> Blocks:
+    spread = space_of(balance, balance.shown, _held(balance)).spread()
     sheet = [
         Column("Terrain", [balance.terrain(terrain) for terrain in spread["terrain"]]),
         Column(balance.game.difficulty, spread["difficulty"].tolist(), amount),
         Column("Combinations", spread["combinations"].tolist(), "{:,}".format),
         Column("Share", spread["share"].tolist(), percent),
     ]
-    balance.show_sheet("difficulties", sheet)
+    yield from balance.table("difficulties", sheet)

@@ -1,14 +1,15 @@
 """Any input against any other."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
 import pandas as pd
-import streamlit as st
 
 from survival_core.analysis.comparison import Comparison, compare_sweeps
 from survival_core.analysis.sweeps import Sweep, swept
+from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.distribution import BARELY
 from survival_core.common.metrics import Metric
@@ -17,9 +18,10 @@ from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance import cells, lines, pinned
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.inputs.fields import Input, field, setting
-from survival_core.ui.outputs import markup, plot, progress, wording
-from survival_core.ui.outputs.wording import if_any, lower_first
-from survival_core.ui.parts import boxes, heatmaps
+from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs.wording import lower_first
+from survival_core.ui.parts import heatmaps
+from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Group, Text
 
 GIVEN = " A mean counts only the studies that succeed, whose chance is in brackets."
 
@@ -37,9 +39,9 @@ def inputs(balance: Balance) -> list[Input]:
 
 def _compared(balance: Balance, metric: Metric[Case]) -> Comparison[Case]:
     case, keys = balance.case, list(balance.picked)
-    with progress.bar("Sweeping") as report:
+    with progress.task("Sweeping"):
         return balance.visit.remember(
-            (case, *keys, metric.key, "both"), lambda: compare_sweeps(case, keys, metric.key, report)
+            (case, *keys, metric.key, "both"), lambda: compare_sweeps(case, keys, metric.key)
         )
 
 
@@ -49,27 +51,14 @@ def _swept(balance: Balance, metric: Metric[Case]) -> Sweep[Case]:
         both = _compared(balance, metric)
         return both.difference if balance.is_change else both.standard
     case, keys = balance.case, list(balance.picked)
-    with progress.bar("Sweeping") as report:
-        return balance.visit.remember(
-            (case, *keys, metric.key), lambda: swept(case, keys, metric.key, report)
-        )
+    with progress.task("Sweeping"):
+        return balance.visit.remember((case, *keys, metric.key), lambda: swept(case, keys, metric.key))
 
 
 def finding(balance: Balance) -> Finding:
     metric = balance.swept[0]
     found = _swept(balance, metric)
     changes = _changes(balance) if balance.is_change else None
-
-    def draw() -> None:
-        for place, (column, each) in enumerate(balance.columns()):
-            with column, st.container(gap="xsmall"):
-                _show(balance, _swept(balance, each), place)
-        cells.pickers(balance)
-        boxes.folded("Table", lambda: _tables(balance))
-        if changes:
-            changes.show(balance)
-        pinned.charts(balance)
-
     subject = balance.subject
     if metric.span in ("stay", "study"):
         subject = f"{balance.name} alone"
@@ -77,8 +66,19 @@ def finding(balance: Balance) -> Finding:
         subject = balance.name
     sentence = changes.sentence(subject) if changes else _sentence(balance, subject, found)
     return Finding(
-        sentence + _beside(balance) + _simulated(balance), draw, [axis.label for axis in found.axes]
+        sentence + _beside(balance) + _simulated(balance),
+        partial(_blocks, balance, changes),
+        [axis.label for axis in found.axes],
     )
+
+
+def _blocks(balance: Balance, changes: Changes | None) -> Blocks:
+    yield Columns([[Group(_sweep(balance, metric, place))] for place, metric in enumerate(balance.swept)])
+    yield cells.pickers(balance)
+    yield Fold("Table", _tables(balance))
+    if changes:
+        yield from changes.blocks(balance)
+    yield from pinned.charts(balance)
 
 
 def _changes(balance: Balance) -> Changes:
@@ -112,7 +112,7 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
     opening = f"{balance.opening} {subject}, the {lower_first(found.metric.label)}"
     if low == high and not has_notes:
         return f"{opening} is {wording.measured(found.metric, found.values.flat[low])} in every cell."
-    return f"{opening} runs from {extreme(low)}, to {extreme(high)}.{if_any(has_notes, GIVEN)}"
+    return f"{opening} runs from {extreme(low)}, to {extreme(high)}." + (GIVEN if has_notes else "")
 
 
 def _beside(balance: Balance) -> str:
@@ -131,13 +131,14 @@ def _simulated(balance: Balance) -> str:
     return balance.simulated(balance.swept[-1], max(sizes))
 
 
-def _tables(balance: Balance) -> None:
+def _tables(balance: Balance) -> Blocks:
     for place, metric in enumerate(balance.swept):
         sheet = heatmaps.sheet(_swept(balance, metric), balance.is_change)
-        balance.show_sheet(f"sweep-{metric.key}" if place else "sweep", sheet)
+        yield from balance.table(f"sweep-{metric.key}" if place else "sweep", sheet)
 
 
-def _show(balance: Balance, found: Sweep[Case], place: int) -> None:
+def _sweep(balance: Balance, metric: Metric[Case], place: int) -> Blocks:
+    found = _swept(balance, metric)
     notes = ["All else is as in the scene and the character."]
     if balance.settings.style == "lines":
         notes.append("Equal lines lie on top of each other.")
@@ -148,29 +149,32 @@ def _show(balance: Balance, found: Sweep[Case], place: int) -> None:
     idle = (
         [] if balance.is_change else [f"{axis.label} doesn't affect it here." for axis in found.idle_axes()]
     )
-    markup.show(
+    yield Text(
         markup.heading(heatmaps.unit(found, balance.is_change)),
         markup.aside(markup.tag("strong", " ".join(idle)), " ", " ".join(notes)),
     )
     if len(found.axes) == 2:
-        _panel(balance, found, 0, f"sweep {place}")
+        yield _panel(balance, found, 0, f"sweep {place}")
     else:
-        panels = st.grid(3, min_column_width=340)
-        for panel, label in enumerate(found.axes[2].options.values()):
-            with panels.container(gap="xxsmall"):
-                markup.show(markup.tag("strong", f"{found.axes[2].label}: {label}"))
-                _panel(balance, found, panel, f"panel {panel}")
-    cells.actions(balance, found)
+        titles = [
+            Text(markup.tag("strong", f"{found.axes[2].label}: {each}"))
+            for each in found.axes[2].options.values()
+        ]
+        panels = [
+            Group([title, _panel(balance, found, panel, f"panel {panel}")], "tight")
+            for panel, title in enumerate(titles)
+        ]
+        yield Group(panels, "panels")
+    yield from cells.actions(balance, found)
 
 
-def _panel(balance: Balance, found: Sweep[Case], panel: int, name: str) -> None:
+def _panel(balance: Balance, found: Sweep[Case], panel: int, name: str) -> Chart:
     rows, columns, *panels = found.axes
     title = f"{heatmaps.unit(found, balance.is_change)}, by {rows.label} and {columns.label}"
     title += "".join(f", at {axis.label} {list(axis.options.values())[panel]}" for axis in panels)
     if balance.settings.style == "lines":
-        plot.draw(lines.of_sweep(found, panel, balance.is_change), name, title)
-        return
+        return Chart(lines.of_sweep(found, panel, balance.is_change), name, title)
     row, column, *its_panel = cells.position(balance, found)
     marked = (row, column) if its_panel in ([], [panel]) else None
     figure = heatmaps.heatmap(found, balance.is_change, marked, panel, is_half=len(balance.swept) > 1)
-    plot.draw(figure, name, title, on_click=lambda row, column: cells.pick(found, (row, column, panel)))
+    return Chart(figure, name, title, on_click=partial(cells.pick, found, panel))

@@ -1,6 +1,7 @@
 """What each modifier is worth, and what a designer should know about the dice behind it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pandas as pd
 
@@ -12,12 +13,13 @@ from survival_core.scenario.edits import rules as edits
 from survival_core.ui.balance import rungs
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import button
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, sheets, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.outputs.wording import count, if_any, listed, percent, points
+from survival_core.ui.outputs.wording import count, listed, percent, points
+from survival_core.ui.parts.blocks import Blocks, Text, csv_download
 
 MEASURES = {
     "mean_effect": Measure("Mean effect", points),
@@ -57,21 +59,9 @@ def finding(balance: Balance) -> Finding:
         else Changes(comparison, lambda row: f"{row['modifier']}: {row['value']}", MEASURES)
     )
 
-    def draw() -> None:
-        _findings(balance, balance.shown)
-        sheet = [Column("Modifier", table["name"].tolist()), *balance.figures(table, MEASURES)]
-        markup.show(
-            markup.heading("What each modifier is worth"),
-            _merged(balance, table, sheet),
-            markup.aside(METHOD),
-        )
-        sheets.download("worth", sheet, balance.rules_shown)
-        if changes:
-            changes.show(balance)
-        rungs.show(balance)
-
+    blocks = partial(_blocks, balance, table, changes)
     if changes:
-        return Finding(changes.sentence(balance.name), draw)
+        return Finding(changes.sentence(balance.name), blocks)
     strongest, adding = table.iloc[0], table[table["adds"] != 0]
     sentence = (
         f"{balance.opening} {balance.name} alone, “{strongest['name']}” moves the "
@@ -82,7 +72,19 @@ def finding(balance: Balance) -> Finding:
         adding[adding["no_effect"] >= OFTEN].nlargest(1, "no_effect")[["name", "no_effect"]].to_numpy()
     ):
         sentence += f" “{name}” most often changes nothing: in {percent(idle)} of combinations."
-    return Finding(sentence, draw)
+    return Finding(sentence, blocks)
+
+
+def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> Blocks:
+    sheet = [Column("Modifier", table["name"].tolist()), *balance.figures(table, MEASURES)]
+    yield from _findings(balance, balance.shown)
+    yield Text(
+        markup.heading("What each modifier is worth"), _merged(balance, table, sheet), markup.aside(METHOD)
+    )
+    yield csv_download("worth", sheet, balance.rules_shown)
+    if changes:
+        yield from changes.blocks(balance)
+    yield from rungs.blocks(balance)
 
 
 def _merged(balance: Balance, table: pd.DataFrame, sheet: sheets.Sheet) -> Html:
@@ -106,21 +108,18 @@ def _merged(balance: Balance, table: pd.DataFrame, sheet: sheets.Sheet) -> Html:
     return markup.table([column.title for column in sheet], rows)
 
 
-def _findings(balance: Balance, case: Case) -> None:
+def _findings(balance: Balance, case: Case) -> Blocks:
     steps = ladder(case, balance.chance.key)
-    flat = rungs.inner_plateaus(steps)
-    same = [
-        f"{case.name_difficulty(last)} is no harder than {case.name_difficulty(first)}"
-        for first, last in flat
-    ]
+    flat, name = rungs.inner_plateaus(steps), case.for_sweeps().name_difficulty
+    same = [f"{name(last)} is no harder than {name(first)}" for first, last in flat]
     found = [
         _setback(balance, case),
         f"Some steps are free: {listed(same)}." if same else "",
         rungs.steepest(case, steps),
     ]
-    markup.show(markup.heading("Findings"), markup.bullets(filter(None, found)))
+    yield Text(markup.heading("Findings"), markup.bullets(filter(None, found)))
     for title in _cures(balance, flat) if balance.side != "standard" else ():
-        widgets.button(
+        yield button(
             f"Use the variant: {title}", edits.use_variant(title), help=case.rules.ready_made[title].origin
         )
 
@@ -136,7 +135,7 @@ def _setback(balance: Balance, case: Case) -> str:
     return (
         f"A rank can make things worse. In {balance.terrain(worst.terrain)} with no modifier, {higher} gives "
         f"{percent(worst.chance)}, while {lower} gives {percent(worst.its_chance)}."
-        + if_any(others, f" It happens in {count(others, 'more terrain')}.")
+        + (f" It happens in {count(others, 'more terrain')}." if others else "")
     )
 
 

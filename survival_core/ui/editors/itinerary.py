@@ -5,12 +5,12 @@ from functools import partial
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import itinerary
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs import row_editor, widgets
+from survival_core.ui.inputs.controls import InputTable, button
 from survival_core.ui.inputs.fields import Input, field
-from survival_core.ui.parts import boxes
+from survival_core.ui.parts.blocks import Blocks, Fold, form, row
 from survival_core.ui.visit.visit import Visit
 
-TABLE = "Legs as a table"
+_TABLE = "Legs as a table"
 
 
 def route_inputs(scenario: Scenario) -> list[Input]:
@@ -22,12 +22,14 @@ def route_inputs(scenario: Scenario) -> list[Input]:
     return found
 
 
-def route_buttons(visit: Visit) -> None:
-    campaign = visit.scenario.campaign
-    with widgets.row():
-        widgets.button("Compare a second route", itinerary.add_route, disabled=len(campaign.routes) > 1)
-        if len(campaign.routes) > 1:
-            widgets.button("Remove this route", itinerary.remove_route(campaign.editing[0]), once=True)
+def route(scenario: Scenario) -> Blocks:
+    has_two = len(scenario.campaign.routes) > 1
+    buttons = [button("Compare a second route", itinerary.add_route, disabled=has_two)]
+    if has_two:
+        buttons.append(
+            button("Remove this route", itinerary.remove_route(scenario.campaign.editing[0]), once=True)
+        )
+    return [form(route_inputs(scenario)), row(*buttons)]
 
 
 def leg_inputs(scenario: Scenario) -> list[Input]:
@@ -43,22 +45,26 @@ def leg_inputs(scenario: Scenario) -> list[Input]:
     return [picker, *GAMES[scenario.game].leg_inputs(scenario, route, leg)]
 
 
-def legs(visit: Visit) -> None:
+def legs(visit: Visit) -> Blocks:
     """One leg's fields, unless the table of them all is open."""
     picker, *inputs = leg_inputs(visit.scenario)
-    widgets.form([picker] if boxes.is_unfolded(TABLE) else [picker, *inputs])
     route, leg = visit.scenario.campaign.editing
     last = len(visit.scenario.campaign.routes[route].legs) - 1
-    with widgets.row():
-        widgets.button("Add leg", itinerary.add_leg(route))
-        widgets.button("Copy leg", itinerary.copy_leg(route, leg))
-        widgets.button("Remove leg", itinerary.remove_leg(route, leg), once=True)
-        widgets.button("Move earlier", itinerary.move_leg(route, leg, leg - 1), disabled=leg == 0)
-        widgets.button("Move later", itinerary.move_leg(route, leg, leg + 1), disabled=leg == last)
+    yield form([picker] if _TABLE in visit.unfolded else [picker, *inputs])
+    yield row(
+        button("Add leg", itinerary.add_leg(route)),
+        button("Copy leg", itinerary.copy_leg(route, leg)),
+        button("Remove leg", itinerary.remove_leg(route, leg), once=True),
+        button("Move earlier", itinerary.move_leg(route, leg, leg - 1), disabled=leg == 0),
+        button("Move later", itinerary.move_leg(route, leg, leg + 1), disabled=leg == last),
+    )
 
 
-def table(visit: Visit) -> None:
-    scenario, (route, _) = visit.scenario, visit.scenario.campaign.editing
+def as_table(scenario: Scenario) -> Fold:
+    return Fold(_TABLE, _table(scenario, scenario.campaign.editing[0]))
+
+
+def _table(scenario: Scenario, route: int) -> Blocks:
     legs = range(len(scenario.campaign.routes[route].legs))
     rows = {str(leg + 1): GAMES[scenario.game].leg_inputs(scenario, route, leg) for leg in legs}
-    row_editor.show("The legs of the route", rows)
+    yield InputTable("The legs of the route", rows)

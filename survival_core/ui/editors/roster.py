@@ -1,16 +1,16 @@
 """The game's one roster: the party at a glance, the picked member's fields, and who leads."""
 
-import streamlit as st
+from collections.abc import Sequence
 
-from survival_core.scenario import Page, Scenario, places
+from survival_core.common.model import Scene
+from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import roster
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs import row_editor, widgets
+from survival_core.ui.inputs.controls import InputTable, Menu, button
 from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import tag
-from survival_core.ui.visit import session
-from survival_core.ui.visit.visit import Visit
+from survival_core.ui.parts.blocks import Block, Blocks, Fold, Group, Text, form, row
 
 
 def picker(scenario: Scenario) -> Input:
@@ -31,55 +31,54 @@ def lone_character(scenario: Scenario) -> list[Input]:
     return [picker(scenario), *member(scenario), *lone_options(scenario)]
 
 
-def party(visit: Visit, for_one_day: bool = False) -> None:
-    """On one day, a party of one has a lone character's options."""
-    scenario, picked = visit.scenario, visit.scenario.campaign.picked
+def party(scenario: Scenario, scene: Scene, options: Sequence[Input] = ()) -> Blocks:
+    game, picked = GAMES[scenario.game], scenario.campaign.picked
     is_dead = scenario.campaign.case.party[picked].condition == "dead"
-    _overview(scenario, visit.page)
-    with widgets.row():
-        widgets.button("Add member", roster.add(GAMES[scenario.game].newcomer))
-        widgets.button("Make leader", roster.make_leader(picked), disabled=not picked or is_dead)
-        widgets.button("Remove", roster.remove(picked), key="remove member", once=True)
-        _for_everyone(scenario)
-    is_alone = for_one_day and len(scenario.campaign.case.party) == 1
-    widgets.form([*member(scenario), *(lone_options(scenario) if is_alone else [])])
+    buttons: list[Block] = [
+        button("Add member", roster.add(game.newcomer)),
+        button("Make leader", roster.make_leader(picked), disabled=not picked or is_dead),
+        button("Remove", roster.remove(picked), key="remove member", once=True),
+    ]
+    if for_everyone := game.for_everyone(scenario):
+        buttons.append(Menu("Everyone", for_everyone))
+    return [_overview(scenario, scene), row(*buttons), form([*member(scenario), *options])]
 
 
-def table(visit: Visit) -> None:
-    scenario, members = visit.scenario, visit.scenario.campaign.case.party
+def more_boxes(scenario: Scenario, scene: Scene | None = None) -> Sequence[Block]:
+    """Whatever else the game has for a character, in a leg's scene or else the campaign's."""
+    return GAMES[scenario.game].member_boxes(scenario, scene or scenario.campaign.case.scene)
+
+
+def as_table(scenario: Scenario) -> Fold:
+    return Fold("Roster as a table", _table(scenario))
+
+
+def _table(scenario: Scenario) -> Blocks:
     rows = {
         _marked(str(place + 1), each.condition): GAMES[scenario.game].member_inputs(scenario, place)
-        for place, each in enumerate(members)
+        for place, each in enumerate(scenario.campaign.case.party)
     }
-    row_editor.show("The roster", rows)
+    yield InputTable("The roster", rows)
 
 
-def _overview(scenario: Scenario, page: Page) -> None:
+def _overview(scenario: Scenario, scene: Scene) -> Group:
     """A line each. Labels are Markdown, so the lines are a table, and the picker lies over it."""
     members, leader = scenario.campaign.case.party, scenario.campaign.case.leader
-    lines = [GAMES[scenario.game].member_line(scenario, place, page) for place in range(len(members))]
+    lines = [GAMES[scenario.game].member_line(scenario, place, scene) for place in range(len(members))]
     rows = []
     for place, (each, line) in enumerate(zip(members, lines, strict=True)):
         marks = ", ".join(filter(None, ["leads" if place == leader and members[1:] else "", each.condition]))
         rows.append([markup.join([each.called(place), " ", tag("small", marks)]), *line.values()])
-    with st.container(key="party", gap=None):
-        markup.show(markup.table(["Tap to edit", *lines[0]], rows))
-        options = {place: f"Member {place + 1}" for place in range(len(members))}
-        widgets.segments(
-            Input("party-picker", "Member to edit", scenario.campaign.picked, roster.pick, options=options)
-        )
-
-
-def _for_everyone(scenario: Scenario) -> None:
-    if edits := GAMES[scenario.game].for_everyone(scenario):
-        key = "for-everyone"
-
-        def chosen(visit: Visit) -> None:
-            visit.edit(edits[st.session_state[key]])
-
-        st.menu_button(
-            "Everyone", list(edits), key=key, on_click=session.act, args=(chosen, key), size="medium"
-        )
+    options = {place: f"Member {place + 1}" for place in range(len(members))}
+    picker = Input(
+        "party-picker",
+        "Member to edit",
+        scenario.campaign.picked,
+        roster.pick,
+        options=options,
+        style="segments",
+    )
+    return Group([Text(markup.table(["Tap to edit", *lines[0]], rows)), picker], "overlay", "party")
 
 
 def _marked(name: str, condition: str) -> str:

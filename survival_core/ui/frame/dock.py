@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from survival_core.ui.inputs import widgets
+from survival_core.ui.frame import draw
+from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import tag
 from survival_core.ui.visit.history import Step
@@ -25,11 +26,11 @@ def show(visit: Visit) -> None:
     if visit.refusal:
         refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
         notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)
-    markup.show(*notices)
+    draw.text(*notices)
     with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):
         if visit.refusal and visit.refusal.way_round:
-            widgets.action_button("Leave it", lambda visit: None)
-            widgets.button("Go ahead", visit.refusal.way_round, type="primary")
+            draw.block(Button("Leave it", lambda visit: None))
+            draw.block(button("Go ahead", visit.refusal.way_round, style="primary"))
     with st.container(key="history", horizontal=True, gap="xsmall", wrap=False):
         _step("Undo", Visit.undo, visit.history.undos)
         _step("Redo", Visit.redo, visit.history.redos)
@@ -38,11 +39,11 @@ def show(visit: Visit) -> None:
 def _step(label: str, action: Action, steps: tuple[Step, ...]) -> None:
     """The change's name lies over the button. It holds users' text, and a label would be read as Markdown."""
     with st.container(key=f"step-{label}", gap=None):
-        widgets.action_button(label, action, once=True, disabled=not steps, width="stretch")
-        markup.show(tag("small", steps[0].label if steps else "", id=label.lower()))
+        draw.block(Button(label, action, once=True, disabled=not steps, width="stretch"))
+        draw.text(tag("small", steps[0].label if steps else "", id=label.lower()))
 
 
 def pane_switch(labels: Sequence[str]) -> None:
     """For a phone. It needs no run: panes.js and the style sheet do the rest."""
     buttons = (tag("button", label, data_pane=str(place)) for place, label in enumerate(["Result", *labels]))
-    markup.show(tag("nav", *buttons, class_="panes", aria_label="Show"))
+    draw.text(tag("nav", *buttons, class_="panes", aria_label="Show"))

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from survival_core.ui.frame import draw
 from survival_core.ui.outputs import markup
 
 _MESSAGE = "This page failed, and the fault is ours. Nothing you entered is lost: undo, or try another page."
@@ -12,7 +13,7 @@ _MESSAGE = "This page failed, and the fault is ours. Nothing you entered is lost
 def report(error: Exception) -> bool:
     """Also `st.App`'s handler, for which True means that it is dealt with."""
     logging.getLogger(__name__).error("A page failed", exc_info=error)
-    markup.show(markup.notice("error", _MESSAGE))
+    draw.text(markup.notice("error", _MESSAGE))
     return True
 
 

@@ -3,18 +3,17 @@
 import json
 from functools import partial
 
-import streamlit as st
-
 from survival_core import link
 from survival_core.common.direction import isolated
 from survival_core.scenario import Page, Scenario, places
 from survival_core.scenario.examples import EXAMPLES, Example, new_campaign
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import Button
 from survival_core.ui.inputs.fields import field
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.page.sitemap import PAGES
+from survival_core.ui.parts.blocks import Blocks, Text
 from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
 
@@ -50,7 +49,9 @@ def shown(visit: Visit) -> Html:
 def _about(scenario: Scenario) -> str:
     campaign = scenario.campaign
     leader, others = campaign.case.party[0].called(0), len(campaign.case.party) - 1
-    about = f"{GAMES[scenario.game].title}, {leader}" + wording.if_any(others, f" and {others} more")
+    about = f"{GAMES[scenario.game].title}, {leader}"
+    if others:
+        about += f" and {others} more"
     about += f", {campaign.case.rules.label('terrain', campaign.case.scene.terrain)}"
     return about + (f", {wording.count(campaign.trek.played, 'day')} played" if campaign.trek else "")
 
@@ -60,21 +61,19 @@ def menu_button(scenario: Scenario) -> Html:
     return tag("button", tag("small", "Campaigns"), " ", name, id="campaigns")
 
 
-def menu(visit: Visit) -> None:
+def menu(scenario: Scenario) -> Blocks:
     """It is always drawn, and the browser shows or hides it. So closing it can't lose or repeat an input."""
-    with st.container(key="campaign-menu", gap="xsmall"):
-        widgets.action_button("New campaign", _start_new, once=True, width="stretch")
-        markup.show(markup.heading("Open now"))
-        widgets.show(field(visit.scenario, places.WHOLE, "name"))
-        markup.show(
-            markup.heading("Saved in this browser"),
-            tag("ul", id="saves"),
-            markup.paragraph(_BACKUP),
-            tag("p", id="backup-result", role="status"),
-            markup.heading("Examples"),
-        )
-        for example in EXAMPLES:
-            widgets.action_button(example.title, partial(_open, example), type="tertiary", wrap=True)
+    yield Button("New campaign", _start_new, once=True, width="stretch")
+    yield Text(markup.heading("Open now"))
+    yield field(scenario, places.WHOLE, "name")
+    yield Text(
+        markup.heading("Saved in this browser"),
+        tag("ul", id="saves"),
+        markup.paragraph(_BACKUP),
+        tag("p", id="backup-result", role="status"),
+        markup.heading("Examples"),
+    )
+    yield from (Button(each.title, partial(_open, each), style="tertiary", wrap=True) for each in EXAMPLES)
 
 
 def _start_new(visit: Visit) -> None:

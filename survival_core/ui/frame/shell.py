@@ -1,32 +1,40 @@
 """A run of the app: follow the address, draw the page, then what surrounds every page."""
 
+from contextvars import copy_context
+
 import streamlit as st
 
+from survival_core.common import progress
 from survival_core.common.model import InputError
-from survival_core.ui.frame import assets, dock, faults, header, saves
-from survival_core.ui.outputs import markup, progress
-from survival_core.ui.visit import keepsake, session, turns
+from survival_core.ui.frame import assets, dock, draw, faults, header, history_copy, saves, session, turns
+from survival_core.ui.frame.page import PageFrame
+from survival_core.ui.frame.progress_bar import ProgressBar
+from survival_core.ui.outputs import markup
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit.crowd import CROWD, Run
-from survival_core.ui.visit.sitemap import PAGES
 
 
 def run() -> None:
-    with CROWD.run() as turn:
-        _draw(turn)
+    with CROWD.run() as this_run:
+        _draw(this_run)
 
 
-def _draw(turn: Run) -> None:
+def _draw(this_run: Run) -> None:
+    def show_page() -> None:
+        # Streamlit files a widget under the page that draws it. The surroundings belong to none.
+        PageFrame(definition, lambda: outside_the_page.run(surroundings)).draw()
+
     pages = {
-        page: st.Page(entry.script, title=entry.title, url_path=entry.path, default=not entry.path)
-        for page, entry in PAGES.items()
+        key: st.Page(show_page, title=each.title, url_path=each.path or key, default=not each.path)
+        for key, each in PAGES.items()
     }
     chosen = st.navigation(list(pages.values()), position="hidden")
-    page = next(page for page, entry in PAGES.items() if entry.title == chosen.title)
-    st.set_page_config(page_title=PAGES[page].in_a_tab, page_icon="🧭", layout="wide")
+    definition = next(each for each in PAGES.values() if each.title == chosen.title)
+    st.set_page_config(page_title=definition.in_a_tab, page_icon="🧭", layout="wide")
 
     visit, bad_link = session.current(), None
     try:
-        session.follow_address(page)
+        session.follow_address(definition.key, pages)
     except InputError as error:
         bad_link = str(error)
     turns.begin()
@@ -34,8 +42,8 @@ def _draw(turn: Run) -> None:
     foot = st.container(key="dock", gap=None)
     hidden.html(assets.FOR_THE_PAGE, unsafe_allow_javascript=True)
     with hidden:
-        markup.show("" if bad_link else saves.shown(visit))  # First, so that it arrives with the address.
-        keepsake.exchange(visit)
+        draw.text("" if bad_link else saves.shown(visit))  # First, so that it arrives with the address.
+        history_copy.exchange(visit)
 
     def surroundings() -> None:
         if not bad_link:
@@ -47,11 +55,14 @@ def _draw(turn: Run) -> None:
             turns.resume_button()
             turns.invite()
 
-    with progress.shown(turn), progress.before(surroundings), faults.contained():
+    bar, outside_the_page = ProgressBar(this_run), copy_context()
+    with progress.watched_by(bar), faults.contained():
         if bad_link:
-            markup.show(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
+            draw.text(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
             st.button("Carry on without it", key="without the link", on_click=session.stay)
+            surroundings()
         else:
             chosen.run()
+    bar.clear()
     with hidden:
         turns.end()

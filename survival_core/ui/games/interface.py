@@ -1,4 +1,4 @@
-"""What a game gives the pages: its inputs and its reports."""
+"""What a game gives the pages: its inputs, and its words for a character."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,11 +8,10 @@ from survival_core.common.axes import signed
 from survival_core.common.metrics import Metric
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario import Page, Scenario
+from survival_core.scenario import Scenario
 from survival_core.scenario.edits import Edit
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.parts.report import Box, Report
-from survival_core.ui.visit.visit import Visit
+from survival_core.ui.parts.blocks import Block
 
 
 @dataclass(frozen=True)
@@ -31,12 +30,8 @@ class GameUi:
     """Given the route and the leg."""
     single_options: tuple[str, ...]
 
-    single: Callable[[Visit], Report]
-    group: Callable[[Visit], Report]
-    expedition: Callable[[Visit], Report]
-
-    member_line: Callable[[Scenario, int, Page], Mapping[str, str]]
-    """What the party's overview says of one member, by column."""
+    member_line: Callable[[Scenario, int, Any], Mapping[str, str]]
+    """What the party's overview says of one member in a scene, by column."""
     skill: Callable[[Any, Metric[Any]], str]
     """What the leader of a case rolls for a metric, such as "Survival 4"."""
     conditions: Callable[[Any, Metric[Any]], list[str]]
@@ -45,8 +40,8 @@ class GameUi:
     """What `member_inputs` leaves out, in words."""
     for_everyone: Callable[[Scenario], Mapping[str, Edit]] = lambda scenario: {}
     """Edits of the whole party, by label."""
-    member_boxes: Callable[[Visit], Sequence[Box]] = lambda visit: ()
-    """Whatever else there is to a character."""
+    member_boxes: Callable[[Scenario, Any], Sequence[Block]] = lambda scenario, scene: ()
+    """Whatever else there is to a character, in a scene."""
 
 
 def valued(rules: Rulebook, table: str, values: Mapping[str, int]) -> dict[str, str]:

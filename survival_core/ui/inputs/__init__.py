@@ -1,1 +1,1 @@
-"""Widgets that show one value of the scenario and edit it."""
+"""What a user can act on, as plain values: inputs, buttons and the rarer controls."""

@@ -1,7 +1,7 @@
 """An input is one value, and the edit that changes it. A model's field gives its label and help."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple, Self, TypeVar
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from survival_core.common.direction import isolated
 from survival_core.common.model import Model
@@ -30,6 +30,8 @@ class Input(NamedTuple):
     """The value that goes without saying."""
     member: int = 0
     """The id of the member whose value it is, if any."""
+    style: Literal["usual", "unlabelled", "segments", "tabs"] = "usual"
+    """Segments and tabs show every option. Their labels are read as Markdown, so they must be ours."""
 
     def blank_for(self, placeholder: str) -> Self:
         return self._replace(placeholder=placeholder)
@@ -62,6 +64,19 @@ def field(scenario: Scenario, model: Place[M], name: str, options: Options | Non
 def fields(scenario: Scenario, model: Place[M], *names: str, **options: Options) -> list[Input]:
     """The named fields, in order."""
     return [field(scenario, model, name, options.get(name)) for name in names]
+
+
+def every_field(
+    scenario: Scenario,
+    model: Place[M],
+    order: Sequence[str],
+    leaving_out: Collection[str] = (),
+    **options: Options,
+) -> list[Input]:
+    """Those in `order`, then any other field that has a title. So a new field needs no line in a form."""
+    titled = [name for name, info in type(model.read(scenario)).model_fields.items() if info.title]
+    names = [name for name in dict.fromkeys([*order, *titled]) if name not in leaving_out]
+    return fields(scenario, model, *names, **options)
 
 
 def setting(scenario: Scenario, model: Place[M], name: str, options: Options) -> Input:

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Literal
 
-import streamlit as st
-
 from survival_core.common.direction import isolated
 from survival_core.ui.outputs.wording import percent
 
@@ -24,10 +22,6 @@ def tag(name: str, *children: object, **attributes: str) -> Html:
         f' {key.strip("_").replace("_", "-")}="{escape(value)}"' for key, value in attributes.items()
     )
     return Html(f"<{name}{pairs}>{join(children)}</{name}>")
-
-
-def show(*parts: object) -> None:
-    st.html(tag("div", *parts, class_="so"))
 
 
 def hidden(name: str, text: str) -> Html:

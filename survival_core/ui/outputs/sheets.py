@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
-import streamlit as st
 
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
@@ -43,18 +42,3 @@ def as_table(sheet: Sheet) -> Html:
     cells = [["–" if pd.isna(value) else (c.words or str)(value) for value in c.values] for c in sheet]
     text = [place for place, column in enumerate(sheet) if not column.words]
     return markup.table([column.title for column in sheet], zip(*cells, strict=True), text)
-
-
-def download(name: str, sheet: Sheet, rules: str) -> None:
-    """The file gains a last column that names the rules behind its figures."""
-    rows = len(list(sheet[0].values))
-    st.download_button(
-        "Download CSV",
-        lambda: as_csv([*sheet, Column("Rules", [rules] * rows)]),
-        f"{name}.csv",
-        "text/csv",
-        key=f"csv.{name}",
-        help="Chances and their changes are fractions of 1",
-        on_click="ignore",
-        size="medium",
-    )

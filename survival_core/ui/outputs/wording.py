@@ -25,7 +25,7 @@ def percent(chance: float) -> str:
 def simulated(*chances: float) -> str:
     """A sentence that explains the margins, if any of these has one."""
     words = " A chance with ± is simulated: 95% of the time, it is right to within that many points."
-    return if_any(margin_of(*chances), words)
+    return words if margin_of(*chances) else ""
 
 
 def whole_percent(chance: float) -> str:
@@ -80,12 +80,7 @@ def lower_first(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
-def if_any(amount: object, text: str) -> str:
-    """A clause that is said only when there is something to say it of."""
-    return text if amount else ""
-
-
 def chance_note(*chances: float) -> str:
     """For a mean that counts only some outcomes: their chance, or how it changed. Empty if it's sure."""
     known = [chance for chance in chances if not math.isnan(chance)]
-    return if_any(any(0 < chance < 1 for chance in known), f" ({' → '.join(map(percent, known))})")
+    return f" ({' → '.join(map(percent, known))})" if any(0 < chance < 1 for chance in known) else ""

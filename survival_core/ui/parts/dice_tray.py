@@ -6,18 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-import streamlit as st
-
 from survival_core.common.model import InputError
 from survival_core.scenario.edits import dice
 from survival_core.scenario.throws import SEED_BITS
 from survival_core.scenario.trays import Slot, Tray
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.wording import count
-from survival_core.ui.parts import boxes
+from survival_core.ui.parts.blocks import Blocks, Fold, Group, Text, form
 from survival_core.ui.visit.visit import Action, Visit
 
 T = TypeVar("T")
@@ -28,11 +26,11 @@ _FIELD = "real"
 
 def roll_button(
     tray: Tray, label: str = "Roll the dice", is_main: bool = True, disabled: bool = False
-) -> None:
-    widgets.action_button(
+) -> Button:
+    return Button(
         label,
-        using_the_dice(lambda visit: visit.edit(dice.roll(tray.throw.occasion, _seed()))),
-        type="primary" if is_main else "secondary",
+        using_the_dice(lambda visit: visit.edit(dice.roll(tray.throw.occasion, new_seed()))),
+        style="primary" if is_main else "secondary",
         disabled=disabled or not tray.empty,
     )
 
@@ -48,9 +46,10 @@ def using_the_dice(action: Action) -> Action:
     return guarded
 
 
-def clear_button(tray: Tray) -> None:
+def clear_button(tray: Tray) -> Blocks:
+    """If there are any dice to clear."""
     if tray.throw.real or tray.throw.is_rolled:
-        widgets.button("Clear the dice", dice.clear(tray.throw.occasion))
+        yield button("Clear the dice", dice.clear(tray.throw.occasion))
 
 
 def read(tray: Tray, result: Callable[[], T]) -> T | None:
@@ -75,30 +74,24 @@ def entered(tray: Tray, listed: bool = True) -> Sequence[Html]:
     return found
 
 
-def fields(tray: Tray) -> None:
-    def draw() -> None:
-        with widgets.grid(3):
-            for slot in tray.slots:
-                _field(tray, slot)
-
-    boxes.folded("Enter real dice", draw)
+def fields(tray: Tray) -> Fold:
+    return Fold("Enter real dice", [form((_field(tray, slot) for slot in tray.slots), 3)])
 
 
-def _field(tray: Tray, slot: Slot) -> None:
+def _field(tray: Tray, slot: Slot) -> Group:
     """A label is Markdown, so the name goes above as text, and the label has only its letters."""
     occasion = tray.throw.occasion
     item = Input(
         f"{_FIELD}-{occasion.kind}-{slot.die}" + ("" if occasion.member else f"-{slot.member}"),
         " ".join(re.findall(r"[^\W_]+", slot.label.replace("'s ", " "))),
         tray.value(slot),
-        partial(dice.enter, occasion, slot, _seed()),
+        partial(dice.enter, occasion, slot, new_seed()),
         options=None if slot.options is None else {None: BLANK, **slot.options},
         placeholder=BLANK,
         member=occasion.member,
+        style="unlabelled",
     )
-    with st.container(gap="xxsmall"):
-        markup.show(tag("p", markup.noted(slot.label, slot.hint), class_="slot"))
-        widgets.show(item, label_visibility="collapsed")
+    return Group([Text(tag("p", markup.noted(slot.label, slot.hint), class_="slot")), item], "tight")
 
 
 def _in_words(tray: Tray, slot: Slot) -> object:
@@ -106,7 +99,7 @@ def _in_words(tray: Tray, slot: Slot) -> object:
     return slot.options[value] if slot.options else value
 
 
-def _seed() -> int:
+def new_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 

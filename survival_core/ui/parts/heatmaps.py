@@ -14,8 +14,9 @@ from survival_core.common.case import C
 from survival_core.common.metrics import Metric, Span
 from survival_core.scenario import Scenario, places
 from survival_core.ui.inputs.fields import Input, fields, setting
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column, Sheet
+from survival_core.ui.parts.blocks import Blocks, Chart, Text
 from survival_core.ui.parts.report import View
 
 T = TypeVar("T", bound=np.generic)
@@ -131,15 +132,21 @@ def terrain_view(scenario: Scenario, case: C) -> View:
     axes = {key: axis.label for key, axis in case.axes().items() if axis.is_modifier or key == "skill"}
     modifier = setting(scenario, places.SETTINGS, "modifier", axes)
     metric, metric_inputs = pick_metric(scenario, case, "metric", "day")
+    return View(
+        "terrains",
+        "Terrains",
+        partial(_terrains, case, str(modifier.value), metric),
+        [modifier, *metric_inputs],
+    )
 
-    def draw() -> None:
-        found = swept(case, ["terrain", str(modifier.value)], metric.key)
-        row, column = (list(axis.options).index(axis.current) for axis in found.axes)
-        note = "The outlined cell is your scene."
-        if len(case.party) > 1:
-            note += " A member's modifier is set for everyone."
-        markup.show(markup.heading(unit(found, False)), markup.aside(note))
-        figure = heatmap(found, marked=(row, column))
-        plot.draw(figure, "terrains", f"{metric.label} in every terrain", sheet(found))
 
-    return View("terrains", "Terrains", draw, [modifier, *metric_inputs])
+def _terrains(case: C, modifier: str, metric: Metric[C]) -> Blocks:
+    found = swept(case, ["terrain", modifier], metric.key)
+    down, across = (list(axis.options).index(axis.current) for axis in found.axes)
+    note = "The outlined cell is your scene."
+    if len(case.party) > 1:
+        note += " A member's modifier is set for everyone."
+    yield Text(markup.heading(unit(found, False)), markup.aside(note))
+    yield Chart(
+        heatmap(found, marked=(down, across)), "terrains", f"{metric.label} in every terrain", sheet(found)
+    )

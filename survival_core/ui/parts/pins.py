@@ -3,7 +3,6 @@
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits.pins import holding
 from survival_core.ui.inputs.fields import told_apart
-from survival_core.ui.parts import routes
 
 
 def variants(scenario: Scenario) -> dict[str, Scenario]:
@@ -19,16 +18,3 @@ def variants(scenario: Scenario) -> dict[str, Scenario]:
 
 def others(scenario: Scenario) -> list[tuple[str, Scenario]]:
     return list(variants(scenario).items())[1:]
-
-
-def route_names(scenario: Scenario) -> list[str]:
-    """With pins, the route that is being edited goes by its name in their table."""
-    now, names = (
-        next(iter(variants(scenario))),
-        {place: each.name for place, each in routes.ahead(scenario.campaign).items()},
-    )
-    editing = scenario.campaign.forecasting if scenario.campaign.pins else None
-    return [
-        (f"{name}: {now}" if len(names) > 1 else now) if place == editing else name
-        for place, name in names.items()
-    ]

@@ -1,93 +1,96 @@
 """The Plan view: the least that it takes to reach a wanted chance."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-import streamlit as st
-
 from survival_core.analysis.planning import Plan, Plans, aims, plan
+from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.levers import AT_THE_START, Behind
 from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import in_turn
 from survival_core.scenario.edits import plans as edits
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import button
 from survival_core.ui.inputs.fields import Input, field, fields, setting
-from survival_core.ui.outputs import markup, progress, wording
+from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import count, if_any, listed, lower_first, percent
-from survival_core.ui.parts import boxes
+from survival_core.ui.outputs.wording import count, listed, lower_first, percent
+from survival_core.ui.parts.blocks import Blocks, Fold, Group, Search, Text, form, offer
 from survival_core.ui.parts.report import View
 from survival_core.ui.visit.visit import Visit
 
-KEY = "help"  # As links have it.
 SINGLES_SHOWN = 10
 
 
 def view(visit: Visit, case: Case) -> View:
     scenario, metrics = visit.scenario, aims(case)
     labels = {key: wording.briefly(each) for key, each in metrics.items()}
-    if case.legs:
-        picker = setting(scenario, places.SETTINGS, "route_metric", labels)
-    else:
-        picker = setting(scenario, places.PLAN, "metric", labels)
+    picker = setting(scenario, places.PLAN, "for_a_route" if case.legs else "for_a_day", labels)
     metric = metrics[str(picker.value)]
     inputs = [
         field(scenario, places.PLAN, "goal"),
         *([picker] if len(metrics) > 1 else []),
         *fields(scenario, places.CASE, *metric.settings),
     ]
-    return View(KEY, "Plan", lambda: _draw(visit, case, metric), inputs)
+    return View("plan", "Plan", partial(_blocks, visit, case, metric), inputs)
 
 
-def _draw(visit: Visit, case: Case, metric: Metric[Case]) -> None:
+def _blocks(visit: Visit, case: Case, metric: Metric[Case]) -> Blocks:
     campaign = visit.scenario.campaign
     behind = campaign.behind(campaign.forecasting) if case.legs else AT_THE_START
     kinds = visit.remember((case, metric.key, behind), lambda: _kinds(case, metric, behind))
-    goal, ruled_out = campaign.settings.plan.goal, [k for k in kinds if k in campaign.settings.plan.ruled_out]
     # Before the search, so that a slow one can be narrowed.
-    boxes.folded("Steps to consider", lambda: widgets.form(_allowances(visit.scenario, kinds)))
-    results = st.container(key="plans", gap="xsmall")
-    headline = results.empty()
+    yield Fold("Steps to consider", [form(_allowances(visit.scenario, kinds))])
+    yield Group([Search(partial(_search, visit, case, metric, behind, kinds))], key="plans")
 
-    def so_far(plans: Plans[Case]) -> None:
-        with headline:
-            markup.show(markup.paragraph("The best so far:"), *map(_in_words, plans))
 
-    with progress.bar("Looking for plans") as report:
-        search = partial(plan, ruled_out=ruled_out, behind=behind, progress=report, so_far=so_far)
-        plans = visit.remember(
-            (case, metric.key, behind, goal, *ruled_out), lambda: search(case, goal / 100, metric.key)
+def _search(
+    visit: Visit,
+    case: Case,
+    metric: Metric[Case],
+    behind: Behind,
+    kinds: dict[str, str],
+    show: Callable[[Text], object],
+) -> Blocks:
+    campaign, settings = visit.scenario.campaign, visit.scenario.campaign.settings.plan
+    goal, ruled_out = settings.goal, [kind for kind in kinds if kind in settings.ruled_out]
+
+    def so_far(plans: Sequence[Plan[Case]]) -> None:
+        show(Text(markup.paragraph("The best so far:"), *map(_in_words, plans)))
+
+    with progress.task("Looking for plans"):
+        search = partial(
+            plan, case, goal / 100, metric.key, ruled_out=ruled_out, behind=behind, so_far=so_far
         )
-    with headline:
-        where = if_any(case.legs, f" on {campaign.route_names[campaign.forecasting]}")
-        where += if_any(behind.days, f" from day {behind.days + 1}")
-        figures = [plans.now, *(each.chance for each in plans), *(each.value for each in plans.singles)]
-        verdict = tag("p", _verdict(plans, goal, where), id="verdict")
-        markup.show(verdict, markup.aside(metric.meaning, wording.simulated(*figures)))
-    with results:
-        for each in plans if plans[0].steps else ():
-            boxes.offer(_in_words(each), edits.apply(visit.page, case, each), each.steps)
-        for allowed in plans.if_allowed:
-            _offer_to_allow(allowed, goal, kinds)
-        if not plans.if_allowed and ruled_out:
-            left_out = "; ".join(lower_first(kinds[kind]) for kind in ruled_out)
-            markup.show(markup.aside(f"Left out until you allow them under Steps to consider: {left_out}."))
-        markup.show(*_singles(plans))
+        plans = visit.remember((case, metric.key, behind, goal, *ruled_out), search)
+    where = f" on {campaign.route_names[campaign.forecasting]}" if case.legs else ""
+    if behind.days:
+        where += f" from day {behind.days + 1}"
+    figures = [plans.now, *(each.chance for each in plans), *(each.value for each in plans.singles)]
+    yield Text(
+        tag("p", _verdict(plans, goal, where), id="verdict"),
+        markup.aside(metric.meaning, wording.simulated(*figures)),
+    )
+    for each in plans if plans[0].steps else ():
+        yield offer(_in_words(each), edits.apply(visit.pages[visit.page].case, case, each), each.steps)
+    for allowed in plans.if_allowed:
+        yield _offer_to_allow(allowed, goal, kinds)
+    if not plans.if_allowed and ruled_out:
+        left_out = "; ".join(lower_first(kinds[kind]) for kind in ruled_out)
+        yield Text(markup.aside(f"Left out until you allow them under Steps to consider: {left_out}."))
+    yield Text(*_singles(plans))
 
 
-def _offer_to_allow(allowed: tuple[str, ...], goal: int, kinds: dict[str, str]) -> None:
+def _offer_to_allow(allowed: tuple[str, ...], goal: int, kinds: dict[str, str]) -> Group:
     what = listed(lower_first(kinds[kind]) for kind in allowed)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
-        markup.show(markup.paragraph(f"If you allow {what}, a plan reaches {goal}%."))
-        widgets.button(
-            "Allow", in_turn(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}"
-        )
+    allow = button("Allow", in_turn(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}")
+    return Group([Text(markup.paragraph(f"If you allow {what}, a plan reaches {goal}%.")), allow], "line")
 
 
 def _kinds(case: Case, metric: Metric[Case], behind: Behind) -> dict[str, str]:
     """Those that have anything to offer here."""
-    offered = {lever.kind for lever in case.levers(metric, behind) if lever.remedies}
+    offered = {lever.kind for lever in case.for_plans().levers(metric, behind) if lever.remedies}
     return {kind: label for kind, label in case.step_kinds.items() if kind in offered}
 
 
@@ -106,9 +109,9 @@ def _verdict(plans: Plans[Case], goal: int, where: str) -> str:
     if best.reaches:
         ways = f"Each of these {len(plans)} plans" if plans[1:] else "This plan"
         cut = " The search was cut short, so there may be leaner ones. Ruling out steps speeds it up."
-        return f"It is {now} now. {ways} reaches {goal}%.{if_any(plans.cut_short, cut)}"
+        return f"It is {now} now. {ways} reaches {goal}%." + (cut if plans.cut_short else "")
     if plans.cut_short:
-        found = if_any(best.steps, " This is the best that it found.")
+        found = " This is the best that it found." if best.steps else ""
         return f"It is {now} now. The search was cut short before it reached {goal}%.{found}"
     rest = "This is the best that they can do." if best.steps else "None makes it any better."
     return f"It is {now} now, and the steps allowed don't reach {goal}%. {rest}"
@@ -127,5 +130,5 @@ def _singles(plans: Plans[Case]) -> list[Html]:
     return [
         markup.heading("What each change is worth alone"),
         markup.table(["Change", "Becomes", "Gain"], rows) if rows else markup.aside("None helps by itself."),
-        markup.aside(if_any(more, f"{count(more, 'smaller change')} not shown.")),
+        markup.aside(f"{count(more, 'smaller change')} not shown." if more else ""),
     ]

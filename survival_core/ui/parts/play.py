@@ -1,112 +1,145 @@
-"""The Play view, in either game: one tap plays a day, and a log keeps it."""
+"""The Play view, in any game: one tap plays a day, and a log keeps it."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
-import streamlit as st
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, cast
 
 from survival_core import link
+from survival_core.common.case import C
 from survival_core.common.trek import Day, Trek
-from survival_core.scenario import AnyCampaign, Page
 from survival_core.scenario.edits import trek as edits
 from survival_core.scenario.trays import Tray
-from survival_core.ui.inputs import widgets
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.inputs.controls import Button, button
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import dice_tray, house_rules
-from survival_core.ui.parts.report import View
-from survival_core.ui.visit.visit import Action
+from survival_core.ui.parts.blocks import Blocks, Chart, Group, Text, row
+from survival_core.ui.parts.report import Answer
+from survival_core.ui.parts.routes import F, Routes
+from survival_core.ui.visit.visit import Visit
 
-KEY, LABEL = "play", "Play"
 _ENDINGS = (
     "Both clear the log. Start over puts the party back as it set out. "
     "End the trek keeps it as it is now, ready for another route."
 )
 
 
-class Table(NamedTuple):
-    """What a game brings to the view."""
+@dataclass(frozen=True)
+class TrekWords(Generic[C, F]):
+    """What a game says about a trek. The functions take its own kinds of `Day` and `Trek`."""
 
     game: str
     goal: str
     """What getting through means."""
-    chance: float
-    """Of that, from here."""
-    lines: Sequence[str]
-    """What happened on each day that the log has."""
-    last_dice: Sequence[Html]
-    play: Action
-    """It takes whatever real dice are entered, and rolls the rest."""
-    tray: Tray
+    stock: Callable[[C], str]
+    status: Callable[[C, F | None, Any], Answer]
+    """How the party stands, to follow the day and the stock. Given the forecast, if any, and the log."""
+    to_roll: Callable[[C], str]
+    """The dice of a route's first day."""
+    day: Callable[[Any, list[str]], str]
+    """What happened, given a logged day and its members' names."""
+    dice: Callable[[Any, list[str]], list[Html]]
+    readings: Collection[str] = ()
+    """Those that only play rests on."""
 
 
-def today(campaign: AnyCampaign, stock: str) -> str:
-    """Such as "Ice road. Day 3 of 9, High mountains, 14 rations"."""
-    route, (leg, _) = campaign.routes[campaign.playing], campaign.position(campaign.playing)
-    name = campaign.route_names[campaign.playing]
-    if leg == len(route.legs):
-        return f"{name} is over after {wording.count(route.days, 'day')}, with {stock} left"
-    terrain = campaign.case.rules.label("terrain", route.legs[leg].scene.terrain)
-    return f"{name}. Day {campaign.days_played + 1} of {route.days}, {terrain}, {stock}"
+class Play(Generic[C, F]):
+    def __init__(self, routes: Routes[C, F], words: TrekWords[C, F]) -> None:
+        self._routes, self._words, self._campaign = routes, words, routes.scenario.campaign
+        self._name = self._campaign.route_names[self._campaign.playing]
+        self.case = cast(C, self._campaign.expedition(self._campaign.playing))
 
-
-def is_open(campaign: AnyCampaign) -> bool:
-    """Once a trek is over there is nothing left for the other views to forecast."""
-    return (
-        campaign.settings.tabs.get(Page.EXPEDITION) == KEY or not campaign.expedition(campaign.playing).legs
-    )
-
-
-def views(campaign: AnyCampaign, forecasts: list[View], draw_play: Callable[[], object]) -> list[View]:
-    return [*(forecasts if campaign.expedition(campaign.playing).legs else []), View(KEY, LABEL, draw_play)]
-
-
-def draw(campaign: AnyCampaign, table: Table) -> None:
-    trek, is_over = campaign.log, not campaign.expedition(campaign.playing).legs
-
-    with widgets.row():
-        widgets.action_button(
-            "Play the day",
-            dice_tray.using_the_dice(table.play),
-            once=True,
-            disabled=is_over,
-            type="primary",
-            width="stretch",
+    def answer(self) -> Answer:
+        forecast = self._routes.forecast(self.case) if self.case.legs else None
+        status = self._words.status(self.case, forecast, self._campaign.log)
+        return Answer(
+            self._today() + status.sentence,
+            status.figures,
+            self._words.to_roll(self.case) if self.case.legs else "",
         )
-        widgets.button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days))
-    lines = _log(campaign, trek, table.lines) if trek else []
-    if trek and trek.days:
-        markup.show(dice_tray.outcome(markup.paragraph(tag("strong", lines[-1]))), *table.last_dice)
-    else:
-        markup.show(markup.aside("One tap rolls the whole day, and marks it on the roster."))
-    with st.container(gap="xsmall"):
-        if table.tray.slots:
-            dice_tray.fields(table.tray)
-        if table.tray.throw.real:
-            rest = markup.aside("Play the day uses these, and rolls whatever is blank.")
-            markup.show(*dice_tray.entered(table.tray), rest)
-            dice_tray.clear_button(table.tray)
-    if trek:
-        _chart(trek, table, is_over)
-        _show_log(campaign, lines, table.game)
-        markup.show(markup.aside(_ENDINGS))
-        with widgets.row():
-            widgets.button("Start over", edits.start_over)
-            widgets.button("End the trek", edits.end)
 
-
-def _log(campaign: AnyCampaign, trek: Trek, lines: Sequence[str]) -> list[str]:
-    found = []
-    if trek.dropped:
-        found.append(
-            f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
+    def blocks(self) -> Blocks:
+        trek = self._campaign.log
+        yield row(
+            Button(
+                "Play the day",
+                dice_tray.using_the_dice(self._play_the_day),
+                once=True,
+                disabled=not self.case.legs,
+                style="primary",
+                width="stretch",
+            ),
+            button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days)),
         )
-    for place, (day, line) in enumerate(zip(trek.days, lines, strict=True)):
-        changes = _roster_changes(trek, trek.days[place - 1], day) if place else []
-        terrain = campaign.case.rules.label("terrain", day.terrain)
-        found.append(" ".join([f"Day {trek.dropped + place + 1}, {terrain}{line}", *changes]))
-    return found
+        lines = self._log_lines(trek) if trek else []
+        if trek and trek.days:
+            dice = self._words.dice(trek.days[-1], trek.names_on(trek.days[-1]))
+            yield Text(dice_tray.outcome(markup.paragraph(tag("strong", lines[-1]))), *dice)
+        else:
+            yield Text(markup.aside("One tap rolls the whole day, and marks it on the roster."))
+        yield Group(_real_dice(edits.PLAYABLE[self._routes.scenario.game].todays_dice(self._campaign)))
+        if trek:
+            yield from self._chart(trek)
+            yield Group([self._log(lines)], "loose", "log")
+            yield Text(markup.aside(_ENDINGS))
+            yield row(button("Start over", edits.start_over), button("End the trek", edits.end))
+
+    def _play_the_day(self, visit: Visit) -> None:
+        visit.edit(edits.play_day(dice_tray.new_seed(), self._routes.forecast))
+
+    def _today(self) -> str:
+        """Such as "Ice road. Day 3 of 9, High mountains, 14 rations"."""
+        days, stock = self._campaign.routes[self._campaign.playing].days, self._words.stock(self.case)
+        if not self.case.legs:
+            return f"{self._name} is over after {wording.count(days, 'day')}, with {stock} left"
+        terrain = self.case.rules.label("terrain", self.case.legs[0].scene.terrain)
+        return f"{self._name}. Day {self._campaign.days_played + 1} of {days}, {terrain}, {stock}"
+
+    def _log_lines(self, trek: Trek) -> list[str]:
+        found = []
+        if trek.dropped:
+            found.append(
+                f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
+            )
+        for place, day in enumerate(trek.days):
+            changes = _roster_changes(trek, trek.days[place - 1], day) if place else []
+            terrain, what = (
+                self.case.rules.label("terrain", day.terrain),
+                self._words.day(day, trek.names_on(day)),
+            )
+            found.append(" ".join([f"Day {trek.dropped + place + 1}, {terrain}{what}", *changes]))
+        return found
+
+    def _log(self, lines: Sequence[str]) -> Text:
+        title = f"{self._name}. {house_rules.named(self._words.game, self.case.rules)}."
+        copy = tag("button", "Copy the log", data_copy="log-text", data_most=str(link.CHAT_MESSAGE))
+        return Text(
+            tag("h2", "The log ", copy),
+            tag("ul", *(tag("li", line) for line in reversed(lines)), class_="log"),
+            markup.hidden("log-text", "\n".join([title, *lines])),
+        )
+
+    def _chart(self, trek: Trek) -> Blocks:
+        goal, chances = self._words.goal, list(trek.chances)
+        if self.case.legs:
+            chances.append(self._routes.forecast(self.case).through)
+        days = range(1, len(chances) + 1)
+        figure = charts.lines({goal: chances}, days, ("Morning of day", "Chance"))
+        figure["layout"]["height"] = 170
+        sheet = [Column("Day", days, str), Column(goal, chances, wording.percent)]
+        yield Text(markup.heading(f"{goal}: how the chance has moved"))
+        yield Chart(figure, "trek", f"{goal}: the chance each morning", sheet)
+
+
+def _real_dice(tray: Tray) -> Blocks:
+    if tray.slots:
+        yield dice_tray.fields(tray)
+    if tray.throw.real:
+        yield Text(
+            *dice_tray.entered(tray), markup.aside("Play the day uses these, and rolls whatever is blank.")
+        )
+        yield from dice_tray.clear_button(tray)
 
 
 def _roster_changes(trek: Trek, yesterday: Day, today: Day) -> list[str]:
@@ -115,31 +148,3 @@ def _roster_changes(trek: Trek, yesterday: Day, today: Day) -> list[str]:
     found += [f"{names[member]} has left." for member in before if member not in now]
     leader = now[today.leader]
     return found + ([f"{names[leader]} now leads."] if leader != before[yesterday.leader] else [])
-
-
-def _show_log(campaign: AnyCampaign, lines: Sequence[str], game: str) -> None:
-    title = f"{campaign.route_names[campaign.playing]}. {house_rules.named(game, campaign.case.rules)}."
-    with st.container(key="log"):
-        markup.show(
-            tag(
-                "h2",
-                "The log ",
-                tag("button", "Copy the log", data_copy="log-text", data_most=str(link.CHAT_MESSAGE)),
-            ),
-            tag("ul", *(tag("li", line) for line in reversed(lines)), class_="log"),
-            markup.hidden("log-text", "\n".join([title, *lines])),
-        )
-
-
-def _chart(trek: Trek, table: Table, is_over: bool) -> None:
-    chances = [*trek.chances, *([] if is_over else [table.chance])]
-    days = range(1, len(chances) + 1)
-    figure = charts.lines({table.goal: chances}, days, ("Morning of day", "Chance"))
-    figure["layout"]["height"] = 170
-    markup.show(markup.heading(f"{table.goal}: how the chance has moved"))
-    plot.draw(
-        figure,
-        "trek",
-        f"{table.goal}: the chance each morning",
-        [Column("Day", days, str), Column(table.goal, chances, wording.percent)],
-    )

@@ -1,4 +1,4 @@
-"""What a page is made of."""
+"""What a page says about a case: its answer, and the views below it."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from survival_core.scenario import Scenario
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.visit.visit import Visit
+from survival_core.ui.parts.blocks import Blocks
 
 
 class Answer(NamedTuple):
@@ -22,38 +22,22 @@ class Answer(NamedTuple):
 
 
 class View(NamedTuple):
-    """One way to look at the result. Only the open one is drawn, below its inputs."""
+    """One way to look at the result. Only the open one is worked out, and shown below its inputs."""
 
     key: str
     label: str
-    draw: Callable[[], object]
+    blocks: Callable[[], Blocks]
     inputs: Sequence[Input] = ()
     compared: Callable[[Scenario], Mapping[str, str]] | None = None
     """If pins are shown below it: the main figures, given the scenario as it is or as a pin has it."""
 
 
 class Report(NamedTuple):
-    """Making one is quick and draws nothing. Any slow work waits for `answer`, or a view's `draw`."""
+    """Making one is quick. Any slow work waits for `answer`, or a view's `blocks`."""
 
     answer: Callable[[], Answer]
     views: Sequence[View]
-    readings: Collection[str] | None = None
-    """The keys of the rulings that the result rests on. None if there is no result."""
+    readings: Collection[str] = ()
+    """The keys of the rulings that the result rests on."""
     printed: Callable[[], Html] | None = None
     """What printing gives, if not the page itself."""
-
-
-class Box(NamedTuple):
-    """Controls that fold away: some inputs, then whatever `draw` adds."""
-
-    label: str
-    inputs: Callable[[Scenario], Sequence[Input]] | None = None
-    draw: Callable[[Visit], object] | None = None
-    opened: bool = True
-
-
-class Pane(NamedTuple):
-    """Boxes that a phone shows in place of the views, at one tap."""
-
-    label: str
-    boxes: Sequence[Box]

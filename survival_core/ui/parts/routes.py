@@ -1,42 +1,73 @@
 """The routes that Expedition forecasts. Once one is being played, both run from today."""
 
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar, cast
 
+from survival_core.common import progress
 from survival_core.common.case import C
-from survival_core.common.model import Leg
-from survival_core.common.trek import Trek
-from survival_core.scenario import AnyCampaign, Campaign
+from survival_core.common.forecast import Forecast
+from survival_core.scenario import Scenario
+from survival_core.ui.parts import pins
+from survival_core.ui.visit.visit import Visit
+
+F = TypeVar("F", bound=Forecast)
 
 
-class Ahead(NamedTuple, Generic[C]):
+class RouteAhead(NamedTuple, Generic[C]):
+    """What is left of a route."""
+
     name: str
     case: C
     legs_behind: int
     days_behind: int
 
-    def leg_name(self, place: int) -> str:
-        """Such as "2. High mountains", for one of the legs to come."""
-        terrain = self.case.rules.label("terrain", self.case.legs[place].scene.terrain)
-        return f"{self.legs_behind + place + 1}. {terrain}"
+    def terrain(self, leg: int) -> str:
+        return self.case.rules.label("terrain", self.case.legs[leg].scene.terrain)
+
+    def leg_number(self, leg: int) -> int:
+        """On the whole route, for one of the legs to come."""
+        return self.legs_behind + leg + 1
 
 
-def ahead(campaign: Campaign[C, Leg, Trek]) -> dict[int, Ahead[C]]:
-    """By place. A second route that would be over by today is left out."""
-    found, days = {}, campaign.days_played
-    for route, name in enumerate(campaign.route_names):
-        title, case = f"{name} from day {days + 1}" if days else name, campaign.expedition(route)
-        if case.legs or route == campaign.playing:
-            found[route] = Ahead(title, case, campaign.position(route)[0], days)
-    return found
+class Routes(Generic[C, F]):
+    """A scenario's routes, and their forecasts, which the visit remembers."""
 
+    def __init__(self, visit: Visit, scenario: Scenario) -> None:
+        self.visit, self.scenario, campaign = visit, scenario, scenario.campaign
+        self.every: list[RouteAhead[C]] = []
+        self.left_out = ""
+        """A sentence, if a second route would be over by today."""
+        for route, name in enumerate(campaign.route_names):
+            case, days = cast(C, campaign.expedition(route)), campaign.days_played
+            ahead = RouteAhead(
+                f"{name} from day {days + 1}" if days else name, case, campaign.position(route)[0], days
+            )
+            if case.legs or route == campaign.playing:
+                self.every.append(ahead)
+            else:
+                self.left_out = f" “{name}” would be over by today, so it isn't compared."
+            if route == campaign.forecasting:
+                self.shown = ahead
 
-def first_day(campaign: AnyCampaign) -> str:
-    """Whose dice an answer gives, such as "Day 5 on River"."""
-    names = campaign.route_names
-    return f"Day {campaign.days_played + 1}" + (f" on {names[campaign.forecasting]}" if names[1:] else "")
+    def forecast(self, case: C) -> F:
+        with progress.task("Working out the route"):
+            return cast(F, self.visit.remember(case, case.forecast))
 
+    def best_first(self) -> list[tuple[str, F]]:
+        return sorted(
+            ((each.name, self.forecast(each.case)) for each in self.every), key=lambda each: each[1].rank
+        )
 
-def left_out(campaign: AnyCampaign) -> str:
-    """A sentence, if a route is."""
-    over = [name for route, name in enumerate(campaign.route_names) if route not in ahead(campaign)]
-    return "".join(f" “{name}” would be over by today, so it isn't compared." for name in over)
+    def as_in(self, scenario: Scenario) -> RouteAhead[C]:
+        """The route that is shown, as a pin has it."""
+        return Routes[C, F](self.visit, scenario).shown
+
+    def pinned(self) -> list[RouteAhead[C]]:
+        return [self.as_in(scenario)._replace(name=name) for name, scenario in pins.others(self.scenario)]
+
+    def charted(self) -> list[RouteAhead[C]]:
+        """Every route. With pins, the one that is shown goes by its name in their table."""
+        if not self.scenario.campaign.pins:
+            return self.every
+        now = next(iter(pins.variants(self.scenario)))
+        name = f"{self.shown.name}: {now}" if self.every[1:] else now
+        return [each._replace(name=name) if each is self.shown else each for each in self.every]

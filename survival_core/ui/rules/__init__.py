@@ -2,33 +2,35 @@
 
 from functools import partial
 
+from survival_core.common.case import Case
 from survival_core.scenario import Scenario
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs import wording
 from survival_core.ui.parts import house_rules
+from survival_core.ui.parts.blocks import Blocks, Text
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.rules import reference, screen, tuning, watch
 from survival_core.ui.visit.visit import Visit
 
 
-def report(visit: Visit) -> Report:
-    scenario, rules = visit.scenario, visit.scenario.campaign.case.rules
-
-    def answer() -> Answer:
-        watched = watch.figures(visit)
-        return Answer(f"{_in_use(scenario)} {watch.sentence(watched)}", watch.tiles(watched))
-
-    def tables() -> None:
-        markup.show(*watch.table(watch.figures(visit)))
-        markup.show(reference.tables(rules))
-
+def report(visit: Visit, case: Case) -> Report:
     compared = partial(watch.under, visit)
     views = [
-        View("tables", "Tables", tables, compared=compared),
-        View("tune", "Tune", lambda: tuning.draw(visit), compared=compared),
-        View("rulings", "Rules and readings", lambda: markup.show(*reference.rulings(rules))),
+        View("tables", "Tables", partial(_tables, visit), compared=compared),
+        View("tune", "Tune", partial(tuning.blocks, visit), compared=compared),
+        View("rulings", "Rules and readings", lambda: [Text(*reference.rulings(case.rules))]),
     ]
-    return Report(answer, views, printed=lambda: screen.gms_screen(scenario))
+    return Report(partial(_answer, visit), views, printed=partial(screen.gms_screen, visit.scenario))
+
+
+def _answer(visit: Visit) -> Answer:
+    watched = watch.figures(visit)
+    return Answer(f"{_in_use(visit.scenario)} {watch.sentence(watched)}", watch.tiles(watched))
+
+
+def _tables(visit: Visit) -> Blocks:
+    yield Text(*watch.table(watch.figures(visit)))
+    yield Text(reference.tables(visit.scenario.campaign.case.rules))
 
 
 def _in_use(scenario: Scenario) -> str:

@@ -35,13 +35,13 @@ def gms_screen(scenario: Scenario) -> Html:
 
 def _terrains(scenario: Scenario) -> list[Html]:
     case, game = scenario.campaign.group(), GAMES[scenario.game]
-    metrics = [case.metrics()[key] for key in ("success", case.days_aim)]
+    metrics = [case.metrics()[key] for key in ("success", case.for_plans().day_aim)]
     rows = [
         (*row, *(wording.measured(each, each.measure(case.with_scene(terrain=terrain))) for each in metrics))
         for terrain, row in reference.rows(case.rules, "terrain").items()
     ]
     conditions = game.conditions(case, metrics[0])
-    who = case.party[case.leader].name + wording.if_any(case.party[1:], f"'s party of {len(case.party)}")
+    who = case.party[case.leader].name + (f"'s party of {len(case.party)}" if case.party[1:] else "")
     return [
         markup.heading("Terrain"),
         markup.aside(f"One day's odds for {who}", f" ({', '.join(conditions)})." if conditions else "."),

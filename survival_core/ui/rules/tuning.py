@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
-import streamlit as st
-
+from survival_core.analysis.searching import Results
 from survival_core.analysis.targets import Target
-from survival_core.analysis.tuning import Tuning, Tunings, tune
+from survival_core.analysis.tuning import Tuning, tune
+from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.scenario import Page
 from survival_core.scenario.edits import open_view
 from survival_core.scenario.edits import targets as edits
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.outputs import markup, progress
+from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import amount, bare_points, if_any, listed, lower_first
-from survival_core.ui.parts import boxes
+from survival_core.ui.outputs.wording import amount, bare_points, listed, lower_first
+from survival_core.ui.parts.blocks import Blocks, Group, Text, offer
 from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
 
@@ -26,25 +26,26 @@ _NO_TARGETS = (
 )
 
 
-def draw(visit: Visit) -> None:
-    targets, rules = visit.scenario.campaign.targets, visit.scenario.campaign.case.rules
+def blocks(visit: Visit) -> Blocks:
+    targets = visit.scenario.campaign.targets
     if not targets:
-        markup.show(markup.paragraph(_NO_TARGETS))
-        widgets.action_button("Pick a cell on Balance", _to_balance, type="primary")
+        yield Text(markup.paragraph(_NO_TARGETS))
+        yield Button("Pick a cell on Balance", _to_balance, style="primary")
         return
-    markup.show(*watch.table(watch.figures(visit)))
-    with st.container(key="ranges", gap="xsmall"):
-        for place, target in enumerate(targets):
-            _range(place, target)
-    results = st.container(key="plans", gap="xsmall")
-    with progress.bar("Tuning") as report:
-        tunings = visit.remember((targets, rules), lambda: tune(targets, rules, progress=report))
-    with results:
-        markup.show(tag("p", _verdict(tunings, len(targets)), id="verdict"))
-        if tunings[0].changes:
-            for each in tunings:
-                boxes.offer(_in_words(targets, each), edits.apply(each), each.changes)
-            markup.show(markup.aside(_method(targets)))
+    yield Text(*watch.table(watch.figures(visit)))
+    yield Group([_range(place, target) for place, target in enumerate(targets)], key="ranges")
+    yield Group(_tunings(visit, targets), key="plans")
+
+
+def _tunings(visit: Visit, targets: Sequence[Target[Case]]) -> Blocks:
+    rules = visit.scenario.campaign.case.rules
+    with progress.task("Tuning"):
+        tunings = visit.remember((targets, rules), lambda: tune(targets, rules))
+    yield Text(tag("p", _verdict(tunings, len(targets)), id="verdict"))
+    if tunings[0].changes:
+        for each in tunings:
+            yield offer(_in_words(targets, each), edits.apply(each), each.changes)
+        yield Text(markup.aside(_method(targets)))
 
 
 def _method(targets: Sequence[Target[Case]]) -> str:
@@ -61,27 +62,28 @@ def _to_balance(visit: Visit) -> None:
     visit.go(Page.BALANCE)
 
 
-def _range(place: int, target: Target[Case]) -> None:
-    metric, unit = target.measured, if_any(target.measured.is_chance, ", %")
-    with st.container(horizontal=True, gap="xsmall", vertical_alignment="bottom", wrap=False):
-        for end, name in edits.ENDS.items():
-            label = f"Target {place + 1} {name.lower()}{unit}"
-            value = edits.in_units(metric, getattr(target, end))
-            widgets.show(Input(f"target-{place}-{end}", label, value, partial(edits.set_end, place, end)))
-        widgets.button("Remove", edits.remove(place), key=f"remove target {place}", once=True)
+def _range(place: int, target: Target[Case]) -> Group:
+    metric, ends = target.measured, []
+    for end, name in edits.ENDS.items():
+        label = f"Target {place + 1} {name.lower()}" + (", %" if metric.is_chance else "")
+        value = edits.in_units(metric, getattr(target, end))
+        ends.append(Input(f"target-{place}-{end}", label, value, partial(edits.set_end, place, end)))
+    return Group(
+        [*ends, button("Remove", edits.remove(place), key=f"remove target {place}", once=True)], "field line"
+    )
 
 
-def _verdict(tunings: Tunings, targets: int) -> str:
+def _verdict(tunings: Results[Tuning], targets: int) -> str:
     best, them = tunings[0], "the target" if targets == 1 else "every target"
     if best.meets and not best.changes:
         return f"These rules meet {them}. Set the range that you want, or pin them to compare with."
     if best.meets:
         ways = f"Each of these {len(tunings)} changes" if tunings[1:] else "This change"
-        cut = if_any(tunings.cut_short, " The search was cut short, so there may be more.")
+        cut = " The search was cut short, so there may be more." if tunings.cut_short else ""
         return f"{ways} meets {them}.{cut}"
     nearest = " This is the nearest." if best.changes else " None comes nearer than the rules as they are."
     if tunings.cut_short:
-        return f"The search was cut short before any change met {them}.{if_any(best.changes, nearest)}"
+        return f"The search was cut short before any change met {them}." + (nearest if best.changes else "")
     return f"No change of one or two values meets {them}.{nearest}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from survival_core.analysis.targets import Target
+from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Rulebook
@@ -12,9 +13,8 @@ from survival_core.common.simulation import MARGIN
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits.targets import in_units
 from survival_core.ui.games.registry import GAMES
-from survival_core.ui.outputs import markup, progress, wording
+from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import if_any
 from survival_core.ui.visit.visit import Visit
 
 Question = tuple[Case, Metric[Case]]
@@ -50,7 +50,7 @@ class Watched(NamedTuple):
             if self.target
             else ()
         )
-        return "–".join(ends) + if_any(self.metric.is_chance, "%")
+        return "–".join(ends) + ("%" if self.metric.is_chance else "")
 
 
 def _questions(scenario: Scenario, rules: Rulebook) -> list[Question]:
@@ -59,7 +59,7 @@ def _questions(scenario: Scenario, rules: Rulebook) -> list[Question]:
         return [(each.under(rules), each.measured) for each in campaign.targets]
     case = campaign.single().unchecked(rules=rules)
     metrics = case.metrics()
-    return [(case, metrics[key]) for key in case.main_metrics]
+    return [(case, metrics[key]) for key in case.for_sweeps().main_metrics]
 
 
 def in_words(case: Case, metric: Metric[Case], value: float) -> str:
@@ -72,9 +72,8 @@ def _readings(visit: Visit, rules: Rulebook) -> list[Reading]:
 
     def work() -> list[Reading]:
         found: list[Reading] = []
-        with progress.bar("Measuring") as report:
-            for case, metric in questions:
-                report(len(found) / len(questions))
+        with progress.task("Measuring"):
+            for case, metric in progress.each(questions):
                 value = metric.measure(case)
                 found.append(Reading(value, in_words(case, metric, value)))
         return found
@@ -97,12 +96,10 @@ def figures(visit: Visit) -> list[Watched]:
     )
     for place, ((case, metric), standard, now) in enumerate(sides):
         size, target = len(case.party), campaign.targets[place] if campaign.targets else None
-        who = (
-            game.skill(case, metric) + if_any(size > 1, f", party of {size}")
-            if target
-            else case.party[0].name
-        )
-        subject = f"{who[0].upper()}{who[1:]}, " if target else f"{who} in "
+        subject = f"{case.party[0].name} in "
+        if target:
+            skill = game.skill(case, metric)
+            subject = f"{skill[0].upper()}{skill[1:]}, " + (f"party of {size}, " if size > 1 else "")
         conditions = [*game.conditions(case, metric), *([_SIMULATED] if metric.is_simulated(size) else [])]
         terrain = rules.label("terrain", case.scene.terrain)
         found.append(Watched(subject + terrain, ", ".join(conditions), metric, standard, now, target))
@@ -123,7 +120,7 @@ def sentence(watched: Sequence[Watched]) -> str:
     if not watched[0].target:
         return f"The figures are for {watched[0].subject}."
     if len(watched) == 1:
-        return f"The target is {if_any(not met, 'not ')}met."
+        return "The target is met." if met else "The target is not met."
     return f"{met} of {len(watched)} targets {'is' if met == 1 else 'are'} met."
 
 
@@ -131,7 +128,7 @@ def tiles(watched: Sequence[Watched]) -> dict[str, str]:
     found = {}
     for number, each in enumerate(watched, 1):
         label = (
-            f"Target {number} {if_any(not each.is_met, 'not ')}met"
+            f"Target {number} {'met' if each.is_met else 'not met'}"
             if each.target
             else wording.briefly(each.metric)
         )
@@ -139,7 +136,7 @@ def tiles(watched: Sequence[Watched]) -> dict[str, str]:
             side.words if math.isnan(side.value) else wording.measured(each.metric, side.value)
             for side in (each.standard, each.now)
         )
-        found[label + if_any(standard != now, f", was {standard}")] = now
+        found[label if standard == now else f"{label}, was {standard}"] = now
     return found
 
 

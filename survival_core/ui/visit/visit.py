@@ -1,7 +1,7 @@
 """One visitor's page, scenario and history, and all that they can do to them. It needs no Streamlit."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,7 +10,7 @@ from survival_core.common.model import InputError
 from survival_core.scenario import START, Page, Scenario
 from survival_core.scenario.edits import BlockedError, Edit
 from survival_core.ui.visit.history import History, Step
-from survival_core.ui.visit.sitemap import PAGES
+from survival_core.ui.visit.page_info import PageInfo
 from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
 from survival_core.ui.visit.version import Version
 
@@ -32,6 +32,7 @@ class Refusal(NamedTuple):
 
 @dataclass
 class Visit:
+    pages: Mapping[Page, PageInfo]
     scenario: Scenario = START
     page: Page = Page.SINGLE
     address: str | None = None
@@ -41,6 +42,8 @@ class Visit:
     version: Version = field(default_factory=Version.new)
     change: str = ""
     """The edit that made this version. Empty if it was only opened, and the browser then saves nothing."""
+    unfolded: set[str] = field(default_factory=set)
+    """The labels of the folds that are open."""
     _unsaved: Version = field(init=False)
     """What an address that names no campaign stands for, so that Back to it doesn't start another."""
     _has_arrived: bool = False
@@ -145,7 +148,7 @@ class Visit:
 
     def _fitted(self, scenario: Scenario) -> Scenario:
         """A page that only one game has is about that game."""
-        return scenario.but(game=PAGES[self.page].only_in or scenario.game)
+        return scenario.but(game=self.pages[self.page].only_in or scenario.game)
 
     def _show(self, scenario: Scenario, address: str) -> None:
         self.scenario, self.address = scenario, address

@@ -1,7 +1,7 @@
 """Alternity's forms and reports."""
 
 from survival_core.alternity import Hero
-from survival_core.ui.games.alternity import day, expedition, forms, group, records, single
+from survival_core.ui.games.alternity import day, forms, records
 from survival_core.ui.games.interface import GameUi
 
 UI = GameUi(
@@ -18,8 +18,5 @@ UI = GameUi(
     skill=day.skill,
     conditions=day.conditions,
     member_record=records.in_words,
-    single=single.report,
-    group=group.report,
-    expedition=expedition.report,
-    member_boxes=records.boxes,
+    member_boxes=lambda scenario, scene: [records.box(scenario, scene, starts_open=scene.world == "alien")],
 )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from plotly.colors import sample_colorscale
 
@@ -9,31 +10,29 @@ from survival_core.alternity import Adaptation, Case, readings
 from survival_core.alternity.adaptability import Milestone
 from survival_core.common.model import MAX_DAYS
 from survival_core.scenario import Scenario, places
-from survival_core.ui.games.alternity import day, forms
+from survival_core.ui.games.alternity import day
 from survival_core.ui.inputs.fields import Input, field, fields
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
 from survival_core.ui.parts import pins
+from survival_core.ui.parts.blocks import Blocks, Chart, Text
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
 
-def report(visit: Visit) -> Report:
-    campaign = visit.scenario.alternity
-    case, deadline = campaign.single(), campaign.settings.deadline
-    adaptation, name = _adaptation(visit.scenario), case.party[0].called(campaign.picked)
+def report(visit: Visit, case: Case) -> Report:
+    scenario, adaptation = visit.scenario, _adaptation(visit.scenario)
     views = [
-        View("stages", "Forecast", lambda: _forecast(visit.scenario, adaptation), compared=_compared),
-        View("supplies", "Supplies", lambda: _supplies(visit.scenario, adaptation), compared=_compared),
-        View("terrains", "Terrains", lambda: _terrains(case, deadline)),
+        View("stages", "Forecast", partial(_forecast, scenario, adaptation), compared=_compared),
+        View("supplies", "Supplies", partial(_supplies, scenario, adaptation), compared=_compared),
+        View("terrains", "Terrains", partial(_terrains, case, adaptation.days)),
     ]
-    return Report(
-        lambda: _answer(case, name, adaptation), views, readings.of_study(case.party[0], case.scene)
-    )
+    return Report(partial(_answer, case, adaptation), views, readings.of_study(case.party[0], case.scene))
 
 
-def _answer(case: Case, name: str, adaptation: Adaptation) -> Answer:
+def _answer(case: Case, adaptation: Adaptation) -> Answer:
+    name = case.party[0].name
     mastery, deadline = adaptation.milestones[-1], adaptation.days
     by_deadline, supplies = percent(adaptation.mastered_by[-1]), adaptation.hungry_days.quantile(case.safety)
     terrain = f"alien {case.rules.label('terrain', case.scene.terrain)}"
@@ -74,26 +73,25 @@ def _compared(scenario: Scenario) -> dict[str, str]:
     return _figures(_adaptation(scenario), scenario.alternity.case.safety)
 
 
-def _by_day(series: Mapping[str, Sequence[float]], name: str, title: str, alt: str) -> None:
+def _by_day(series: Mapping[str, Sequence[float]], name: str, title: str, alt: str) -> Chart:
     days = range(1, max(map(len, series.values())) + 1)
     sheet = [Column("Day", days, str), *(Column(label, each, percent) for label, each in series.items())]
-    plot.draw(
+    return Chart(
         charts.lines(series, days, ("Days from now", title)), name, alt, sheet, has_pins=len(series) > 1
     )
 
 
-def inputs(scenario: Scenario) -> list[Input]:
+def options(scenario: Scenario) -> list[Input]:
     return [
-        *forms.foraging(scenario)[1:],  # The terrain is beside the tracker.
         field(scenario, places.SETTINGS, "deadline"),
         field(scenario, places.CASE, "safe_percent"),
         *fields(scenario, places.RULES, "flat_successes", "failure_limit"),
     ]
 
 
-def world_note(visit: Visit) -> None:
-    if visit.scenario.alternity.case.scene.world == "familiar":
-        markup.show(
+def world_note(scenario: Scenario) -> Blocks:
+    if scenario.alternity.case.scene.world == "familiar":
+        yield Text(
             markup.aside("The forecast takes this world as alien. Logging a day makes it so on every page.")
         )
 
@@ -111,17 +109,17 @@ def _stage(penalty: int | None) -> str:
     return "No check yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
 
 
-def _forecast(scenario: Scenario, adaptation: Adaptation) -> None:
+def _forecast(scenario: Scenario, adaptation: Adaptation) -> Blocks:
     case = scenario.alternity.single()
     if scenario.alternity.pins:
         mastered = {name: _adaptation(each).mastered_by for name, each in pins.variants(scenario).items()}
-        _by_day(mastered, "mastered", "Chance of mastery", "The chance of mastery, day by day")
+        yield _by_day(mastered, "mastered", "Chance of mastery", "The chance of mastery, day by day")
     series = {_stage(penalty): chances for penalty, chances in adaptation.penalty_by_day.items()}
     shades = sample_colorscale(
         [[0, charts.ORANGE], [0.45, "#f3e6b0"], [0.7, charts.SKY], [1, "#17497f"]], len(series) - 1
     )
     days = range(1, adaptation.days + 1)
-    plot.draw(
+    yield Chart(
         charts.shares_by_day(
             series, [charts.GREY, *shades], ("Days from now", "Chance of each alien penalty")
         ),
@@ -150,8 +148,8 @@ def _forecast(scenario: Scenario, adaptation: Adaptation) -> None:
     header = ["Step", "Mean", "Median", f"{case.safety:.0%} by", f"By day {adaptation.days}", "At all"]
     is_sure = milestones[-1].chance == 1
     if is_sure:
-        header, rows = header[:-1], [row[:-1] for row in rows]
-    markup.show(
+        header, rows = header[:-1], [each[:-1] for each in rows]
+    yield Text(
         markup.heading("Days from now to each step"),
         markup.table(header, rows),
         markup.aside("" if is_sure else "The mean counts only the studies that get there."),
@@ -159,31 +157,29 @@ def _forecast(scenario: Scenario, adaptation: Adaptation) -> None:
     )
 
 
-def _supplies(scenario: Scenario, adaptation: Adaptation) -> None:
+def _supplies(scenario: Scenario, adaptation: Adaptation) -> Blocks:
     hungry, safety = adaptation.hungry_days, scenario.alternity.case.safety
     series = {"Provided for": adaptation.provided_by_day}
     if scenario.alternity.pins:
         series = {name: _adaptation(each).provided_by_day for name, each in pins.variants(scenario).items()}
     alt = "The chance that Survival provides for the hero, day by day"
-    _by_day(series, "provided", "Chance of being provided for", alt)
+    yield _by_day(series, "provided", "Chance of being provided for", alt)
     rows = [(f"{level:.0%}", hungry.quantile(level)) for level in sorted({0.5, 0.75, safety, 0.99})]
-    markup.show(
+    yield Text(
         markup.heading(f"Supplies for the next {count(adaptation.days, 'day')}"),
         markup.table(["To be this safe", "Pack days of supplies"], rows),
         markup.aside(f"Survival provides nothing on {amount(hungry.mean)} of those days, on average."),
     )
 
 
-def _terrains(case: Case, deadline: int) -> None:
+def _terrains(case: Case, deadline: int) -> Blocks:
     adaptations = [case.with_scene(terrain=terrain).adapt(deadline) for terrain in case.rules.terrains]
     labels = [case.rules.label("terrain", terrain) for terrain in case.rules.terrains]
     means = [math.inf if each.mean_days is None else each.mean_days for each in adaptations]
     notes = [wording.chance_note(each.mastery_chance) for each in adaptations]
     intro = "Each terrain starts from this hero's own progress in it."
-    markup.show(
-        markup.aside(intro + wording.if_any(any(notes), " In brackets is the chance of mastery at all."))
-    )
-    plot.draw(
+    yield Text(markup.aside(intro, " In brackets is the chance of mastery at all." if any(notes) else ""))
+    yield Chart(
         charts.bars(
             {"Mean days": means},
             labels,

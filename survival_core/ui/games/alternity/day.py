@@ -7,10 +7,10 @@ from survival_core.alternity.checks import provides
 from survival_core.common.axes import signed
 from survival_core.common.distribution import Distribution
 from survival_core.common.metrics import Metric
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import working as sums
+from survival_core.ui.parts.blocks import Chart, chances_chart
 
 GAME = "Alternity"
 ROLLS_NAMED = 6
@@ -91,11 +91,8 @@ def working(check: Check, con: int) -> list[Html]:
     ]
 
 
-def grade_chart(grades: Distribution[Grade]) -> None:
-    chances = {grade.label: grades[grade] for grade in Grade}
-    plot.draw(
-        charts.columns(chances, "Result", charts.WORST_TO_BEST),
-        "grades",
-        f"The five results: {wording.percent(grades.at_least(Grade.ORDINARY))} for Ordinary or better",
-        [Column("Result", list(chances)), Column("Chance", list(chances.values()), wording.percent)],
+def grade_chart(grades: Distribution[Grade]) -> Chart:
+    title = f"The five results: {wording.percent(grades.at_least(Grade.ORDINARY))} for Ordinary or better"
+    return chances_chart(
+        {grade.label: grades[grade] for grade in Grade}, "Result", "grades", title, charts.WORST_TO_BEST
     )

@@ -3,139 +3,117 @@
 from functools import partial
 
 from survival_core.alternity import Case, Grade, RouteOdds
+from survival_core.alternity.forecast import Forecast
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.scenario import Scenario
-from survival_core.scenario.whole import AlternityCampaign
-from survival_core.ui.games.alternity import day, trail
-from survival_core.ui.games.alternity import play as playing
+from survival_core.ui.games.alternity import day, trail, trek
 from survival_core.ui.inputs.fields import told_apart
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import pins, planner, play, routes
-from survival_core.ui.parts.report import Answer, Report, View
-from survival_core.ui.visit.visit import Visit
+from survival_core.ui.parts.blocks import Blocks, Chart, Text, chances_chart
+from survival_core.ui.parts.expedition import Expedition
+from survival_core.ui.parts.report import Answer, View
+from survival_core.ui.parts.routes import RouteAhead, Routes
 
-Route = routes.Ahead[Case]
+AlternityRoutes = Routes[Case, Forecast]
 CHARTED_POINTS = 120
 
 
-def report(visit: Visit) -> Report:
-    campaign = visit.scenario.alternity
-
-    def forecast(case: Case) -> RouteOdds:
-        return visit.remember(case, case.route)
-
-    by_place = routes.ahead(campaign)
-    every, route = list(by_place.values()), by_place[campaign.forecasting]
-    leg = campaign.editing[1] if campaign.editing[0] == campaign.forecasting else 0
-    forecasts = [
-        View(
-            "supplies",
-            "Supplies",
-            lambda: _supplies(visit.scenario, every, forecast),
-            compared=partial(_compared, forecast),
-        ),
-        View("short", "Short days", lambda: _short_days(route.name, forecast(route.case))),
-        View("trail", "Trail", lambda: _trail(route, max(0, leg - route.legs_behind), forecast(route.case))),
-        planner.view(visit, route.case),
+def _forecasts(routes: AlternityRoutes) -> list[View]:
+    return [
+        View("supplies", "Supplies", partial(_supplies, routes), compared=partial(_compared, routes)),
+        View("short", "Short days", partial(_short_days, routes)),
+        View("trail", "Trail", partial(_trail, routes)),
     ]
-    views = play.views(campaign, forecasts, lambda: playing.draw(campaign, forecast))
-    if play.is_open(campaign):
-        readings = by_place[campaign.playing].case.readings() | {"who_eats"}
-        return Report(lambda: playing.answer(campaign, forecast), views, readings)
-    return Report(
-        lambda: _answer(route, {each.name: forecast(each.case) for each in every}, campaign),
-        views,
-        route.case.readings(),
-    )
 
 
-def _answer(route: Route, every: dict[str, RouteOdds], campaign: AlternityCampaign) -> Answer:
-    case, odds, safety = route.case, every[route.name], route.case.safety
-    lasting = percent(odds.supplies.at_most(case.supplies))
+def _answer(routes: AlternityRoutes) -> Answer:
+    case, forecast = routes.shown.case, routes.forecast(routes.shown.case)
+    every = {each.name: routes.forecast(each.case) for each in routes.every}
     if len(every) > 1:
-        sentence = _verdict(every, safety)
-        figures = {f"{name}: supplies": f"{each.supplies.quantile(safety):,}" for name, each in every.items()}
-        figures |= {f"{name}: exhausted": percent(each.exhausted) for name, each in every.items()}
+        sentence = _verdict(routes)
+        figures = {f"{name}: supplies": f"{each.to_pack:,}" for name, each in every.items()}
+        figures |= {f"{name}: exhausted": percent(each.odds.exhausted) for name, each in every.items()}
         lasting = " against ".join(
-            f"{percent(each.supplies.at_most(case.supplies))} on “{name}”" for name, each in every.items()
+            f"{percent(each.supplies_last)} on “{name}”" for name, each in every.items()
         )
     else:
-        guide = "no guide" if case.guide is None else f"{case.party[case.guide].name} guiding"
-        pack = odds.supplies.quantile(safety)
-        sentence = (
-            f"{route.name}, {count(sum(each.days for each in case.legs), 'day')} for "
-            f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
-            f"{count(pack, 'person-day')} of supplies to be {safety:.0%} safe. Foraging falls short on "
-            f"{amount(odds.short_days.mean)} days on average, and the chance that anyone is exhausted "
-            f"on the way is {percent(odds.exhausted)}."
+        sentence, figures = (
+            _summary(routes.shown, forecast),
+            _figures(forecast, "Supplies last" if case.supplies else "No short day"),
         )
-        figures = {
-            "Person-days to pack": f"{pack:,}",
-            "Mean short days": amount(odds.short_days.mean),
-            "Supplies last" if case.supplies else "No short day": lasting,
-            "Anyone exhausted": percent(odds.exhausted),
-        }
+        lasting = percent(forecast.supplies_last)
+        if forecast.odds.exhausted:
+            lasting += f", and {percent(forecast.through)} that all get through, with nobody exhausted"
     if case.supplies:
-        sentence += f" The chance that the {case.supplies:,} carried last is {lasting}"
-        through = (
-            f", and {percent(odds.gets_through(case.supplies))} that all get through, with nobody exhausted"
-        )
-        sentence += wording.if_any(len(every) == 1 and odds.exhausted, through) + "."
-    sentence += routes.left_out(campaign)
-    if margin := max(each.supplies_margin or 0 for each in every.values()):
-        what = "Supplies and short days" if odds.margin else "Supplies"
+        sentence += f" The chance that the {case.supplies:,} carried last is {lasting}."
+    sentence += routes.left_out
+    if margin := max(each.odds.supplies_margin or 0 for each in every.values()):
+        what = "Supplies and short days" if forecast.odds.margin else "Supplies"
         sentence += (
             f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
         )
-    return Answer(sentence, figures, f"{routes.first_day(campaign)}: {playing.to_roll(case)}")
+    return Answer(sentence, figures)
 
 
-def _verdict(by_name: dict[str, RouteOdds], safety: float) -> str:
-    (name, first), (other, second) = sorted(
-        by_name.items(), key=lambda route: (route[1].supplies.quantile(safety), route[1].exhausted)
-    )
-    lighter, fresher = (
-        first.supplies.quantile(safety) < second.supplies.quantile(safety),
-        second.exhausted - first.exhausted,
-    )
-    lead = f"“{name}” is the better route"
-    if fresher < -0.0005:
-        lead = f"“{name}” needs fewer supplies, but “{other}” is less tiring"
-    elif not lighter and fresher < 0.0005:
-        lead = f"There is little to choose between “{name}” and “{other}”"
+def _summary(route: RouteAhead[Case], forecast: Forecast) -> str:
+    case, odds = route.case, forecast.odds
+    guide = "no guide" if case.guide is None else f"{case.party[case.guide].name} guiding"
     return (
-        f"{lead}: {first.supplies.quantile(safety):,} against {second.supplies.quantile(safety):,} "
-        f"person-days of supplies to be {safety:.0%} safe, "
-        f"and {percent(first.exhausted)} against {percent(second.exhausted)} that anyone is exhausted."
+        f"{route.name}, {count(sum(each.days for each in case.legs), 'day')} for "
+        f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
+        f"{count(forecast.to_pack, 'person-day')} of supplies to be {case.safety:.0%} safe. "
+        f"Foraging falls short on {amount(odds.short_days.mean)} days on average, "
+        f"and the chance that anyone is exhausted on the way is {percent(odds.exhausted)}."
     )
 
 
-def _compared(forecast: playing.Forecast, scenario: Scenario) -> dict[str, str]:
-    case = scenario.alternity.expedition(scenario.alternity.forecasting)
-    odds = forecast(case)
+def _figures(forecast: Forecast, lasting: str) -> dict[str, str]:
+    """`lasting` is the label for the chance that the supplies last."""
     return {
-        "Person-days to pack": f"{odds.supplies.quantile(case.safety):,}"
-        + wording.if_any(odds.supplies_margin, " (simulated)"),
-        "Mean short days": amount(odds.short_days.mean),
-        "Supplies last": percent(odds.supplies.at_most(case.supplies)),
-        "Anyone exhausted": percent(odds.exhausted),
+        "Person-days to pack": f"{forecast.to_pack:,}",
+        "Mean short days": amount(forecast.odds.short_days.mean),
+        lasting: percent(forecast.supplies_last),
+        "Anyone exhausted": percent(forecast.odds.exhausted),
     }
 
 
-def _supplies(scenario: Scenario, every: list[Route], forecast: playing.Forecast) -> None:
-    names = pins.route_names(scenario)
-    cases = [(name, route.case) for name, route in zip(names, every, strict=True)]
-    cases += [(name, each.alternity.expedition()) for name, each in pins.others(scenario)]
-    by_name = told_apart((name, forecast(case)) for name, case in cases)
+def _verdict(routes: AlternityRoutes) -> str:
+    (name, first), (other, second) = routes.best_first()
+    if first.beats(second):
+        lead = f"“{name}” is the better route"
+    elif second.is_less_tiring_than(first):
+        lead = f"“{name}” needs fewer supplies, but “{other}” is less tiring"
+    else:
+        lead = f"There is little to choose between “{name}” and “{other}”"
+    return (
+        f"{lead}: {first.to_pack:,} against {second.to_pack:,} person-days of supplies "
+        f"to be {first.safety:.0%} safe, and {percent(first.odds.exhausted)} against "
+        f"{percent(second.odds.exhausted)} that anyone is exhausted."
+    )
+
+
+def _compared(routes: AlternityRoutes, scenario: Scenario) -> dict[str, str]:
+    forecast = routes.forecast(routes.as_in(scenario).case)
+    figures = _figures(forecast, "Supplies last")
+    if forecast.odds.supplies_margin:
+        figures["Person-days to pack"] += " (simulated)"
+    return figures
+
+
+def _supplies(routes: AlternityRoutes) -> Blocks:
+    pinned = routes.pinned()
+    by_name = told_apart(
+        (each.name, routes.forecast(each.case).odds) for each in (*routes.charted(), *pinned)
+    )
     most = max(1, *(odds.supplies.quantile(0.999) for odds in by_name.values()))
     least = min(odds.supplies.quantile(0.001) for odds in by_name.values()) if most > CHARTED_POINTS else 0
     packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
     series = {name: odds.supplies.cumulative(packs) for name, odds in by_name.items()}
     title = "Person-days of supplies packed"
-    plot.draw(
+    yield Chart(
         charts.lines(series, packs, (title, "Chance that they are enough")),
         "supplies",
         "The chance that the supplies last, by how much is packed",
@@ -143,13 +121,13 @@ def _supplies(scenario: Scenario, every: list[Route], forecast: playing.Forecast
             Column(title, packs, str),
             *(Column(name, values, percent) for name, values in series.items()),
         ],
-        has_pins=len(cases) > len(every),
+        has_pins=bool(pinned),
     )
-    tables = [_leg_table(route, forecast(route.case)) for route in every]
-    markup.show(markup.side_by_side(*tables))
+    tables = [_leg_table(route, routes.forecast(route.case).odds) for route in routes.every]
+    yield Text(markup.side_by_side(*tables))
 
 
-def _leg_table(route: Route, odds: RouteOdds) -> list[Html]:
+def _leg_table(route: RouteAhead[Case], odds: RouteOdds) -> list[Html]:
     case, rows = route.case, []
     for place, leg in enumerate(case.legs):
         first_day = case.on_leg(place)
@@ -159,7 +137,7 @@ def _leg_table(route: Route, odds: RouteOdds) -> list[Html]:
         chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[place])
         rows.append(
             (
-                markup.noted(f"{route.legs_behind + place + 1}. {day.place(first_day)}", note),
+                markup.noted(f"{route.leg_number(place)}. {day.place(first_day)}", note),
                 leg.days,
                 *map(percent, chances),
             )
@@ -171,19 +149,20 @@ def _leg_table(route: Route, odds: RouteOdds) -> list[Html]:
     ]
 
 
-def _short_days(name: str, odds: RouteOdds) -> None:
-    short, title = odds.short_days, "Days on which somebody goes without"
-    markup.show(markup.heading(f"{name}, with no supplies packed"))
-    plot.draw(
-        charts.columns(short, title),
-        "short-days",
-        f"{title}: {amount(short.mean)} on average",
-        [Column("Short days", list(short), str), Column("Chance", list(short.values()), percent)],
+def _short_days(routes: AlternityRoutes) -> Blocks:
+    short, title = routes.forecast(routes.shown.case).odds.short_days, "Days on which somebody goes without"
+    chart = chances_chart(short, title, "short-days", f"{title}: {amount(short.mean)} on average")
+    yield Text(markup.heading(f"{routes.shown.name}, with no supplies packed"))
+    yield chart._replace(
+        sheet=[Column("Short days", list(short), str), Column("Chance", list(short.values()), percent)]
     )
 
 
-def _trail(route: Route, leg: int, odds: RouteOdds) -> None:
-    case = route.case
+def _trail(routes: AlternityRoutes) -> Blocks:
+    """For the leg that is being edited, or today's if that is past."""
+    route, case, odds = routes.shown, routes.shown.case, routes.forecast(routes.shown.case).odds
+    edited, leg = routes.scenario.campaign.editing
+    leg = max(0, leg - route.legs_behind) if edited == routes.scenario.campaign.forecasting else 0
     scene, unguided = case.legs[leg].scene, case.but(guide=None).route().exhausted
     verdict = f"With no guide, the chance that anyone is exhausted on the way is {percent(unguided)}."
     that_day = case.on_leg(leg)
@@ -205,11 +184,14 @@ def _trail(route: Route, leg: int, odds: RouteOdds) -> None:
             0, [*trail.results(check, scene, case.rules), markup.aside(f"{name} rolls {check.roll}.")]
         )
     checks = wording.count(scene.fatigue_checks, "fatigue check")
-    markup.show(
+    yield Text(
         markup.paragraph(markup.tag("strong", verdict)),
         markup.paragraph(
-            f"Below is one day of leg {route.leg_name(leg)}, "
+            f"Below is one day of leg {route.leg_number(leg)}. {route.terrain(leg)}, "
             f"with travel penalty {scene.travel_penalty} and {checks} a day."
         ),
         markup.side_by_side(*blocks),
     )
+
+
+EXPEDITION = Expedition(_answer, _forecasts, trek.WORDS)

@@ -5,35 +5,35 @@ from functools import partial
 from survival_core import alternity
 from survival_core.alternity.checks import rank_used
 from survival_core.common.model import Scene
-from survival_core.scenario import Page, Scenario, places
+from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import pace
 from survival_core.scenario.places import Place
 from survival_core.ui.games.interface import named_modifiers, valued
-from survival_core.ui.inputs.fields import Input, field, fields
+from survival_core.ui.inputs.fields import Input, every_field, field, fields
 
 PACES = {None: "Not set", "stroll": "Stroll", "march": "March", "forced_march": "Forced march"}
 WORLDS = {"familiar": "Familiar", "alien": "Alien", "impossible": "Impossible"}
 CHECKS = {"survival": "Survival", "trailblazing": "Trailblazing"}
-
-
-def _terrain(scenario: Scenario, place: Place[Scene]) -> Input:
-    rules = scenario.alternity.case.rules
-    return field(scenario, place, "terrain", valued(rules, "terrain", rules.terrains))
+_TRAVEL = ("travel_penalty", "fatigue_checks", "pace", "hours")
 
 
 def foraging(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
-    found = [_terrain(scenario, place), *fields(scenario, place, "world", "other", world=WORLDS)]
-    if named := named_modifiers(scenario.alternity.case.rules):
-        found.append(field(scenario, place, "modifiers", named))
-    return found
+    rules = scenario.alternity.case.rules
+    return every_field(
+        scenario,
+        place,
+        ["terrain", "world"],
+        leaving_out=[*_TRAVEL] if rules.modifiers else [*_TRAVEL, "modifiers"],
+        terrain=valued(rules, "terrain", rules.terrains),
+        world=WORLDS,
+        modifiers=named_modifiers(rules),
+    )
 
 
 def _travel(scenario: Scenario, place: Place[Scene]) -> list[Input]:
     march = places.march(place)
     scene = march.read(scenario)
-    penalty, checks, chosen, hours = fields(
-        scenario, place, "travel_penalty", "fatigue_checks", "pace", "hours", pace=PACES
-    )
+    penalty, checks, chosen, hours = fields(scenario, place, *_TRAVEL, pace=PACES)
     found = [
         penalty,
         checks._replace(edit=partial(pace.set_checks, march)),
@@ -45,7 +45,7 @@ def _travel(scenario: Scenario, place: Place[Scene]) -> list[Input]:
 def single(scenario: Scenario) -> list[Input]:
     check = field(scenario, places.SETTINGS, "check", CHECKS)
     if check.value == "trailblazing":
-        return [check, _terrain(scenario, places.SCENE), *_travel(scenario, places.SCENE)]
+        return [check, foraging(scenario)[0], *_travel(scenario, places.SCENE)]
     return [check, *foraging(scenario)]
 
 
@@ -67,8 +67,7 @@ def route(scenario: Scenario) -> list[Input]:
 
 
 def hero(scenario: Scenario, place: int) -> list[Input]:
-    ranks = ("survival_rank", "adaptability_rank", "trailblazing_rank", "endurance_rank", "endurance_steps")
-    return fields(scenario, places.member(place), "name", "con", "trained", *ranks, "fatigue")
+    return every_field(scenario, places.member(place), (), leaving_out=["training", "studies"])
 
 
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
@@ -77,16 +76,10 @@ def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     return [field(scenario, place, "days"), *foraging(scenario, scene), *_travel(scenario, scene)]
 
 
-def scene_in_view(scenario: Scenario, page: Page) -> alternity.Scene:
-    campaign, (route, leg) = scenario.alternity, scenario.alternity.editing
-    return campaign.routes[route].legs[leg].scene if page == Page.EXPEDITION else campaign.case.scene
-
-
-def line(scenario: Scenario, place: int, page: Page) -> dict[str, str]:
-    """With the rank that the odds use in the scene, or on the picked leg."""
-    case = scenario.alternity.case
-    member = case.party[place]
-    used = rank_used(member, scene_in_view(scenario, page), case.rules)
+def line(scenario: Scenario, place: int, scene: alternity.Scene) -> dict[str, str]:
+    """With the rank that the odds use in the scene."""
+    member = scenario.alternity.case.party[place]
+    used = rank_used(member, scene, scenario.alternity.case.rules)
     rank = f"Rank {used}" if used else "Broad" if member.trained else "None"
     return {
         "CON": str(member.con),

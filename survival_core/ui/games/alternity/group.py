@@ -1,25 +1,26 @@
 """A party's day of foraging, either way that it can be done."""
 
+from functools import partial
+
 from survival_core.alternity import Case, Forage, Grade, best_leader
 from survival_core.ui.games.alternity import day, roll_view
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
 from survival_core.ui.parts import heatmaps, planner
+from survival_core.ui.parts.blocks import Blocks, Text, chances_chart
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
 
-def report(visit: Visit) -> Report:
-    case = visit.scenario.alternity.group()
+def report(visit: Visit, case: Case) -> Report:
     views = [
-        View("odds", "Odds", lambda: _odds(case, case.forage())),
+        View("odds", "Odds", partial(_odds, case)),
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
         roll_view.forage_view(visit.scenario.alternity),
     ]
-    return Report(lambda: _answer(case), views, case.readings())
+    return Report(partial(_answer, case), views, case.readings())
 
 
 def _answer(case: Case) -> Answer:
@@ -49,27 +50,22 @@ def _answer(case: Case) -> Answer:
     )
     if forage.helpers and 0 in forage.rollers:
         rolls += f". Then {case.party[0].name}, whose dice depend on their results"
-    return Answer(sentence, figures, wording.if_any(rolls, f"Survival: {rolls}."))
+    return Answer(sentence, figures, f"Survival: {rolls}." if rolls else "")
 
 
-def _odds(case: Case, forage: Forage) -> None:
-    fed, title = forage.fed, "People provided for"
-    plot.draw(
-        charts.columns(fed, title),
-        "provided",
-        f"{title}: {amount(fed.mean)} on average",
-        [Column(title, list(fed), str), Column("Chance", list(fed.values()), percent)],
-    )
-    markup.show(markup.side_by_side(_ways(case), _heroes(case, forage)))
+def _odds(case: Case) -> Blocks:
+    forage, title = case.forage(), "People provided for"
+    yield chances_chart(forage.fed, title, "provided", f"{title}: {amount(forage.fed.mean)} on average")
+    yield Text(markup.side_by_side(_ways(case), _heroes(case, forage)))
 
 
 def _ways(case: Case) -> list[Html]:
     best = best_leader(case.party, case.scene, case.dependants, rules=case.rules)
     ways = [("Everyone forages", case.but(assist=False).forage())]
     for leader in sorted({0, best or 0}) if len(case.party) > 1 else []:
-        way = f"{case.party[leader].called(leader)} leads, with help" + wording.if_any(
-            leader == best, " (best leader)"
-        )
+        way = f"{case.party[leader].called(leader)} leads, with help"
+        if leader == best:
+            way += " (best leader)"
         ways.append((way, case.led_by(leader).but(assist=True).forage()))
     rows = [(way, percent(forage.all_fed), amount(forage.fed.mean)) for way, forage in ways]
     return [markup.heading("Forage or assist"), markup.table(["Way", "All provided for", "Mean"], rows)]
@@ -82,7 +78,7 @@ def _heroes(case: Case, forage: Forage) -> list[Html]:
         why = check.reason or ("can't assist without the broad skill" if idle else day.modifiers(check))
         roll = markup.noted(check.roll, why)
         rows.append((case.party[place].called(place), roll, percent(check.grades.at_least(Grade.ORDINARY))))
-    note = wording.if_any(forage.helpers, "Each helper's result then moves the leader's step.")
+    note = "Each helper's result then moves the leader's step." if forage.helpers else ""
     return [
         markup.heading("Each hero's check"),
         markup.table(["Hero", "Roll", "Success"], rows, (0, 1)),

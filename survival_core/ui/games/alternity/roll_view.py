@@ -1,6 +1,7 @@
 """The Roll it views: roll the checks or enter their results, and say what came of them."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from survival_core.alternity import Case, Check, Forage, Grade
 from survival_core.alternity.checks import MAX_LAST_RESORT
@@ -12,10 +13,11 @@ from survival_core.scenario.throws import Occasion
 from survival_core.scenario.trays import Tray
 from survival_core.scenario.trays import alternity as trays
 from survival_core.scenario.whole import AlternityCampaign
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import button
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray
+from survival_core.ui.parts.blocks import Blocks, Text, row
 from survival_core.ui.parts.report import View
 
 
@@ -27,7 +29,7 @@ def describe(name: str, rolled: Roll, words: str = "") -> Html:
         parts += [f" {die} ", *map(dice_tray.die, rolled.situation)] if rolled.situation else []
         total = wording.amount(rolled.total)
         parts.append(f" is {total} against {'/'.join(map(str, thresholds(rolled.score)))}. ")
-    real = wording.if_any(rolled.is_real, ", on real dice")
+    real = ", on real dice" if rolled.is_real else ""
     return markup.paragraph(
         *parts, markup.tag("strong", rolled.grade.label), real, f". {words}." if words else "."
     )
@@ -36,48 +38,51 @@ def describe(name: str, rolled: Roll, words: str = "") -> Html:
 def check_view(
     campaign: AlternityCampaign, occasion: Occasion, check: Check, effect: Callable[[Grade], str]
 ) -> View:
-    def draw() -> None:
-        if check.reason:
-            markup.show(markup.paragraph(f"There is nothing to roll: {check.reason}."))
-            return
-        tray, name = trays.for_check(campaign, occasion), campaign.tested_on(occasion).party[0].name
-        rolled = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
-        parts = [dice_tray.outcome(describe(name, rolled, effect(rolled.grade)))] if rolled else []
-        _draw(campaign, tray, parts, rolled)
-
-    return View("roll", "Roll it", draw)
+    return View("roll", "Roll it", partial(_one_check, campaign, occasion, check, effect))
 
 
 def forage_view(campaign: AlternityCampaign) -> View:
-    def draw() -> None:
-        case = campaign.group()
-        forage = case.forage()
-        if not forage.rollers:
-            markup.show(markup.paragraph(f"There is nothing to roll: {forage.checks[0].reason}."))
-            return
-        tray = trays.for_foraging(campaign)
-        if rolls := dice_tray.read(tray, lambda: trays.foraging_outcome(campaign)):
-            _draw(campaign, tray, _outcome(case, forage, rolls), None if case.party[1:] else rolls[0])
-        else:
-            _draw(campaign, tray, _leaders_turn(case, forage, tray), None)
-
-    return View("roll", "Roll it", draw)
+    return View("roll", "Roll it", partial(_foraging, campaign))
 
 
-def _draw(campaign: AlternityCampaign, tray: Tray, outcome: list[Html], lone_roll: Roll | None) -> None:
+def _one_check(
+    campaign: AlternityCampaign, occasion: Occasion, check: Check, effect: Callable[[Grade], str]
+) -> Blocks:
+    if check.reason:
+        return [Text(markup.paragraph(f"There is nothing to roll: {check.reason}."))]
+    tray, name = trays.for_check(campaign, occasion), campaign.tested_on(occasion).party[0].name
+    rolled = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
+    parts = [dice_tray.outcome(describe(name, rolled, effect(rolled.grade)))] if rolled else []
+    return _with_controls(campaign, tray, parts, rolled)
+
+
+def _foraging(campaign: AlternityCampaign) -> Blocks:
+    case = campaign.group()
+    forage = case.forage()
+    if not forage.rollers:
+        return [Text(markup.paragraph(f"There is nothing to roll: {forage.checks[0].reason}."))]
+    tray = trays.for_foraging(campaign)
+    if rolls := dice_tray.read(tray, lambda: trays.foraging_outcome(campaign)):
+        return _with_controls(
+            campaign, tray, _outcome(case, forage, rolls), None if case.party[1:] else rolls[0]
+        )
+    return _with_controls(campaign, tray, _leaders_turn(case, forage, tray), None)
+
+
+def _with_controls(
+    campaign: AlternityCampaign, tray: Tray, outcome: list[Html], lone_roll: Roll | None
+) -> Blocks:
     """`lone_roll` is one that Last Resort could lift."""
-    occasion = tray.throw.occasion
+    occasion, buttons = tray.throw.occasion, [dice_tray.roll_button(tray), *dice_tray.clear_button(tray)]
     points = trays.last_resort(campaign, occasion) if lone_roll else 0
-    with widgets.row():
-        dice_tray.roll_button(tray)
-        dice_tray.clear_button(tray)
-        if lone_roll and lone_roll.grade < Grade.AMAZING and points < MAX_LAST_RESORT:
-            label, hero = "Spend Last Resort", campaign.tested_on(occasion).party[0]
-            spend = edits.spend(occasion, hero.id, points + 1, label)
-            widgets.button(label, spend, once=True, help="A point lifts the result one grade")
+    if lone_roll and lone_roll.grade < Grade.AMAZING and points < MAX_LAST_RESORT:
+        label, hero = "Spend Last Resort", campaign.tested_on(occasion).party[0]
+        spend = edits.spend(occasion, hero.id, points + 1, label)
+        buttons.append(button(label, spend, once=True, help="A point lifts the result one grade"))
     spent = [markup.aside(f"That is after {wording.count(points, 'Last Resort point')}.")] if points else []
-    markup.show(*outcome, *spent, *dice_tray.entered(tray, not tray.is_complete))
-    dice_tray.fields(tray)
+    yield row(*buttons)
+    yield Text(*outcome, *spent, *dice_tray.entered(tray, not tray.is_complete))
+    yield dice_tray.fields(tray)
 
 
 def _leaders_turn(case: Case, forage: Forage, tray: Tray) -> list[Html]:

@@ -2,14 +2,15 @@
 
 from survival_core.alternity import Case, Grade, Study
 from survival_core.alternity.study import can_study, progress, successes_from
+from survival_core.scenario import Scenario
 from survival_core.scenario.edits import tracker
 from survival_core.scenario.trays import alternity as trays
 from survival_core.ui.games.alternity import roll_view
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import button
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts import dice_tray
-from survival_core.ui.visit.visit import Visit
+from survival_core.ui.parts.blocks import Blocks, Text, row
 
 SHOWN_DAYS = 8
 
@@ -41,32 +42,31 @@ def status(case: Case) -> str:
     return f"With {so_far}, {stage}; {now.to_next_step} more {goal}.{limit} {locked}"
 
 
-def show(visit: Visit) -> None:
+def blocks(scenario: Scenario) -> Blocks:
     """Every button keeps its place, and the words that change come after them."""
-    case = visit.scenario.alternity.single()
+    case = scenario.alternity.single()
     hero, scene, rules = case.party[0], case.scene, case.rules
     study, over = hero.study(scene.terrain), not can_study(hero, scene, rules)
-    campaign, occasion = visit.scenario.alternity, tracker.todays_study(visit.scenario)
+    campaign, occasion = scenario.alternity, tracker.todays_study(scenario)
     tray = trays.for_check(campaign, occasion)
     rolled = None if over else dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
 
     task = "there is no more to study" if over else f"roll {tray.slots[0].hint}, and log the result"
-    markup.show(
+    yield Text(
         markup.tag(
             "strong",
             f"{hero.name} in {rules.label('terrain', scene.terrain)}: {task}.",
         )
     )
-    with widgets.row():
-        for grade in Grade:
-            widgets.button(grade.label, tracker.log_day(grade), once=True, disabled=over)
-    with widgets.row():
-        dice_tray.roll_button(tray, "Roll it", is_main=not rolled, disabled=over)
-        widgets.button(
-            "Log this roll", tracker.log_roll, disabled=not rolled, type="primary" if rolled else "secondary"
-        )
-        widgets.button("Erase last day", tracker.unlog_day, once=True, disabled=not study.log)
-        widgets.button("Start over", tracker.start_over, disabled=study == Study())
+    yield row(*(button(grade.label, tracker.log_day(grade), once=True, disabled=over) for grade in Grade))
+    yield row(
+        dice_tray.roll_button(tray, "Roll it", is_main=not rolled, disabled=over),
+        button(
+            "Log this roll", tracker.log_roll, disabled=not rolled, style="primary" if rolled else "secondary"
+        ),
+        button("Erase last day", tracker.unlog_day, once=True, disabled=not study.log),
+        button("Start over", tracker.start_over, disabled=study == Study()),
+    )
 
     parts = []
     if rolled:
@@ -78,4 +78,4 @@ def show(visit: Visit) -> None:
         if days
         else "No day is logged yet."
     )
-    markup.show(*parts, markup.tag("p", status(case), id="progress"), markup.aside(logged))
+    yield Text(*parts, markup.tag("p", status(case), id="progress"), markup.aside(logged))

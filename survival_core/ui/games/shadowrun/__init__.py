@@ -2,7 +2,7 @@
 
 from survival_core.shadowrun import Runner
 from survival_core.ui.games.interface import GameUi
-from survival_core.ui.games.shadowrun import day, expedition, forms, group, single
+from survival_core.ui.games.shadowrun import day, forms
 
 UI = GameUi(
     title=day.GAME,
@@ -18,7 +18,4 @@ UI = GameUi(
     skill=day.skill,
     conditions=day.conditions,
     for_everyone=forms.for_everyone,
-    single=single.report,
-    group=group.report,
-    expedition=expedition.report,
 )

@@ -7,11 +7,10 @@ from survival_core.shadowrun import Case, SurvivalTest, Wound
 from survival_core.shadowrun.dice import OpenDice
 from survival_core.shadowrun.models import TRACK, WOUND_AT
 from survival_core.shadowrun.target import modifiers
-from survival_core.ui.outputs import charts, markup, plot, wording
+from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import working as sums
+from survival_core.ui.parts.blocks import Chart, chances_chart
 
 GAME = "Shadowrun 3"
 WOUND_COLOURS = dict(zip(Wound, reversed(charts.WORST_TO_BEST), strict=True))
@@ -48,13 +47,14 @@ def house_dice(test: SurvivalTest) -> str:
     """How to read the dice, if not as usual."""
     again_from, counts_as = test.pool.open_dice
     faces = " or ".join(map(str, range(again_from, 7)))
-    is_house = test.pool.open_dice != OpenDice()
-    return wording.if_any(is_house, f" House dice: a {faces} counts as {counts_as}, and is rolled again.")
+    if test.pool.open_dice == OpenDice():
+        return ""
+    return f" House dice: a {faces} counts as {counts_as}, and is rolled again."
 
 
 def helpers(test: SurvivalTest) -> str:
     """The helpers' dice, to follow the leader's."""
-    return wording.if_any(test.is_helped, f", helpers {', '.join(f'{dice}d6' for dice in test.pool.helpers)}")
+    return f", helpers {', '.join(f'{dice}d6' for dice in test.pool.helpers)}" if test.is_helped else ""
 
 
 def with_target(figures: dict[str, str], test: SurvivalTest) -> dict[str, str]:
@@ -88,13 +88,14 @@ def successes(odds: Distribution[int]) -> list[Html]:
     return [markup.heading("Successes"), markup.table(["Successes", "Chance"], rows)]
 
 
-def stun_chart(test: SurvivalTest) -> None:
+def stun_chart(test: SurvivalTest) -> Chart:
     odds, alone = test.stun, len(test.places) == 1
     title = "Stun boxes taken" + ("" if alone else " by the whole party")
     colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.leader.stun + boxes)]] for boxes in odds]
-    plot.draw(
-        charts.columns(odds, title, colours if alone else charts.BLUE),
+    return chances_chart(
+        odds,
+        title,
         "stun",
         f"{title}: {wording.amount(odds.mean)} on average",
-        [Column(title, list(odds), str), Column("Chance", list(odds.values()), percent)],
+        colours if alone else charts.BLUE,
     )

@@ -6,7 +6,7 @@ from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.shadowrun.roll import Hand, Roll
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import count, if_any
+from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts import dice_tray
 
 
@@ -19,7 +19,7 @@ def shown(names: Sequence[str], roll: Roll) -> list[Html]:
             tag("strong", "Exposure"),
             ": ",
             *exposure,
-            if_any(roll.bonus, f" plus {roll.bonus} for the party"),
+            f" plus {roll.bonus} for the party" if roll.bonus else "",
         ),
     ]
 
@@ -30,18 +30,24 @@ def in_words(roll: Roll) -> str:
     words = (
         f"Exposure {roll.exposure + roll.bonus} less {count(roll.successes, 'success', 'successes')}: {harm}."
     )
-    return if_any(roll.help_wasted, "Help doesn't count without a success from the leader. ") + words
+    return f"Help doesn't count without a success from the leader. {words}" if roll.help_wasted else words
 
 
 def _hand(name: str, hand: Hand) -> Html:
     """The count comes before the dice, where it can't be taken for one more."""
-    result = count(hand.successes, "success", "successes") + if_any(hand.is_helping, f", adding {hand.adds}")
+    result = count(hand.successes, "success", "successes")
+    if hand.is_helping:
+        result += f", adding {hand.adds}"
     parts: list[object] = [tag("strong", name), f" against {hand.target} scores {result}"]
     if not hand.throws:
         return markup.paragraph(*parts, ", on real dice.")
     for number, throw in enumerate(hand.throws):
         parts.append(" Karma re-roll: " if number else ": ")
         parts += [dice_tray.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
-    parts.append(if_any(any((1,) in throw for throw in hand.throws[1:]), " A 1 on a re-roll is out."))
-    parts.append(if_any(hand.rerolls, f" That costs {KARMA_COST[hand.rerolls]} Karma Pool."))
-    return markup.paragraph(*parts, if_any(hand.all_ones, " All ones: a mishap!"))
+    if any((1,) in throw for throw in hand.throws[1:]):
+        parts.append(" A 1 on a re-roll is out.")
+    if hand.rerolls:
+        parts.append(f" That costs {KARMA_COST[hand.rerolls]} Karma Pool.")
+    if hand.all_ones:
+        parts.append(" All ones: a mishap!")
+    return markup.paragraph(*parts)

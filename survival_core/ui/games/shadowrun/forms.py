@@ -5,12 +5,12 @@ from typing import get_args
 
 from survival_core.common.axes import numbers, signed
 from survival_core.common.model import Leg, Scene
-from survival_core.scenario import Page, Scenario, places
+from survival_core.scenario import Scenario, places
 from survival_core.scenario.edits import Edit, enter, rations, roster
 from survival_core.scenario.places import Field, Place
 from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
 from survival_core.ui.games.interface import named_modifiers, valued
-from survival_core.ui.inputs.fields import Input, field, fields
+from survival_core.ui.inputs.fields import Input, every_field, field
 
 OWN_WEIGHTS = "Own weights"
 
@@ -20,13 +20,11 @@ def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]
     ordinary, hazardous = (
         f"{rules.damage[dice]}d{rules.damage['sides']}" for dice in ("dice", "hazardous_dice")
     )
-    names = ["terrain", "weather", "bad_season", "climate_control", "exertion", "toxic", "other", "exposure"]
-    if rules.modifiers:
-        names.append("modifiers")
-    return fields(
+    return every_field(
         scenario,
         place,
-        *names,
+        ["terrain", "weather", "bad_season", "climate_control", "exertion", "toxic", "other", "exposure"],
+        leaving_out=() if rules.modifiers else ["modifiers"],
         terrain={key: f"{rules.label('terrain', key)} ({value})" for key, value in rules.terrains.items()},
         weather=valued(rules, "weather", rules.weather),
         toxic=numbers([0, 2, 3, 4], signed),
@@ -49,10 +47,9 @@ def route(scenario: Scenario) -> list[Input]:
 def runner(scenario: Scenario, place: int) -> list[Input]:
     case = scenario.shadowrun.case
     names = ["name", "skill", "willpower", "gear", "food", "body", "clothing", "stun", "physical"]
-    if any(each.physical == TRACK for each in case.party):
-        names.append("overflow")
+    unneeded = () if any(each.physical == TRACK for each in case.party) else ["overflow"]
     gear, food = valued(case.rules, "gear", case.rules.gear), valued(case.rules, "food", case.rules.food)
-    return fields(scenario, places.member(place), *names, gear=gear, food=food)
+    return every_field(scenario, places.member(place), names, unneeded, gear=gear, food=food)
 
 
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
@@ -107,7 +104,7 @@ def _weights(leg: Place[Leg], weights: Mapping[Weather, int]) -> list[Input]:
     return list(map(weight, get_args(Weather)))
 
 
-def line(scenario: Scenario, place: int, page: Page) -> dict[str, str]:
+def line(scenario: Scenario, place: int, scene: Scene) -> dict[str, str]:
     member = scenario.shadowrun.case.party[place]
     return {
         "Skill": str(member.skill),

@@ -1,5 +1,7 @@
 """A party's Group Test, beside the other ways to take it."""
 
+from functools import partial
+
 from survival_core.common.axes import signed
 from survival_core.common.distribution import all_of
 from survival_core.scenario.throws import GROUP_TEST
@@ -9,19 +11,19 @@ from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent
 from survival_core.ui.parts import heatmaps, planner
+from survival_core.ui.parts.blocks import Blocks, Text
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
 
-def report(visit: Visit) -> Report:
-    case = visit.scenario.shadowrun.group()
+def report(visit: Visit, case: Case) -> Report:
     views = [
-        View("odds", "Odds", lambda: _odds(case, case.test())),
+        View("odds", "Odds", partial(_odds, case)),
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
         roll_view.view(visit.scenario.shadowrun, GROUP_TEST),
     ]
-    return Report(lambda: _answer(case), views, case.readings())
+    return Report(partial(_answer, case), views, case.readings())
 
 
 def _answer(case: Case) -> Answer:
@@ -49,12 +51,13 @@ def _answer(case: Case) -> Answer:
     return Answer(sentence, day.with_target(figures, test), to_roll)
 
 
-def _odds(case: Case, test: SurvivalTest) -> None:
+def _odds(case: Case) -> Blocks:
+    test = case.test()
     if test.leader.dead:
         return
-    day.stun_chart(test)
+    yield day.stun_chart(test)
     alone = [case.alone(place).test() for place in range(len(case.party))]
-    markup.show(
+    yield Text(
         markup.side_by_side(
             day.working(test), _halves(case, test), _ways(case, test, alone), _members(test, alone)
         )

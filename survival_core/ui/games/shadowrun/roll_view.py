@@ -1,5 +1,7 @@
 """The Roll it view: roll or enter the day's test, then mark its Stun on the roster."""
 
+from functools import partial
+
 from survival_core.scenario.edits import dice as edits
 from survival_core.scenario.edits import stun
 from survival_core.scenario.throws import Occasion
@@ -9,50 +11,49 @@ from survival_core.shadowrun import Case
 from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.shadowrun.roll import Roll, next_morning
 from survival_core.ui.games.shadowrun import day, dice
-from survival_core.ui.inputs import widgets
+from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import dice_tray
+from survival_core.ui.parts.blocks import Blocks, Text, row
 from survival_core.ui.parts.report import View
 
 
 def view(campaign: ShadowrunCampaign, occasion: Occasion) -> View:
-    return View("roll", "Roll it", lambda: _draw(campaign, occasion))
+    return View("roll", "Roll it", partial(_blocks, campaign, occasion))
 
 
-def _draw(campaign: ShadowrunCampaign, occasion: Occasion) -> None:
+def _blocks(campaign: ShadowrunCampaign, occasion: Occasion) -> Blocks:
     case, tray = campaign.tested_on(occasion), trays.for_test(campaign, occasion)
     if not tray.slots:
-        markup.show(markup.paragraph("There is nothing to roll: the dead make no test."))
+        yield Text(markup.paragraph("There is nothing to roll: the dead make no test."))
         return
     outcome = dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
-    with widgets.row():
-        dice_tray.roll_button(tray, is_main=not outcome)
-        widgets.action_button(
+    yield row(
+        dice_tray.roll_button(tray, is_main=not outcome),
+        Button(
             "Apply the Stun",
             dice_tray.using_the_dice(lambda visit: visit.edit(stun.apply(occasion))),
             disabled=not (outcome or tray.filled),
-            type="primary" if outcome else "secondary",
-        )
-        widgets.button(
+            style="primary" if outcome else "secondary",
+        ),
+        button(
             "Rest",
             stun.rest(occasion),
             disabled=not any(runner.stun and not runner.dead for runner in case.party),
             help="Clear the Stun, as proper rest out of the wild does",
-        )
-    markup.show(*(_outcome(case, outcome) if outcome else []), *dice_tray.entered(tray, not outcome))
-    with widgets.row():
-        if outcome:
-            _karma_button(occasion, case, outcome)
-        dice_tray.clear_button(tray)
-    dice_tray.fields(tray)
-    markup.show(_tracks(case, outcome), markup.aside(day.house_dice(case.test())))
+        ),
+    )
+    yield Text(*(_outcome(case, outcome) if outcome else []), *dice_tray.entered(tray, not outcome))
+    yield row(*(_karma_button(occasion, case, outcome) if outcome else []), *dice_tray.clear_button(tray))
+    yield dice_tray.fields(tray)
+    yield Text(_tracks(case, outcome), markup.aside(day.house_dice(case.test())))
 
 
-def _karma_button(occasion: Occasion, case: Case, outcome: Roll) -> None:
+def _karma_button(occasion: Occasion, case: Case, outcome: Roll) -> Blocks:
     hand = next((hand for hand in outcome.hands if not hand.is_helping), None)
     if hand and hand.dice_to_reroll and (rerolls := hand.rerolls + 1) < len(KARMA_COST):
-        widgets.button(
+        yield button(
             "Re-roll with Karma",
             edits.spend(occasion, case.party[case.leader].id, rerolls, "Re-roll with Karma"),
             once=True,

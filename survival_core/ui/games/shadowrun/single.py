@@ -1,29 +1,31 @@
 """One runner's Survival Test."""
 
+from functools import partial
+
 from survival_core.scenario.throws import Occasion
-from survival_core.shadowrun import Case, SurvivalTest
+from survival_core.shadowrun import Case
 from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.ui.games.shadowrun import day, roll_view
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import heatmaps, planner
+from survival_core.ui.parts.blocks import Blocks, Text
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
 
-def report(visit: Visit) -> Report:
-    case, picked = visit.scenario.shadowrun.single(), visit.scenario.shadowrun.picked
+def report(visit: Visit, case: Case) -> Report:
     views = [
-        View("odds", "Odds", lambda: _odds(case, case.test())),
+        View("odds", "Odds", partial(_odds, case)),
         heatmaps.terrain_view(visit.scenario, case),
         planner.view(visit, case),
         roll_view.view(visit.scenario.shadowrun, Occasion("single", case.party[0].id)),
     ]
-    return Report(lambda: _answer(case, case.party[0].called(picked)), views, case.readings())
+    return Report(partial(_answer, case), views, case.readings())
 
 
-def _answer(case: Case, name: str) -> Answer:
-    test = case.test()
+def _answer(case: Case) -> Answer:
+    name, test = case.party[0].name, case.test()
     if test.leader.dead:
         return Answer(f"{name} is dead, and makes no test.", {})
     no_harm, success = percent(test.stun[0]), percent(test.successes.at_least(1))
@@ -43,12 +45,13 @@ def _answer(case: Case, name: str) -> Answer:
     return Answer(sentence, day.with_target(figures, test))
 
 
-def _odds(case: Case, test: SurvivalTest) -> None:
+def _odds(case: Case) -> Blocks:
+    test = case.test()
     if test.leader.dead:
         return
-    day.stun_chart(test)
+    yield day.stun_chart(test)
     notes = [f"All ones, a mishap for the GM to describe: {percent(test.all_ones)}."]
     if case.karma_rerolls:
         notes.append(f"Taking every re-roll costs {KARMA_COST[case.karma_rerolls]} Karma Pool.")
     successes = [*day.successes(test.successes), markup.aside(" ".join(notes))]
-    markup.show(markup.side_by_side(day.working(test), successes))
+    yield Text(markup.side_by_side(day.working(test), successes))

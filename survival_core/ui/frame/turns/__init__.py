@@ -4,7 +4,7 @@ import secrets
 
 import streamlit as st
 
-from survival_core.ui.visit import session
+from survival_core.ui.frame import session
 
 _KEY, _RESUME, _RECEIPT = "hidden-turn", "hidden-resume", "hidden-receipt"
 _ISSUED, _THIS_RUN = "turn issued", "this run"

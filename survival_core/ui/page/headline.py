@@ -4,17 +4,14 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario import Page, Scenario, excerpt
-from survival_core.scenario.featured import featured_on
-from survival_core.ui import balance
-from survival_core.ui import rules as rules_page
-from survival_core.ui.games.alternity import adaptability
+from survival_core.scenario import Scenario, excerpt
+from survival_core.scenario.featured import featured_in
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.page.definition import PageDefinition
 from survival_core.ui.parts import house_rules
-from survival_core.ui.parts.report import Answer, Report
-from survival_core.ui.visit.visit import Visit
+from survival_core.ui.parts.report import Answer
 
 MOST_FIGURES = RULES_ANNOUNCED = 4
 
@@ -49,27 +46,14 @@ class Headline(NamedTuple):
         return tag("dl", *tiles, class_="figures")
 
 
-def report_on(visit: Visit) -> Report:
-    game = GAMES[visit.scenario.game]
-    reports = {
-        Page.SINGLE: game.single,
-        Page.GROUP: game.group,
-        Page.ADAPTABILITY: adaptability.report,
-        Page.EXPEDITION: game.expedition,
-        Page.BALANCE: balance.report,
-        Page.RULES: rules_page.report,
-    }
-    return reports[visit.page](visit)
-
-
 def house_rules_notice(rules: Rulebook) -> Html | None:
     changes = house_rules.summary(rules, RULES_ANNOUNCED)
     return markup.notice("info", tag("strong", "House rules. "), changes, ".") if changes else None
 
 
-def of(answer: Answer, scenario: Scenario, page: Page) -> Headline:
+def of(answer: Answer, scenario: Scenario, page: PageDefinition) -> Headline:
     rules = scenario.campaign.case.rules
-    parts = excerpt.samples(scenario, page)
+    parts = excerpt.samples(scenario, page.subjects)
     samples = f"The {wording.listed(parts)} {'are samples' if parts[1:] else 'is a sample'}." if parts else ""
     named = house_rules.named(
         GAMES[scenario.game].title, type(rules)() if answer.under_standard_rules else rules
@@ -84,8 +68,13 @@ def of(answer: Answer, scenario: Scenario, page: Page) -> Headline:
     )
 
 
-def _led_by_featured(figures: Mapping[str, str], scenario: Scenario, page: Page) -> Mapping[str, str]:
-    if not (figures and scenario.campaign.settings.featured and (featured := featured_on(scenario, page))):
+def _led_by_featured(
+    figures: Mapping[str, str], scenario: Scenario, page: PageDefinition
+) -> Mapping[str, str]:
+    key = scenario.campaign.settings.featured
+    if not (figures and key and page.features):
+        return figures
+    if not (featured := featured_in(page.case(scenario.campaign), page.features, key)):
         return figures
     case, metric = featured
     value = wording.measured(metric, metric.measure(case))

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from survival_core.ui.visit.history import History
 from survival_core.ui.visit.visit import Visit
 
-_KEY, _TAKEN_UP = "hidden-keepsake", "keepsake taken up"
+_KEY, _TAKEN_UP = "hidden-history", "history taken up"
 _CHARACTERS = 4000  # It travels with every edit, both ways.
 
 
@@ -20,8 +20,8 @@ def exchange(visit: Visit) -> None:
     """On a visit's first run, take up what the browser has. After that, keep it current."""
     if st.session_state.get(_TAKEN_UP):
         st.session_state[_KEY] = visit.history.nearest(_CHARACTERS).model_dump_json()
-        st.text_input("Keepsake", key=_KEY)
+        st.text_input("History", key=_KEY)
         return
     with suppress(ValidationError):  # A new page's is blank.
-        visit.history = History.model_validate_json(st.text_input("Keepsake", key=_KEY))
+        visit.history = History.model_validate_json(st.text_input("History", key=_KEY))
     st.session_state[_TAKEN_UP] = True

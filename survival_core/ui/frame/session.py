@@ -1,13 +1,14 @@
 """A visit's place in Streamlit: callbacks act on it and write the address, which every run follows."""
 
 import logging
+from collections.abc import Mapping
 
 import streamlit as st
 
 from survival_core import link
 from survival_core.scenario import Page
+from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit import version
-from survival_core.ui.visit.sitemap import PAGES
 from survival_core.ui.visit.visit import Action, Visit
 
 _STAYING = "staying"
@@ -15,15 +16,17 @@ _FAULT = "That failed, and the fault is ours."
 
 
 def current() -> Visit:
-    visit: Visit = st.session_state.setdefault("visit", Visit())
+    if "visit" not in st.session_state:
+        st.session_state["visit"] = Visit(PAGES)
+    visit: Visit = st.session_state["visit"]
     return visit
 
 
-def follow_address(page: Page) -> None:
+def follow_address(page: Page, pages: Mapping[Page, st.Page]) -> None:
     """Raises `InputError` if the link can't be read."""
     visit, query = current(), st.query_params
     if st.session_state.pop(_STAYING, False) and visit.page != page:
-        st.switch_page(PAGES[visit.page].script, query_params=visit.query)
+        st.switch_page(pages[visit.page], query_params=visit.query)
     visit.follow(page, query.get(link.PARAMETER), version.Version.read(query.get(version.PARAMETER)))
 
 

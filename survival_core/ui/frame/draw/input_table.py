@@ -8,8 +8,8 @@ import streamlit as st
 
 from survival_core.common.model import InputError
 from survival_core.scenario.edits import Edit, in_turn
+from survival_core.ui.frame import session
 from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label
-from survival_core.ui.visit import session
 
 
 def show(title: str, rows: Mapping[str, Sequence[Input]]) -> None:

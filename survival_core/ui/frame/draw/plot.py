@@ -5,15 +5,15 @@ This component keeps the chart and redraws it, using the plotly.js that comes wi
 """
 
 import json
-from collections.abc import Callable
 from importlib.metadata import version
 from importlib.resources import files
 
 import streamlit as st
 
 from survival_core.common.direction import isolated
+from survival_core.ui.frame import session
 from survival_core.ui.outputs import markup, sheets
-from survival_core.ui.outputs.charts import Figure
+from survival_core.ui.parts.blocks import Chart
 
 LIBRARY = f"plotly-{version('plotly')}.min.js"
 _SCRIPT = "".join(
@@ -24,30 +24,24 @@ _FRAME = """<div class="so key"></div><div class="chart" role="img"><div></div><
 <details><summary>Table</summary><div></div></details></div>"""
 
 
-def draw(
-    figure: Figure,
-    name: str,
-    alt: str,
-    sheet: sheets.Sheet | None = None,
-    on_click: Callable[[int, int], object] | None = None,
-    has_pins: bool = False,
-) -> None:
-    """`sheet` is the chart's table, one click away. `alt` is also its picture's title.
-
-    `on_click` is given a heatmap cell's row and column. With `has_pins`, its picture names each pin's rules.
-    """
-    key = f"chart.{name}"
+def draw(chart: Chart) -> None:
+    key = f"chart.{chart.name}"
 
     def clicked() -> None:
-        if on_click and (cell := st.session_state[key].cell):
-            on_click(*cell)
+        if chart.on_click and (cell := st.session_state[key].cell):
+            edit = chart.on_click(*cell)
+            session.act(lambda visit: visit.edit(edit), "cell")
 
-    chart = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
-    data = {"id": key, "source": LIBRARY, "clickable": bool(on_click)}
+    component = st.components.v2.component("chart", html=_FRAME, js=_SCRIPT, isolate_styles=False)
+    data = {"id": key, "source": LIBRARY, "clickable": bool(chart.on_click)}
     # Every widget on the page pays for each component that has a key.
-    chart(key=key if on_click else None, data=data, on_cell_change=clicked)
-    figure = {**figure, "hasPins": has_pins}
-    table = sheet and markup.tag("div", sheets.as_table(sheet), **({"data_has_pins": ""} if has_pins else {}))
+    component(key=key if chart.on_click else None, data=data, on_cell_change=clicked)
+    marks = {"data_has_pins": ""} if chart.has_pins else {}
+    table = chart.sheet and markup.tag("div", sheets.as_table(chart.sheet), **marks)
     # A component is told of new data only when the browser is idle, which is a quarter of the wait later.
-    content = {"figure": figure, "alt": isolated(alt), "table": table}
+    content = {
+        "figure": {**chart.figure, "hasPins": chart.has_pins},
+        "alt": isolated(chart.title),
+        "table": table,
+    }
     st.html(markup.tag("span", json.dumps(content), id=key, class_="figure", hidden=""))

@@ -1,47 +1,36 @@
-"""Playing an Alternity route."""
+"""What Play says about an Alternity trek."""
 
-from collections.abc import Callable
-
-import numpy as np
-
-from survival_core.alternity import Case, Day, RouteOdds, Trek
+from survival_core.alternity import Case, Day, Trek
+from survival_core.alternity.forecast import Forecast
 from survival_core.alternity.play import foragers, still_settled
 from survival_core.alternity.roll import Roll
 from survival_core.alternity.trailblazing import Marcher, guide_check
-from survival_core.scenario.edits import trek
-from survival_core.scenario.trays import alternity as trays
-from survival_core.scenario.whole import AlternityCampaign
 from survival_core.ui.games.alternity import day as one_day
 from survival_core.ui.games.alternity import roll_view
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.wording import count, if_any, listed, percent, simulated
-from survival_core.ui.parts import play
+from survival_core.ui.outputs.wording import count, listed, percent, simulated
+from survival_core.ui.parts.play import TrekWords
 from survival_core.ui.parts.report import Answer
-from survival_core.ui.visit.visit import Visit
-
-Forecast = Callable[[Case], RouteOdds]
 
 
-def _chance(case: Case, forecast: Forecast) -> float:
-    return forecast(case).gets_through(case.supplies) if case.legs else 0.0
+def _stock(case: Case) -> str:
+    return f"{count(case.supplies, 'person-day')} of supplies"
 
 
-def answer(campaign: AlternityCampaign, forecast: Forecast) -> Answer:
-    case = campaign.expedition(campaign.playing)
-    sentence = play.today(campaign, f"{count(case.supplies, 'person-day')} of supplies")
+def _status(case: Case, forecast: Forecast | None, log: Trek | None) -> Answer:
     figures = {"Days to go": str(sum(leg.days for leg in case.legs)), "Supplies": f"{case.supplies:,}"}
-    if not case.legs:
-        return Answer(f"{sentence}. {_verdict(campaign.trek)}", figures)
-    odds, chance = forecast(case), _chance(case, forecast)
-    sentence += (
-        f": {percent(chance)} that the supplies last and nobody is exhausted from here.{simulated(chance)}"
-    )
-    sentence += _hunger(campaign.log)
+    if not forecast:
+        return Answer(f". {_verdict(log)}", figures)
+    chance = percent(forecast.through)
+    sentence = f": {chance} that the supplies last and nobody is exhausted from here."
+    sentence += simulated(forecast.through) + _hunger(log)
     if tired := [f"{hero.name} {hero.fatigue}" for hero in case.party if hero.fatigue]:
         sentence += f" Fatigue: {listed(tired)}."
-    figures = {"Through from here": percent(chance), "Anyone exhausted": percent(odds.exhausted)} | figures
-    return Answer(sentence, figures, to_roll(case))
+    return Answer(
+        sentence,
+        {"Through from here": chance, "Anyone exhausted": percent(forecast.odds.exhausted)} | figures,
+    )
 
 
 def _hunger(log: Trek | None) -> str:
@@ -56,7 +45,7 @@ def _hunger(log: Trek | None) -> str:
     ]
     if dependants := log.days[-1].dependants_without:
         hungry.append(f"{count(dependants, 'dependant')} yesterday")
-    return if_any(hungry, f" Without food: {'; '.join(hungry)}.")
+    return f" Without food: {'; '.join(hungry)}." if hungry else ""
 
 
 def _verdict(log: Trek | None) -> str:
@@ -69,8 +58,8 @@ def _verdict(log: Trek | None) -> str:
     return f"{when}, {without}, and {tired}."
 
 
-def to_roll(case: Case) -> str:
-    """The dice of the route's first day. Those of fatigue checks depend on the guide's."""
+def _to_roll(case: Case) -> str:
+    """The dice of fatigue checks depend on the guide's."""
     scene, party, checks, parts = case.legs[0].scene, case.party, case.on_leg(0).forage().checks, []
     if case.guide is not None:
         parts.append(
@@ -80,7 +69,8 @@ def to_roll(case: Case) -> str:
     if scene.fatigue_checks:
         scores = ", ".join(str(Marcher.of(hero, scene, 0).score) for hero in party[: one_day.ROLLS_NAMED])
         marching = f"{count(scene.fatigue_checks, 'fatigue check')} each, at penalty {scene.travel_penalty}"
-        parts.append(f"{marching}, against {scores}{if_any(party[one_day.ROLLS_NAMED :], ' and so on')}.")
+        more = " and so on" if party[one_day.ROLLS_NAMED :] else ""
+        parts.append(f"{marching}, against {scores}{more}.")
     if places := foragers(case):
         parts.append(
             "Survival: "
@@ -93,28 +83,7 @@ def to_roll(case: Case) -> str:
     return " ".join(parts)
 
 
-def draw(campaign: AlternityCampaign, forecast: Forecast) -> None:
-    case, log = campaign.expedition(campaign.playing), campaign.log
-
-    def play_today(visit: Visit) -> None:
-        morning = visit.scenario.alternity.expedition(campaign.playing)
-        evening, day = trays.play_today(visit.scenario.alternity, np.random.default_rng())
-        visit.edit(trek.log_day(evening, day, _chance(morning, forecast)))
-
-    days = [(day, log.names_on(day)) for day in log.days] if log else []
-    table = play.Table(
-        game=one_day.GAME,
-        goal="All get through",
-        chance=_chance(case, forecast),
-        lines=[_line(*each) for each in days],
-        last_dice=_dice_shown(*days[-1]) if days else [],
-        play=play_today,
-        tray=trays.for_today(campaign),
-    )
-    play.draw(campaign, table)
-
-
-def _line(day: Day, names: list[str]) -> str:
+def _day(day: Day, names: list[str]) -> str:
     def named(places: tuple[int, ...]) -> list[str]:
         return [names[place] for place in places]
 
@@ -135,7 +104,7 @@ def _line(day: Day, names: list[str]) -> str:
     return " ".join(sentences)
 
 
-def _dice_shown(day: Day, names: list[str]) -> list[Html]:
+def _dice(day: Day, names: list[str]) -> list[Html]:
     if not day.dice:
         return []
     rolls: list[tuple[str, Roll]] = []
@@ -149,3 +118,8 @@ def _dice_shown(day: Day, names: list[str]) -> list[Html]:
     ]
     fatigue = [markup.folded(count(len(marches), "fatigue check"), *marches)] if marches else []
     return [*(roll_view.describe(*each) for each in rolls), *fatigue]
+
+
+WORDS = TrekWords[Case, Forecast](
+    one_day.GAME, "All get through", _stock, _status, _to_roll, _day, _dice, ["who_eats"]
+)

@@ -1,0 +1,113 @@
+"""What Play says about a Shadowrun trek."""
+
+from survival_core.shadowrun import Case, Day, RouteOdds, SurvivalTest, Trek
+from survival_core.shadowrun.models import Weather
+from survival_core.shadowrun.play import reaches_a_haven, todays_tests
+from survival_core.ui.games.shadowrun import day as one_day
+from survival_core.ui.games.shadowrun import dice
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.wording import count, listed, percent, simulated
+from survival_core.ui.parts.play import TrekWords
+from survival_core.ui.parts.report import Answer
+
+
+def _stock(case: Case) -> str:
+    return "plenty of rations" if case.rations is None else count(case.rations, "ration")
+
+
+def _status(case: Case, odds: RouteOdds | None, log: Trek | None) -> Answer:
+    alive, figures = [runner for runner in case.party if not runner.dead], {}
+    if not alive:
+        sentence = ". Nobody is alive."
+    elif fallen := those_down(case):
+        sentence = f". {fallen} collapsed" + (
+            ", so the forecast has stopped, but you can play on." if odds else "."
+        )
+    elif odds:
+        figures["Through from here"] = percent(odds.through)
+        sentence = f": {percent(odds.through)} that nobody collapses from here.{simulated(odds.through)}"
+    else:
+        sentence = (
+            ". Everyone is standing." if len(alive) == len(case.party) else ". Everyone alive is standing."
+        )
+    if case.legs and case.rations and not case.eaters():
+        sentence += " Nobody is on rations."
+    figures["Days to go"] = str(sum(leg.days for leg in case.legs))
+    figures["Worst Stun"] = str(max(runner.stun for runner in alive or case.party))
+    if case.rations is not None:
+        figures["Rations"] = f"{case.rations:,}"
+    return Answer(sentence + _wounds(case), figures)
+
+
+def _wounds(case: Case) -> str:
+    dead = [runner.name for runner in case.party if runner.dead]
+    hurt = [
+        f"{runner.name} {runner.stun} Stun"
+        + (f", {runner.physical_boxes} Physical" if runner.physical else "")
+        for runner in case.party
+        if (runner.stun or runner.physical) and not runner.dead
+    ]
+    if not (hurt or dead):
+        return " Nobody is hurt."
+    words = f" Hurt: {'; '.join(hurt)}." if hurt else ""
+    return f"{words} Dead: {listed(dead)}." if 0 < len(dead) < len(case.party) else words
+
+
+def those_down(case: Case) -> str:
+    """Such as "Scout and Mage have". Empty if everyone alive is standing."""
+    fallen = [runner.name for runner in case.party if runner.collapsed and not runner.dead]
+    return f"{listed(fallen)} {'have' if fallen[1:] else 'has'}" if fallen else ""
+
+
+def _to_roll(case: Case) -> str:
+    by_weather = {scene.weather: todays_tests(case, scene) for scene, _ in case.legs[0].scenes}
+    sentences = ["A haven: there is no test."] if reaches_a_haven(case) else []
+    for first, test in next(iter(by_weather.values())).items():
+        tests = {weather: each[first] for weather, each in by_weather.items()}
+        exposures = " or ".join(dict.fromkeys(each.exposure.bare for each in tests.values()))
+        if test.exposure.bonus:
+            exposures += f", and the app adds {test.exposure.bonus} for the party"
+        sentences.append(
+            f"{test.leader.name} rolls {_pool(tests)}{one_day.helpers(test)}; exposure {exposures}."
+        )
+    return " ".join(sentences)
+
+
+def _pool(tests: dict[Weather, SurvivalTest]) -> str:
+    pool = max(test.pool.dice for test in tests.values())
+    targets = [
+        f"{test.target or 'no roll'}" + (f" ({weather})" if len(tests) > 1 else "")
+        for weather, test in tests.items()
+    ]
+    return f"{pool}d6 against {', '.join(targets)}" if pool else "nothing"
+
+
+def _day(day: Day, names: list[str]) -> str:
+    resting = "those standing rest off their Stun" if day.rolls else "the party rests off its Stun"
+    sentences = [f", a haven: {resting}." if day.haven else f", {day.weather} weather:"]
+    if len(day.rolls) == 1 and not day.haven:
+        sentences.append(dice.in_words(day.rolls[0][1]))
+    taken = [
+        f"{names[place]} {boxes}"
+        for first, roll in day.rolls
+        for place, boxes in enumerate(roll.shares, first)
+        if boxes
+    ]
+    if taken and (len(names) > 1 or day.haven):
+        sentences.append(f"Stun to {listed(taken)}.")
+    elif len(day.rolls) > 1:
+        sentences.append("No harm.")
+    sentences += [f"{names[place]} collapses." for place in day.collapsed]
+    sentences += [f"{names[place]} dies." for place in day.died]
+    if day.eaten:
+        sentences.append(f"{count(day.eaten, 'ration')} eaten.")
+    if day.went_short:
+        sentences.append("The rations are out.")
+    return " ".join(sentences)
+
+
+def _dice(day: Day, names: list[str]) -> list[Html]:
+    return [line for first, roll in day.rolls for line in dice.shown(names[first:], roll)]
+
+
+WORDS = TrekWords[Case, RouteOdds](one_day.GAME, "Nobody collapses", _stock, _status, _to_roll, _day, _dice)
