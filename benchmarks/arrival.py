@@ -51,8 +51,8 @@ def main():
         for page, entry in PAGES.items():
             last = "controls" if page == Page.RULES else "chart"
             results[entry.title] = list(visits(browser, app, entry.path, START, last))
-    for place, visit in enumerate(("First visit", "Repeat visit")):
-        rows = [row(name, each[place], results["Bare page"][place]) for name, each in results.items()]
+    for index, visit in enumerate(("First visit", "Repeat visit")):
+        rows = [row(name, each[index], results["Bare page"][index]) for name, each in results.items()]
         print_table([visit, "Answer, s", "Controls, s", "Chart, s", "MB"], rows)
 
 

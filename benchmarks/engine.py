@@ -111,7 +111,7 @@ def their_mastery():
 
 
 def our_short_days(days):
-    party = [alternity.Hero(con=8 + place, survival_rank=place % 3) for place in range(8)]
+    party = [alternity.Hero(con=8 + index, survival_rank=index % 3) for index in range(8)]
     return alternity.route(party, [alternity.Leg(scene={"terrain": "arid"}, days=days)], 20).short_days
 
 

@@ -114,10 +114,10 @@ def _name_the_stage(target: Json, adaptability: Json) -> None:
 def _record_what_days_did(trek: Json, healing: int) -> None:
     """Format 1 didn't say when a stock was first counted, so a trek that began on plenty returns no food."""
     for day in trek["days"]:
-        shares = {place: boxes for first, roll in day["rolls"] for place, boxes in enumerate(roll[2], first)}
+        shares = {index: boxes for first, roll in day["rolls"] for index, boxes in enumerate(roll[2], first)}
         day["marked"] = [
-            _marked(stun, physical + overflow, shares.get(place), healing)
-            for place, (stun, physical, overflow) in enumerate(day.pop("morning"))
+            _marked(stun, physical + overflow, shares.get(index), healing)
+            for index, (stun, physical, overflow) in enumerate(day.pop("morning"))
         ]
         for hand in (hand for _, roll in day["rolls"] for hand in roll[3]):
             hand.append(hand[0] != 0)  # Whether they were helping: the first member always led.

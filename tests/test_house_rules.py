@@ -134,8 +134,8 @@ def test_fuzzed_files_are_refused_or_give_valid_rules():
     for _ in range(3000):
         data = bytearray(CLEAN.encode())
         for _ in range(rng.randint(1, 3)):
-            place = rng.randrange(len(data))
-            data[place : place + rng.choice([0, 1, 1, 12])] = rng.choice(junk)
+            index = rng.randrange(len(data))
+            data[index : index + rng.choice([0, 1, 1, 12])] = rng.choice(junk)
         try:
             rules = load(bytes(data))
         except InputError:

@@ -8,7 +8,7 @@ import pytest
 from survival_core import alternity, link, shadowrun
 from survival_core.alternity import Grade
 from survival_core.common.model import InputError
-from survival_core.scenario import GAMES, START, Page, places
+from survival_core.scenario import GAMES, START, Page, lenses
 from survival_core.scenario.edits import enter, itinerary, roster, trek
 from survival_core.shadowrun.models import WEATHER_PRESETS
 from survival_core.ui.page.sitemap import PAGES
@@ -161,7 +161,7 @@ def test_undoing_a_day_keeps_what_the_gm_changed_since():
     for edit in (
         roster.make_leader(3),
         roster.remove(1),
-        enter(places.Field(places.member(0), "name"), "Ash", ""),
+        enter(lenses.Field(lenses.member(0), "name"), "Ash", ""),
     ):
         scenario = edit(scenario).scenario
     log = scenario.shadowrun.trek
@@ -174,14 +174,14 @@ def test_undoing_a_day_keeps_what_the_gm_changed_since():
 def test_undoing_a_day_keeps_wounds_that_were_entered_afterwards():
     scenario = play(START, successes={0: 0}, exposure={0: 5})
     for name, boxes in (("physical", 4), ("stun", 5)):
-        scenario = enter(places.Field(places.member(0), name), boxes, "")(scenario).scenario
+        scenario = enter(lenses.Field(lenses.member(0), name), boxes, "")(scenario).scenario
     scout = trek.undo_day(scenario).scenario.shadowrun.case.party[0]
     assert (scout.stun, scout.physical) == (3, 4)
 
 
 @pytest.mark.parametrize(("before", "after", "undone"), [(None, 10, 10), (10, None, None), (10, 20, 22)])
 def test_undoing_a_day_returns_only_food_that_it_took(before, after, undone):
-    stock = places.Field(places.CASE, "rations")
+    stock = lenses.Field(lenses.CASE, "rations")
     scenario = stock.write(play(stock.write(START, before)), after)
     assert stock.read(trek.undo_day(scenario).scenario) == undone
 
@@ -189,8 +189,8 @@ def test_undoing_a_day_returns_only_food_that_it_took(before, after, undone):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (enter(places.Field(places.leg(0, 0), "days"), 4, ""), "has been played"),
-        (enter(places.Field(places.leg(0, 2), "days"), 1, ""), "the 2 already played"),
+        (enter(lenses.Field(lenses.leg(0, 0), "days"), 4, ""), "has been played"),
+        (enter(lenses.Field(lenses.leg(0, 2), "days"), 1, ""), "the 2 already played"),
         (itinerary.remove_leg(0, 0), "has been played"),
         (itinerary.remove_leg(0, 2), "has begun"),
         (itinerary.move_leg(0, 3, 2), "has begun"),

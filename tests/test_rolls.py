@@ -50,8 +50,8 @@ def test_shadowrun(test):
     rolls = [roll(test, rng) for _ in range(ROLLS)]
     assert_matches([each.successes for each in rolls], test.successes)
     assert_matches([sum(each.shares) for each in rolls], test.stun)
-    for place, odds in enumerate(test.stun_each):
-        assert_matches([each.shares[place] for each in rolls], odds)
+    for index, odds in enumerate(test.stun_each):
+        assert_matches([each.shares[index] for each in rolls], odds)
 
 
 def test_the_books_example_and_a_healing_night():

@@ -18,9 +18,9 @@ def one_day(party, real=None, haven=False, **more):
 
 @pytest.mark.parametrize("together", [True, False])
 @pytest.mark.parametrize("place", range(3))
-def test_the_dead_change_no_odds(place, together):
+def test_the_dead_change_no_odds(index, together):
     living, legs = [FED, HUNGRY], [Leg(scene=FOREST, days=4)]
-    roster = [*living[:place], DEAD, *living[place:]]
+    roster = [*living[:index], DEAD, *living[index:]]
     with_them, without = (route(party, legs, together, rations=3) for party in (roster, living))
     assert (with_them.standing, with_them.first_day_short) == (without.standing, 4)
     assert dict(group_test(roster, FOREST).stun) == dict(group_test(living, FOREST).stun)

@@ -46,7 +46,7 @@ class Grade(StrEnum):
 
 
 GRADES = tuple(Grade)
-_ORDER: dict[str, int] = {grade: place for place, grade in enumerate(GRADES)}
+_ORDER: dict[str, int] = {grade: index for index, grade in enumerate(GRADES)}
 CERTAIN_FAILURE = Distribution({Grade.FAILURE: 1.0})
 
 

@@ -30,11 +30,11 @@ def _shares(
 ) -> list[tuple[tuple[Leg, ...], NDArray[np.intp]]]:
     """For each leg: itself less each number of checks, and its best share of each total dropped so far."""
     odds, best, found = route(party, legs, guide=guide, rules=rules), np.zeros(1), []
-    for place, leg in enumerate(legs):
+    for index, leg in enumerate(legs):
         choices = _slower(leg)
         totals = np.full((len(choices), len(best) + len(choices) - 1), -np.inf)
         for dropped, each in enumerate(choices):
-            safe = max(1 - odds.exhausted_on(place, each.scene), BARELY)
+            safe = max(1 - odds.exhausted_on(index, each.scene), BARELY)
             totals[dropped, dropped : dropped + len(best)] = best + np.log(safe)
         best = totals.max(axis=0)
         found.append((choices, totals.argmax(axis=0)))

@@ -48,7 +48,7 @@ class Forage:
         """The places of those who have a check to make, in the order that they make it."""
         return [
             *self.helpers,
-            *(place for place in range(len(self.gathered)) if not self.checks[place].reason),
+            *(index for index in range(len(self.gathered)) if not self.checks[index].reason),
         ]
 
     def anyone_reaches(self, grade: Grade) -> float:
@@ -92,7 +92,7 @@ def best_leader(
     def mean_fed(leader: int) -> float:
         return round(forage(led_by(party, leader), scene, dependants, assist=True, rules=rules).fed.mean, 12)
 
-    able = [place for place, hero in enumerate(party) if not check(hero, scene, rules=rules).reason]
+    able = [index for index, hero in enumerate(party) if not check(hero, scene, rules=rules).reason]
     return max(able, key=mean_fed, default=None)
 
 

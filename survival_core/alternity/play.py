@@ -48,15 +48,15 @@ class Dice(Model):
 
 
 class Day(trek.Day):
-    guide: tuple[trek.Place, Grade] | None
+    guide: tuple[trek.MemberIndex, Grade] | None
     fatigue: tuple[int, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """The points that each hero gained. The night takes them off again."""
-    exhausted: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
-    settled: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    exhausted: tuple[trek.MemberIndex, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    settled: tuple[trek.MemberIndex, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """Those who have had an Amazing result on this leg, today or before."""
     provided_for: int
     mouths: int
-    went_without: tuple[trek.Place, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    went_without: tuple[trek.MemberIndex, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     dependants_without: int
     dice: Dice | None = None
     world: World | None = added(None)
@@ -65,7 +65,7 @@ class Day(trek.Day):
     """The fatigue that each hero had brought, if the night cleared any."""
 
     @model_validator(mode="after")
-    def _places_exist(self) -> Self:
+    def _members_exist(self) -> Self:
         size, guide = len(self.fatigue), self.guide[:1] if self.guide else ()
         lengths = {
             len(self.members) or size,
@@ -92,9 +92,9 @@ class Day(trek.Day):
         scene = cast(Scene, case.legs[0].scene)
         if scene.terrain != self.terrain or self.world not in (None, scene.world):
             return case
-        settled = [member for place, member in enumerate(self.members) if place in self.settled]
+        settled = [member for index, member in enumerate(self.members) if index in self.settled]
         return case.unchecked(
-            settled=tuple(place for place, hero in enumerate(case.party) if hero.id in settled)
+            settled=tuple(index for index, hero in enumerate(case.party) if hero.id in settled)
         )
 
 
@@ -102,14 +102,14 @@ class Trek(trek.Trek):
     party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True)
     supplies: int = Field(ge=0, le=MAX_STOCK)
     dependants: int = Field(ge=0, le=MAX_DEPENDANTS)
-    guide: trek.Place | None
+    guide: trek.MemberIndex | None
     days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
 
     def days_without(self) -> dict[int, int]:
         """By id, for each hero who went without on the last day: how many days in a row they have."""
         streaks: dict[int, int] = {}
         for day in self.days:
-            hungry = (day.members[place] for place in day.went_without)
+            hungry = (day.members[index] for index in day.went_without)
             streaks = {member: streaks.get(member, 0) + 1 for member in hungry}
         return streaks
 
@@ -117,13 +117,13 @@ class Trek(trek.Trek):
 def foragers(case: Case) -> list[int]:
     """The places of those who have a Survival check to make on the route's first day."""
     checks = case.on_leg(0).forage().checks
-    return [place for place, each in enumerate(checks) if not each.reason and place not in case.settled]
+    return [index for index, each in enumerate(checks) if not each.reason and index not in case.settled]
 
 
 def still_settled(case: Case) -> list[int]:
     """An earlier Amazing result gives nothing where no check is possible."""
     scene = case.legs[0].scene
-    return [place for place in case.settled if not check(case.party[place], scene, rules=case.rules).reason]
+    return [index for index in case.settled if not check(case.party[index], scene, rules=case.rules).reason]
 
 
 def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
@@ -139,21 +139,21 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
             guide.called(case.guide), guide_check(guide, scene, rules=rules), real.guide, rng
         )
     steps = trail_steps(trail.grade, scene, rules) if trail else 0
-    marches = [_march(hero, scene, steps, rng, real.fatigue.get(place)) for place, hero in enumerate(party)]
+    marches = [_march(hero, scene, steps, rng, real.fatigue.get(index)) for index, hero in enumerate(party)]
 
     rolls = {
-        place: real_or_rolled(
-            party[place].called(place), check(party[place], scene, rules=rules), real.survival.get(place), rng
+        index: real_or_rolled(
+            party[index].called(index), check(party[index], scene, rules=rules), real.survival.get(index), rng
         )
-        for place in foragers(case)
+        for index in foragers(case)
     }
     grades = dict.fromkeys(still_settled(case), Grade.AMAZING) | {
-        place: each.grade for place, each in rolls.items()
+        index: each.grade for index, each in rolls.items()
     }
-    found = [provides(grades.get(place, Grade.FAILURE), rules) for place in range(len(party))]
+    found = [provides(grades.get(index, Grade.FAILURE), rules) for index in range(len(party))]
     provided_for = min(case.headcount, sum(found))
     eaten = min(case.supplies, case.headcount - provided_for)
-    in_line = sorted(range(len(party)), key=lambda place: not found[place])
+    in_line = sorted(range(len(party)), key=lambda index: not found[index])
     went_without = in_line[provided_for + eaten :]
 
     rested = case.rested()
@@ -165,9 +165,9 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         guide=(case.guide, trail.grade) if trail and case.guide is not None else None,
         fatigue=tuple(points - hero.fatigue for hero, (points, _) in zip(party, marches, strict=True)),
         exhausted=tuple(
-            place for place, (points, _) in enumerate(marches) if points == party[place].fatigue_boxes
+            index for index, (points, _) in enumerate(marches) if points == party[index].fatigue_boxes
         ),
-        settled=tuple(sorted(place for place, grade in grades.items() if grade is Grade.AMAZING)),
+        settled=tuple(sorted(index for index, grade in grades.items() if grade is Grade.AMAZING)),
         provided_for=provided_for,
         mouths=case.headcount,
         went_without=tuple(went_without),

@@ -82,8 +82,8 @@ def _supplies(case: S) -> list[Remedy[S]]:
 def _guides(case: S) -> list[Remedy[S]]:
     """Leaves out anybody whose check another matches, rested or not."""
 
-    def merits(place: int) -> tuple[int, ...]:
-        hero = case.party[place]
+    def merits(index: int) -> tuple[int, ...]:
+        hero = case.party[index]
         trail = guide_check(hero, case.legs[0].scene, rules=case.rules)
         return trail.score or 0, -(trail.step or 0), hero.fatigue - (trail.step or 0), hero.trained
 
@@ -91,8 +91,8 @@ def _guides(case: S) -> list[Remedy[S]]:
         name = "No guide" if guide is None else f"{case.party[guide].called(guide)} guides"
         return Remedy(name, lambda c, _: c.unchecked(guide=guide))
 
-    places = sorted(range(len(case.party)), key=lambda place: place != case.guide)
-    best = unbeaten((place, merits(place)) for place in places)
+    indexes = sorted(range(len(case.party)), key=lambda index: index != case.guide)
+    best = unbeaten((index, merits(index)) for index in indexes)
     return [guided_by(guide) for guide in (*best, None) if guide != case.guide]
 
 
@@ -102,8 +102,8 @@ def _pace(case: S, behind: Behind) -> list[Remedy[S]]:
     def words(after: S, fewer: int) -> str:
         legs = enumerate(zip(case.legs, after.legs, strict=True))
         eased = [
-            f"{case.name_leg(place, behind)} ({_easier(old.scene, new.scene)})"
-            for place, (old, new) in legs
+            f"{case.name_leg(index, behind)} ({_easier(old.scene, new.scene)})"
+            for index, (old, new) in legs
             if old != new
         ]
         where = (
@@ -131,12 +131,12 @@ def _other_way(case: S) -> list[Remedy[S]]:
 def _leader(case: S, metric: Metric[S]) -> list[Remedy[S]]:
     """The one who would do best with help. A poor hero can help more by leading, so each is tried."""
     unlike: dict[object, int] = {}
-    for place, hero in enumerate(case.party):
+    for index, hero in enumerate(case.party):
         own = check(hero, case.scene, rules=case.rules)
-        unlike.setdefault((own.score, own.step, hero.trained), place)
+        unlike.setdefault((own.score, own.step, hero.trained), index)
     assisted = case.unchecked(assist=True)
     best = max(
-        unlike.values(), key=lambda place: round(metric.merit(metric.measure(assisted.led_by(place))), 12)
+        unlike.values(), key=lambda index: round(metric.merit(metric.measure(assisted.led_by(index))), 12)
     )
     return [Remedy(f"{case.party[best].called(best)} leads", lambda c, _: c.led_by(best))] if best else []
 

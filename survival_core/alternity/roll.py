@@ -74,15 +74,15 @@ def roll_forage(
     With `own_rngs`, one for each hero, nobody's dice depend on what anybody else rolls.
     """
 
-    def result(place: int, check: Check) -> Roll:
-        points, dice = 0 if place else forage.last_resort, own_rngs[place] if own_rngs else rng
-        return real_or_rolled(f"Hero {place + 1}", check, real.get(place), dice, points)
+    def result(index: int, check: Check) -> Roll:
+        points, dice = 0 if index else forage.last_resort, own_rngs[index] if own_rngs else rng
+        return real_or_rolled(f"Hero {index + 1}", check, real.get(index), dice, points)
 
-    rolls = {place: result(place, forage.checks[place]) for place in forage.helpers}
+    rolls = {index: result(index, forage.checks[index]) for index in forage.helpers}
     rolls[0] = result(0, helped(forage, [each.grade for each in rolls.values()]))
-    return rolls | {place: result(place, forage.checks[place]) for place in range(1, len(forage.gathered))}
+    return rolls | {index: result(index, forage.checks[index]) for index in range(1, len(forage.gathered))}
 
 
 def provided_for(forage: Forage, rolls: Mapping[int, Roll]) -> int:
-    gathered = (rolls[place].grade for place in range(len(forage.gathered)))
+    gathered = (rolls[index].grade for index in range(len(forage.gathered)))
     return min(forage.size, sum(provides(grade, forage.rules) for grade in gathered))

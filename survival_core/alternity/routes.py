@@ -58,12 +58,12 @@ class RouteOdds:
         """For each leg, the chance that any hero ends any of its days exhausted. Always exact."""
         return tuple(map(self.exhausted_on, range(len(self.legs)), (leg.scene for leg in self.legs)))
 
-    def exhausted_on(self, place: int, scene: Scene) -> float:
+    def exhausted_on(self, index: int, scene: Scene) -> float:
         """The same for one leg, if its scene were this one."""
         later = first = anyone_exhausted(self._rested_guide, self._rested, scene, self.rules)
-        if not place and self._rested != self.party:
+        if not index and self._rested != self.party:
             first = anyone_exhausted(self.guide, self.party, scene, self.rules)
-        return any_of([first, *[later] * (self.legs[place].days - 1)])
+        return any_of([first, *[later] * (self.legs[index].days - 1)])
 
     @lazy
     def _rested(self) -> tuple[Hero, ...]:
@@ -75,14 +75,14 @@ class RouteOdds:
 
     @lazy
     def _stretches(self) -> tuple[Stretch, ...]:
-        def grades(party: Sequence[Hero], place: int) -> tuple[Distribution[Grade], ...]:
-            checks = [check(hero, self.legs[place].scene, rules=self.rules) for hero in party]
+        def grades(party: Sequence[Hero], index: int) -> tuple[Distribution[Grade], ...]:
+            checks = [check(hero, self.legs[index].scene, rules=self.rules) for hero in party]
             return tuple(
-                _AMAZING if not place and hero in self.settled and not each.reason else each.grades
+                _AMAZING if not index and hero in self.settled and not each.reason else each.grades
                 for hero, each in enumerate(checks)
             )
 
-        later = [grades(self._rested, place) for place in range(len(self.legs))]
+        later = [grades(self._rested, index) for index in range(len(self.legs))]
         first = [grades(self.party, 0), *later[1:]]
         return tuple(map(Stretch, (leg.days for leg in self.legs), later, first))
 
@@ -118,8 +118,8 @@ def route(
     check_range("Dependants", dependants, 0, MAX_DEPENDANTS)
     if guide is not None:
         check_range("The guide's place in the party", guide, 0, len(party) - 1)
-    for place in settled:
-        check_range("A settled hero's place in the party", place, 0, len(party) - 1)
+    for index in settled:
+        check_range("A settled hero's place in the party", index, 0, len(party) - 1)
     for leg in legs:
         rules.check_scene(leg.scene)
     for hero in party:

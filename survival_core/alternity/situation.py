@@ -108,9 +108,9 @@ class Situation(case.Case):
     def questions(self) -> dict[str, int]:
         return super().questions() | {"study_days": self.study_days}
 
-    def on_leg(self, place: int) -> Self:
-        case = self.rested() if place else self
-        return case.unchecked(scene=self.legs[place].scene, assist=False, last_resort=0, legs=())
+    def on_leg(self, index: int) -> Self:
+        case = self.rested() if index else self
+        return case.unchecked(scene=self.legs[index].scene, assist=False, last_resort=0, legs=())
 
     def rested(self) -> Self:
         return self.with_each(lambda hero: after_a_night(hero, self.rules))
@@ -138,7 +138,7 @@ class Situation(case.Case):
     def as_group(self) -> Self:
         return self if len(self.party) == 1 else self.unchecked(last_resort=0)
 
-    def with_members(self, places: Sequence[int]) -> Self:
-        guide = places.index(self.guide) if self.guide is not None and self.guide in places else None
-        settled = tuple(new for new, old in enumerate(places) if old in self.settled)
-        return super().with_members(places).unchecked(guide=guide, settled=settled)
+    def with_members(self, indexes: Sequence[int]) -> Self:
+        guide = indexes.index(self.guide) if self.guide is not None and self.guide in indexes else None
+        settled = tuple(new for new, old in enumerate(indexes) if old in self.settled)
+        return super().with_members(indexes).unchecked(guide=guide, settled=settled)

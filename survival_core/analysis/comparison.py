@@ -68,13 +68,13 @@ def compare_sweeps(case: C, keys: Sequence[str], metric: str) -> Comparison[C]:
     house, standard = [
         swept(each, keys, metric) for each in progress.each([case, under_standard_rules(case)])
     ]
-    places = []
+    indexes = []
     for ours, theirs in zip(house.axes, standard.axes, strict=True):
         standard_has = standard_values(case, ours.key)
-        known = {value: place for place, value in enumerate(theirs.options) if value in standard_has}
-        places.append([known.get(value, -1) for value in ours.options])
+        known = {value: index for index, value in enumerate(theirs.options) if value in standard_has}
+        indexes.append([known.get(value, -1) for value in ours.options])
     values, *given = (
-        np.pad(each, (0, 1), constant_values=np.nan)[np.ix_(*places)]
+        np.pad(each, (0, 1), constant_values=np.nan)[np.ix_(*indexes)]
         for each in (standard.values, *standard.given)
     )
     return Comparison(replace(house, values=values, given=tuple(given)), house)

@@ -72,8 +72,8 @@ class Survey(Generic[C]):
             few, metric = case.with_members(range(len(case.party))[:2]), case.metrics()[key]
             terrain, skill = find_axes(few, ["terrain", metric.skill])
             self._cells += [
-                Gauge(terrain.put(skill.put(few, rank), place), metric)
-                for place, rank in product(terrain.options, skill.options)
+                Gauge(terrain.put(skill.put(few, rank), land), metric)
+                for land, rank in product(terrain.options, skill.options)
             ]
 
     def side_effect(self, changes: Changes) -> SideEffect:

@@ -54,7 +54,7 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     measured = find_metric(case, metric)
     levers = [each for each in case.for_plans().levers(measured, AT_THE_START) if each.kind != "haven"]
     trials = Trials(case, measured, levers)
-    lever_of = {usual(remedy): place for place, lever in enumerate(levers) for remedy in lever.remedies}
+    lever_of = {usual(remedy): index for index, lever in enumerate(levers) for remedy in lever.remedies}
     alone = {step: round(worth, 12) for step, worth in gains_alone(trials, levers)}
     # Of a lever's equals the last is the fullest, and so does most in company.
     harmless = sorted((step for step in reversed(alone) if alone[step] >= 0), key=lambda step: -alone[step])

@@ -50,9 +50,9 @@ def setbacks(case: C, metric: str = "success") -> list[Setback]:
     found = swept(neutral(case), ["terrain", find_metric(case, metric).skill], metric)
     terrains, skills = (list(axis.options) for axis in found.axes)
     every = [
-        Setback(terrain, skill, chances[place], skills[best], chances[best])
+        Setback(terrain, skill, chances[index], skills[best], chances[best])
         for terrain, chances in zip(terrains, found.values.tolist(), strict=True)
-        for place, skill in enumerate(skills)
-        if chances[best := chances.index(max(chances[: place + 1]))] > chances[place] + ROUNDING
+        for index, skill in enumerate(skills)
+        if chances[best := chances.index(max(chances[: index + 1]))] > chances[index] + ROUNDING
     ]
     return sorted(every, key=lambda each: round(each.chance - each.its_chance, 12))

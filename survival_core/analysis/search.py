@@ -76,12 +76,12 @@ class Search(Generic[C]):
         if not more:
             yield chosen
             return
-        for place, lever in enumerate(levers[: len(levers) - more + 1]):
-            everything = chosen.union(most_of(each.remedies[-1]) for each in levers[place:])
+        for index, lever in enumerate(levers[: len(levers) - more + 1]):
+            everything = chosen.union(most_of(each.remedies[-1]) for each in levers[index:])
             if more > 1 and self._is_sure(lever) and not self._reaches(everything):
                 return
             for remedy in lever.remedies:
-                yield from self._sets(chosen | {most_of(remedy)}, levers[place + 1 :], more - 1)
+                yield from self._sets(chosen | {most_of(remedy)}, levers[index + 1 :], more - 1)
 
     @staticmethod
     def _holds_the_least_of(steps: Steps[C], plan: Steps[C]) -> bool:

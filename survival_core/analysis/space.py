@@ -143,8 +143,8 @@ class ModifierSpace(Generic[C]):
         """
         rows = []
         for axis in self._factors[1:]:
-            for place, (value, label) in list(enumerate(axis.options.items()))[1:]:
-                effects, ways = self._effects(axis, place)
+            for index, (value, label) in list(enumerate(axis.options.items()))[1:]:
+                effects, ways = self._effects(axis, index)
                 effects, ways = effects[..., ways > 0], ways[ways > 0]
                 weights = np.broadcast_to(ways, effects.shape)
                 rows.append(
@@ -160,17 +160,17 @@ class ModifierSpace(Generic[C]):
                 )
         return pd.DataFrame(rows)
 
-    def _effects(self, axis: Axis[C], place: int) -> tuple[Odds, Counts]:
+    def _effects(self, axis: Axis[C], index: int) -> tuple[Odds, Counts]:
         if not axis.only_adds:
             by_value = np.moveaxis(self._chances, self._listed.index(axis), 0)
-            return change(by_value[0], by_value[place]), self._ways
+            return change(by_value[0], by_value[index]), self._ways
         shifts = self._shifts[axis.key]
         ways = _ways(values for key, values in self._shifts.items() if key != axis.key)
-        before, after = (self._chances[..., shifts[i] - min(shifts) :][..., : len(ways)] for i in (0, place))
+        before, after = (self._chances[..., shifts[i] - min(shifts) :][..., : len(ways)] for i in (0, index))
         return change(before, after), ways
 
     def _by_terrain(self) -> Iterable[tuple[str, Counts, Odds, Counts]]:
         """Each terrain with its difficulties, chances and ways, leaving out totals that can't be made."""
         ways = np.broadcast_to(self._ways, self._chances.shape[1:])
-        for place, terrain in enumerate(self._listed[0].options):
-            yield terrain, self._difficulties[place][ways > 0], self._chances[place][ways > 0], ways[ways > 0]
+        for index, terrain in enumerate(self._listed[0].options):
+            yield terrain, self._difficulties[index][ways > 0], self._chances[index][ways > 0], ways[ways > 0]

@@ -31,8 +31,8 @@ class Sweep(Generic[C]):
         """Those along which nothing changes."""
         return [
             axis
-            for place, axis in enumerate(self.axes)
-            if np.allclose(self.values, self.values.take([0], place), rtol=ROUNDING, atol=0, equal_nan=True)
+            for index, axis in enumerate(self.axes)
+            if np.allclose(self.values, self.values.take([0], index), rtol=ROUNDING, atol=0, equal_nan=True)
         ]
 
     def frame(self) -> pd.DataFrame:
@@ -104,14 +104,14 @@ def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:
     terrain, skill = find_axes(case, ["terrain", measured.skill])
     trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
     rows: list[tuple[str, int | None, float]] = []
-    for place in progress.each(terrain.options):
+    for land in progress.each(terrain.options):
         best = 0.0
         for rank, each in enumerate(trained):
             progress.checkpoint()
-            best = max(best, measured.measure(terrain.put(each, place)))
+            best = max(best, measured.measure(terrain.put(each, land)))
             if reaches(best, goal):
-                rows.append((place, rank, best))
+                rows.append((land, rank, best))
                 break
         else:
-            rows.append((place, None, best))
+            rows.append((land, None, best))
     return pd.DataFrame(rows, columns=["terrain", "skill", "chance"]).astype({"skill": "Int64"})

@@ -58,9 +58,9 @@ def tune(
     tunings = [group[0] for group in groups]
     with time.until(1):
         survey = Survey(search.gauges)
-        for place, group in enumerate(groups):
+        for index, group in enumerate(groups):
             weighed = [each._replace(side_effect=survey.side_effect(each.changes)) for each in group]
-            tunings[place] = min(weighed, key=_rank)
+            tunings[index] = min(weighed, key=_rank)
     return Results(tuple(sorted(tunings, key=_rank)), cut_short)
 
 

@@ -80,12 +80,12 @@ class Case(Model):
         """The party, with no option that only a lone character has, unless it is a party of one."""
 
     @abstractmethod
-    def on_leg(self, place: int) -> Self:
+    def on_leg(self, index: int) -> Self:
         """The first day of a leg, before any harm on the way."""
 
-    def with_members(self, places: Sequence[int]) -> Self:
+    def with_members(self, indexes: Sequence[int]) -> Self:
         """The members now at these places, in this order."""
-        return self.unchecked(party=tuple(self.party[place] for place in places))
+        return self.unchecked(party=tuple(self.party[index] for index in indexes))
 
     def led_by(self, leader: int) -> Self:
         return self.with_members(led_by(range(len(self.party)), leader))
@@ -103,14 +103,14 @@ class Case(Model):
     def headcount(self) -> int:
         return len(self.party)
 
-    def name_members(self, places: Collection[int]) -> str:
-        if len(places) == len(self.party) > 1:
+    def name_members(self, indexes: Collection[int]) -> str:
+        if len(indexes) == len(self.party) > 1:
             return "everyone"
-        names = [self.party[place].called(place) for place in sorted(places)]
+        names = [self.party[index].called(index) for index in sorted(indexes)]
         return listed([*names[:2], f"{len(names) - 2} others"] if names[3:] else names)
 
-    def name_leg(self, place: int, behind: Behind) -> str:
-        return f"leg {behind.legs + place + 1}"
+    def name_leg(self, index: int, behind: Behind) -> str:
+        return f"leg {behind.legs + index + 1}"
 
     def questions(self) -> dict[str, int]:
         """The fields that say what is asked, and change no odds."""
@@ -128,13 +128,13 @@ class Case(Model):
         changed = {key: change(member) for key, member in {id(m): m for m in self.party}.items()}
         return self.unchecked(party=tuple([changed[id(member)] for member in self.party]))
 
-    def with_some(self, places: Collection[int], **changes: Any) -> Self:
-        party = (each.unchecked(**changes) if i in places else each for i, each in enumerate(self.party))
+    def with_some(self, indexes: Collection[int], **changes: Any) -> Self:
+        party = (each.unchecked(**changes) if i in indexes else each for i, each in enumerate(self.party))
         return self.unchecked(party=tuple(party))
 
-    def with_leg_scene(self, place: int, scene: Scene) -> Self:
-        leg = self.legs[place].unchecked(scene=scene)
-        return self.unchecked(legs=(*self.legs[:place], leg, *self.legs[place + 1 :]))
+    def with_leg_scene(self, index: int, scene: Scene) -> Self:
+        leg = self.legs[index].unchecked(scene=scene)
+        return self.unchecked(legs=(*self.legs[:index], leg, *self.legs[index + 1 :]))
 
     def with_everyone(self, **changes: Any) -> Self:
         return self.with_each(lambda member: member.unchecked(**changes))

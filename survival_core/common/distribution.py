@@ -148,15 +148,15 @@ class Distribution(Mapping[Outcome, float], Generic[Outcome]):
         return self.chance(lambda outcome: outcome >= least)  # type: ignore[operator]
 
     def at_most(self, most: Outcome) -> float:
-        odds, place = list(self._odds.values()), bisect_right(list(self._odds), most)
-        return within(chance(sum(odds[:place], 0.0), sum(odds[place:], 0.0)), self.margin)
+        odds, index = list(self._odds.values()), bisect_right(list(self._odds), most)
+        return within(chance(sum(odds[:index], 0.0), sum(odds[index:], 0.0)), self.margin)
 
     def cumulative(self: "Distribution[int]", limits: Iterable[int]) -> list[float]:
         """`at_most` for many limits at once."""
         outcomes, odds = list(self._odds), list(self._odds.values())
         below, above = [0.0, *accumulate(odds)], [0.0, *accumulate(reversed(odds))][::-1]
-        places = (bisect_right(outcomes, limit) for limit in limits)
-        return [within(chance(below[place], above[place]), self.margin) for place in places]
+        indexes = (bisect_right(outcomes, limit) for limit in limits)
+        return [within(chance(below[index], above[index]), self.margin) for index in indexes]
 
     def quantile(self, level: float) -> Outcome:
         """The lowest outcome that is not exceeded with a chance of `level`."""

@@ -108,9 +108,9 @@ class Character(Model):
     id: int = Field(default=0, ge=0, le=MAX_ID)
     """Who this is in a campaign, whatever their name or place becomes. 0 for somebody in no campaign."""
 
-    def called(self, place: int) -> str:
+    def called(self, index: int) -> str:
         """The name, or for want of one the place on the roster."""
-        return self.name or f"{type(self).__name__} {place + 1}"
+        return self.name or f"{type(self).__name__} {index + 1}"
 
     def with_marks_of(self, other: Self) -> Self:
         return self.unchecked(**{name: getattr(other, name) for name in self.marks})

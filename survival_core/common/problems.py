@@ -26,8 +26,8 @@ COMPLAINTS = {
 
 def explain(error: ValidationError, model: type[BaseModel]) -> str:
     first = error.errors(include_url=False)[0]
-    place, complaint = _place(first["loc"], model), _complaint(first).rstrip(".")
-    return f"{place}: {complaint}." if place else f"{complaint}."
+    index, complaint = _place(first["loc"], model), _complaint(first).rstrip(".")
+    return f"{index}: {complaint}." if index else f"{complaint}."
 
 
 def _complaint(error: ErrorDetails) -> str:

@@ -9,7 +9,7 @@ from survival_core.common.case import C, Case
 from survival_core.common.model import MAX_DAYS, MAX_PARTY, Character, Leg, MemberId, Model, Name, added
 
 MAX_IN_A_LOG = 500
-Place = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
+MemberIndex = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
 """On the roster as it was that day."""
 
 
@@ -20,7 +20,7 @@ class Day(Model):
     """Whether nobody was counting the food, so that taking the day back returns none."""
     members: tuple[MemberId, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     """Who was in each place. The trek fills it in."""
-    leader: Place = added(0)
+    leader: MemberIndex = added(0)
 
     def without_dice(self) -> Self:
         """Only the latest day keeps each die."""

@@ -138,10 +138,10 @@ class Campaign(Model, Generic[C, L, T]):
             yield from (
                 Use(user, "modifier", name) for name in scene.modifiers if name not in rules.modifiers
             )
-        for place, member in enumerate(self.case.party):
+        for index, member in enumerate(self.case.party):
             for terrain in records.terrains_of(member):
                 if terrain not in rules.terrains:
-                    yield Use(f"{member.called(place)}'s training or study", "record", terrain)
+                    yield Use(f"{member.called(index)}'s training or study", "record", terrain)
         for number, target in enumerate(self.targets, 1):
             for terrain in records.unknown_terrains(target.case, rules):
                 yield Use(f"The training or study in target {number}", "record", terrain)
@@ -166,7 +166,7 @@ class Campaign(Model, Generic[C, L, T]):
         if all(each.name for each in party) and all(each.name for each in self.routes):
             return self
         return self.but(
-            case=self.case.but(party=[each.but(name=each.called(place)) for place, each in enumerate(party)]),
+            case=self.case.but(party=[each.but(name=each.called(index)) for index, each in enumerate(party)]),
             routes=[
                 each.but(name=each.name or name[-MAX_NAME:])
                 for each, name in zip(self.routes, names, strict=True)
@@ -208,9 +208,9 @@ class Campaign(Model, Generic[C, L, T]):
     def position(self, route: int) -> tuple[int, int]:
         """Today's leg, and the days already played on it. After the last day, one past the last leg."""
         days = self.days_played
-        for place, leg in enumerate(self.routes[route].legs):
+        for index, leg in enumerate(self.routes[route].legs):
             if days < leg.days:
-                return place, days
+                return index, days
             days -= leg.days
         return len(self.routes[route].legs), 0
 
@@ -261,8 +261,8 @@ class Campaign(Model, Generic[C, L, T]):
 
     def expedition(self, route: int = 0) -> C:
         """The whole roster on one of the routes, or on what play has left of it."""
-        place, days = self.position(route)
-        legs = self.routes[route].legs[place:]
+        index, days = self.position(route)
+        legs = self.routes[route].legs[index:]
         if not days:
             return self.group().unchecked(legs=legs)
         case = self.group().unchecked(legs=(legs[0].but(days=legs[0].days - days), *legs[1:]))

@@ -67,8 +67,8 @@ def _cookie_text(body: bytes) -> str:
 
 def _setting(text: str, request: Request) -> Response:
     response = Response(status_code=204, headers=_NO_STORE)
-    for place, name in enumerate(_COOKIES):
-        part = text[place * _ROOM : (place + 1) * _ROOM]
+    for index, name in enumerate(_COOKIES):
+        part = text[index * _ROOM : (index + 1) * _ROOM]
         # With no path given, the browser takes the request's folder, whatever a proxy has put before it.
         response.set_cookie(
             name,

@@ -8,7 +8,7 @@ from survival_core.shadowrun.models import Runner
 
 def living(party: Sequence[Runner]) -> list[int]:
     """Their places. The dead stay on the roster, but are no part of the party."""
-    return [place for place, runner in enumerate(party) if not runner.dead]
+    return [index for index, runner in enumerate(party) if not runner.dead]
 
 
 def leader_first(party: Sequence[Runner]) -> tuple[int, ...]:
@@ -16,13 +16,13 @@ def leader_first(party: Sequence[Runner]) -> tuple[int, ...]:
 
     The first member leads. If they have fallen, the most skilled who stands does, the earliest of equals.
     """
-    places = living(party) or [0]
+    indexes = living(party) or [0]
     if not party[0].collapsed:
-        return tuple(places)
-    standing = [place for place in places if not party[place].collapsed]
-    leader = max(standing, key=lambda place: party[place].skill, default=places[0])
-    return led_by(places, places.index(leader))
+        return tuple(indexes)
+    standing = [index for index in indexes if not party[index].collapsed]
+    leader = max(standing, key=lambda index: party[index].skill, default=indexes[0])
+    return led_by(indexes, indexes.index(leader))
 
 
 def as_it_tests(party: Sequence[Runner]) -> tuple[Runner, ...]:
-    return tuple([party[place] for place in leader_first(party)])
+    return tuple([party[index] for index in leader_first(party)])

@@ -34,19 +34,19 @@ class Day(trek.Day):
     haven: bool = False
     marked: tuple[tuple[int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """The Stun and the Physical that the day added to each member. Healing is below 0."""
-    rolls: tuple[tuple[trek.Place, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    rolls: tuple[tuple[trek.MemberIndex, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """With the place of each test's first member. The others are in the places from there on."""
-    collapsed: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
-    died: tuple[trek.Place, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
+    collapsed: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
+    died: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     went_short: bool = False
 
     @model_validator(mode="after")
-    def _places_exist(self) -> Self:
-        places = [*self.collapsed, *self.died]
+    def _members_exist(self) -> Self:
+        indexes = [*self.collapsed, *self.died]
         for first, each in self.rolls:
-            places += [first, first + len(each.shares) - 1, *(first + hand.member for hand in each.hands)]
+            indexes += [first, first + len(each.shares) - 1, *(first + hand.member for hand in each.hands)]
         size = len(self.marked)
-        if not all(0 <= place < size for place in places) or len(self.members) not in (0, size):
+        if not all(0 <= index < size for index in indexes) or len(self.members) not in (0, size):
             raise ValueError("A logged day names somebody who wasn't there")
         if not all(hand.is_whole for _, each in self.rolls for hand in each.hands):
             raise ValueError("A logged day has a roll with its dice missing")
@@ -77,7 +77,7 @@ def todays_tests(case: Case, scene: Scene) -> dict[int, SurvivalTest]:
         return {}
     if case.together and _anyone_stands(case):
         return {0: group_test(party, scene, rules=case.rules)}
-    return {place: group_test([party[place]], scene, rules=case.rules) for place in living(party)}
+    return {index: group_test([party[index]], scene, rules=case.rules) for index in living(party)}
 
 
 def reaches_a_haven(case: Case) -> bool:
@@ -99,7 +99,7 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
     party = [runner.but(stun=0) if rests and not runner.dead else runner for runner in case.party]
     rolls = []
     for first, test in todays_tests(case, scene).items():
-        successes = {place - first: each for place, each in real.successes.items()}
+        successes = {index - first: each for index, each in real.successes.items()}
         outcome = roll(test, rng, successes, real.exposure.get(first))
         testing = slice(first, first + len(test.party))
         party[testing] = next_morning(tuple(party[testing]), outcome, case.rules)
@@ -119,9 +119,9 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         ),
         rolls=tuple(rolls),
         collapsed=tuple(
-            place for place, (before, after) in changes if after.collapsed and not before.collapsed
+            index for index, (before, after) in changes if after.collapsed and not before.collapsed
         ),
-        died=tuple(place for place, (before, after) in changes if after.dead and not before.dead),
+        died=tuple(index for index, (before, after) in changes if after.dead and not before.dead),
         went_short=meal.goes_short,
     )
     rations = None if case.rations is None else case.rations - meal.eaten

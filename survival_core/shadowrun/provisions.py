@@ -10,7 +10,7 @@ from survival_core.shadowrun.models import Leg, Runner, WhenOut
 class Spell(NamedTuple):
     """Days of one leg on which everybody eats the same."""
 
-    place: int
+    leg_index: int
     leg: Leg
     days: int
     party: tuple[Runner, ...]
@@ -21,7 +21,7 @@ class Spell(NamedTuple):
     """Whether anybody finds none left."""
 
 
-def one_day(party: tuple[Runner, ...], place: int, leg: Leg, rations: int | None, when_out: WhenOut) -> Spell:
+def one_day(party: tuple[Runner, ...], index: int, leg: Leg, rations: int | None, when_out: WhenOut) -> Spell:
     """In roster order, each living member who is on rations takes one. A stock of None is plenty."""
     party = leg.feed(party)
     wanting = [member for member, runner in enumerate(party) if runner.food == "rations" and not runner.dead]
@@ -30,8 +30,8 @@ def one_day(party: tuple[Runner, ...], place: int, leg: Leg, rations: int | None
     for member in wanting[served:]:
         fed[member] = party[member].unchecked(food=when_out)
     if leg.haven:
-        return Spell(place, leg, 1, tuple(fed), eaten=0, goes_short=False)
-    return Spell(place, leg, 1, tuple(fed), served, served < len(wanting))
+        return Spell(index, leg, 1, tuple(fed), eaten=0, goes_short=False)
+    return Spell(index, leg, 1, tuple(fed), served, served < len(wanting))
 
 
 def spells(
@@ -39,10 +39,10 @@ def spells(
 ) -> list[Spell]:
     """The whole route. A leg is split where the rations end."""
     found = []
-    for place, leg in enumerate(legs):
+    for index, leg in enumerate(legs):
         days_left = leg.days
         while days_left:
-            spell, days = one_day(party, place, leg, rations, when_out), days_left
+            spell, days = one_day(party, index, leg, rations, when_out), days_left
             if rations and spell.eaten:
                 days = min(days, rations // spell.eaten)
                 rations -= days * spell.eaten

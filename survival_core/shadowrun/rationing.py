@@ -13,9 +13,9 @@ from survival_core.shadowrun.target import half_of, halves
 
 def ways_to_feed(case: S, neediest: Sequence[int]) -> list[Remedy[S]]:
     """Those with no food come first. A party that eats no rations is taken to carry none."""
-    in_line = sorted(neediest, key=lambda place: ("none", "rations", "foraged").index(case.party[place].food))
+    in_line = sorted(neediest, key=lambda index: ("none", "rations", "foraged").index(case.party[index].food))
     if not case.legs or (case.rations is None and _eaten(case)):
-        return _from_plenty(case, [place for place in in_line if case.party[place].food != "rations"])
+        return _from_plenty(case, [index for index in in_line if case.party[index].food != "rations"])
     half = half_of(len(in_line))
     ways = [_rationed(case, in_line[:half])]
     # In an even party, the other half can still be hungry.
@@ -38,7 +38,7 @@ def _eaten(case: Situation) -> int:
 
 
 def _eaters(case: Situation) -> list[int]:
-    return [place for place in living(case.party) if case.party[place].food == "rations"]
+    return [index for index in living(case.party) if case.party[index].food == "rations"]
 
 
 def _with_legs_food(case: S, instead: dict[Food | None, Food | None]) -> S:
@@ -73,16 +73,16 @@ def _from_plenty(case: S, unfed: Sequence[int]) -> list[Remedy[S]]:
     return [Remedy("Rations", take, words, amounts, usual=to_half if is_enough else None)] if amounts else []
 
 
-def _rationed(case: S, places: Collection[int]) -> S:
+def _rationed(case: S, indexes: Collection[int]) -> S:
     """With just these members on rations. Nobody gets to forage who couldn't before."""
     on_legs = {leg.food for leg in case.legs if not leg.haven}
     had_rations = [
-        place
-        for place, runner in enumerate(case.party)
+        index
+        for index, runner in enumerate(case.party)
         if runner.food == "rations" or (runner.food == "foraged" and "rations" in on_legs)
     ]
-    fed = case.with_some(had_rations, food=case.when_out).with_some(places, food="rations")
-    was_hungry = "none" in on_legs or any(case.party[place].food == "none" for place in places)
+    fed = case.with_some(had_rations, food=case.when_out).with_some(indexes, food="rations")
+    was_hungry = "none" in on_legs or any(case.party[index].food == "none" for index in indexes)
     return _with_legs_food(fed, {"none": "rations"}).unchecked(
         when_out="none" if was_hungry else case.when_out
     )

@@ -9,7 +9,7 @@ from survival_core.shadowrun.survival import group_test
 
 def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
     test = group_test(party, scene, rules=rules)
-    is_group = len(test.places) > 1
+    is_group = len(test.indexes) > 1
     house_dice = any(rules.damage[key] != STANDARD.damage[key] for key in ("dice", "hazardous_dice", "sides"))
     applies = {
         "other": scene.other or scene.modifiers,
@@ -21,7 +21,7 @@ def of_test(party: Sequence[Runner], scene: Scene, rules: Rules) -> set[str]:
         "clothing": is_group and test.halves.clothing,
         "leader_wounds": is_group and any(runner.stun or runner.physical for runner in test.members),
         "collapsed_member": is_group and any(runner.collapsed for runner in test.members),
-        "new_leader": test.places[0],
+        "new_leader": test.indexes[0],
         "the_dead": any(runner.dead for runner in party),
         "helpers": test.pool.helpers,
     }

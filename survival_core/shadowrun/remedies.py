@@ -59,17 +59,17 @@ class Planning(Plannable[S]):
 def _by_need(case: Situation) -> list[int]:
     scene = case.legs[0].scene if case.legs else case.scene
     evening = [runner.stun + check(runner, scene, rules=case.rules).stun.mean for runner in case.party]
-    return sorted(living(case.party), key=lambda place: -round(evening[place], 9))
+    return sorted(living(case.party), key=lambda index: -round(evening[index], 9))
 
 
-def _whose(case: Situation, places: Sequence[int]) -> str:
-    return f" (for {case.name_members(places)})" if len(case.party) > 1 else ""
+def _whose(case: Situation, indexes: Sequence[int]) -> str:
+    return f" (for {case.name_members(indexes)})" if len(case.party) > 1 else ""
 
 
 def _gear(case: S, neediest: list[int]) -> list[Remedy[S]]:
     found: list[Remedy[S]] = []
     for gear, worse in (("partial", ["none"]), ("full", ["none", "partial"])):
-        if lacking := [place for place in neediest if case.party[place].gear in worse]:
+        if lacking := [index for index in neediest if case.party[index].gear in worse]:
             found += _sets(case, gear, lacking, found[-1] if found else None)
     return found
 
@@ -104,8 +104,8 @@ def _climate(case: S) -> list[Remedy[S]]:
 
 
 def _clothes(case: S, neediest: list[int]) -> list[Remedy[S]]:
-    badly_dressed = [place for place in neediest if case.party[place].clothing]
-    badly_dressed.sort(key=lambda place: -case.party[place].clothing)
+    badly_dressed = [index for index in neediest if case.party[index].clothing]
+    badly_dressed.sort(key=lambda index: -case.party[index].clothing)
     to_under_half = len(badly_dressed) - half_of(len(neediest)) + 1
     most = len(badly_dressed) if case.legs else to_under_half
     remedy = Remedy[S](
@@ -137,31 +137,31 @@ def _paces(case: S, behind: Behind) -> list[Remedy[S]]:
     if not case.legs:
         return [easier(None, case.scene.exertion)] if case.scene.exertion else []
     return [
-        easier(place, leg.scene.exertion)
-        for place, leg in enumerate(case.legs)
+        easier(index, leg.scene.exertion)
+        for index, leg in enumerate(case.legs)
         if leg.scene.exertion and not leg.haven
     ]
 
 
 def _rest(case: S) -> list[Remedy[S]]:
-    hurt = [place for place in living(case.party) if case.party[place].stun]
+    hurt = [index for index in living(case.party) if case.party[index].stun]
     remedy = Remedy[S]("Rest off the Stun first", lambda c, _: c.with_some(hurt, stun=0))
     return [remedy] if hurt else []
 
 
 def _havens(case: S, behind: Behind) -> list[Remedy[S]]:
-    def after(place: int) -> Remedy[S]:
-        haven = case.legs[place].unchecked(days=1, haven=True, weather_odds=None)
-        to_come = len(case.legs) - place - 1  # From the end, which earlier havens don't move.
+    def after(index: int) -> Remedy[S]:
+        haven = case.legs[index].unchecked(days=1, haven=True, weather_odds=None)
+        to_come = len(case.legs) - index - 1  # From the end, which earlier havens don't move.
         return Remedy(
-            f"A day in a haven after {case.name_leg(place, behind)}",
+            f"A day in a haven after {case.name_leg(index, behind)}",
             lambda c, _: c.unchecked(legs=(*c.legs[:-to_come], haven, *c.legs[-to_come:])),
         )
 
     legs = case.legs
-    gaps = [place for place in range(len(legs) - 1) if not (legs[place].haven or legs[place + 1].haven)]
+    gaps = [index for index in range(len(legs) - 1) if not (legs[index].haven or legs[index + 1].haven)]
     room = min(MAX_LEGS - behind.legs - len(legs), MAX_DAYS - behind.days - sum(leg.days for leg in legs))
-    midmost = sorted(gaps, key=lambda place: abs(place + 1 - len(legs) / 2))[:room]
+    midmost = sorted(gaps, key=lambda index: abs(index + 1 - len(legs) / 2))[:room]
     return list(map(after, sorted(midmost)))
 
 
@@ -178,13 +178,13 @@ def _leaders(case: S) -> list[Remedy[S]]:
         defaulting = 0 if runner.skill else runner.willpower
         return runner.skill, defaulting, -runner.stun, -runner.physical, runner.body if case.legs else 0
 
-    def led_by(place: int) -> Remedy[S]:
+    def led_by(index: int) -> Remedy[S]:
         return Remedy(
-            f"{case.party[place].called(place)} leads", lambda c, _: c.led_by(place) if c.tests_as_one else c
+            f"{case.party[index].called(index)} leads", lambda c, _: c.led_by(index) if c.tests_as_one else c
         )
 
-    candidates = ((place, merits(case.party[place])) for place in living(case.party))
-    return [led_by(place) for place in unbeaten(candidates) if place]
+    candidates = ((index, merits(case.party[index])) for index in living(case.party))
+    return [led_by(index) for index in unbeaten(candidates) if index]
 
 
 def _karma(case: S) -> list[Remedy[S]]:
@@ -209,8 +209,8 @@ def _ranks(case: S) -> list[Remedy[S]]:
 
     def take(case: S, ranks: int) -> S:
         party = list(case.party)
-        for place in learners(case):
-            party[place] = party[place].unchecked(skill=min(MAX_RATING, party[place].skill + ranks))
+        for index in learners(case):
+            party[index] = party[index].unchecked(skill=min(MAX_RATING, party[index].skill + ranks))
         return case.unchecked(party=tuple(party))
 
     def words(case: S, ranks: int) -> str:

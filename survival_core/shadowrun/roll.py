@@ -80,11 +80,11 @@ def pools(test: SurvivalTest) -> dict[int, Pool]:
     """The dice of each member whose successes can count, by place in the party."""
     pool = test.pool
     helpers = {
-        place: pool._replace(dice=test.party[place].skill, target=pool.helper_target, rerolls=0)
-        for place in test.places[1:]
-        if test.party[place].can_help and test.is_helped
+        index: pool._replace(dice=test.party[index].skill, target=pool.helper_target, rerolls=0)
+        for index in test.indexes[1:]
+        if test.party[index].can_help and test.is_helped
     }
-    return ({test.places[0]: pool} if pool.dice else {}) | helpers
+    return ({test.indexes[0]: pool} if pool.dice else {}) | helpers
 
 
 def check_successes(name: str, successes: int, pool: Pool) -> None:
@@ -107,13 +107,13 @@ def roll(
     With `own_rngs`, one for each member, nobody's dice depend on what anybody else rolls.
     """
     hands = []
-    for place, pool in pools(test).items():
-        if place in successes:
-            check_successes(test.party[place].called(place), successes[place], pool)
-            hand = Hand(place, pool.target, (), real_successes=successes[place])
+    for index, pool in pools(test).items():
+        if index in successes:
+            check_successes(test.party[index].called(index), successes[index], pool)
+            hand = Hand(index, pool.target, (), real_successes=successes[index])
         else:
-            hand = _hand(place, pool, own_rngs[place] if own_rngs else rng)
-        hands.append(hand._replace(is_helping=place != test.places[0]))
+            hand = _hand(index, pool, own_rngs[index] if own_rngs else rng)
+        hands.append(hand._replace(is_helping=index != test.indexes[0]))
     leader_scored = any(hand.successes for hand in hands if not hand.is_helping)
     total = sum(hand.adds for hand in hands) if leader_scored or not test.pool.needs_leader else 0
 
@@ -124,9 +124,9 @@ def roll(
     check_exposure(exposure, test.exposure)
     boxes = np.array([max(0, exposure + test.exposure.bonus - total)])
     dealt = dict(
-        zip(test.places, deal(boxes, [runner.body for runner in test.members], rng)[0].tolist(), strict=True)
+        zip(test.indexes, deal(boxes, [runner.body for runner in test.members], rng)[0].tolist(), strict=True)
     )
-    shares = tuple(dealt.get(place, 0) for place in range(len(test.party)))
+    shares = tuple(dealt.get(index, 0) for index in range(len(test.party)))
     return Roll(total, exposure, shares, tuple(hands), exposure_dice, test.exposure.bonus)
 
 

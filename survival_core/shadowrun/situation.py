@@ -96,14 +96,14 @@ class Situation(case.Case):
         """The places of those who are on rations on any leg."""
         foods = [leg.food for leg in self.legs if not leg.haven]
         return [
-            place
-            for place in living(self.party)
-            if any((food or self.party[place].food) == "rations" for food in foods)
+            index
+            for index in living(self.party)
+            if any((food or self.party[index].food) == "rations" for food in foods)
         ]
 
-    def on_leg(self, place: int) -> Self:
-        leg = self.legs[place]
-        fed = provisions.one_day(self.party, place, leg, self.rations, self.when_out).party
+    def on_leg(self, index: int) -> Self:
+        leg = self.legs[index]
+        fed = provisions.one_day(self.party, index, leg, self.rations, self.when_out).party
         return self.unchecked(party=fed, scene=leg.scene, legs=())
 
     def staying(self) -> Self:

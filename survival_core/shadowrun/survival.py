@@ -21,7 +21,7 @@ UNHARMED = Distribution({0: 1.0})
 class SurvivalTest:
     party: tuple[Runner, ...]
     """The whole roster."""
-    places: tuple[int, ...]
+    indexes: tuple[int, ...]
     """Of those who take the test, the leader first."""
     halves: Halves
     working: tuple[Line, ...]
@@ -35,11 +35,11 @@ class SurvivalTest:
 
     @property
     def leader(self) -> Runner:
-        return self.party[self.places[0]]
+        return self.party[self.indexes[0]]
 
     @property
     def members(self) -> list[Runner]:
-        return [self.party[place] for place in self.places]
+        return [self.party[index] for index in self.indexes]
 
     @property
     def target(self) -> int | None:
@@ -87,8 +87,8 @@ def group_test(
     check_party(party)
     check_range("Karma re-rolls", karma_rerolls, 0, len(KARMA_COST) - 1)
     rules.check_scene(scene)
-    roster, places = tuple(party), leader_first(party)
-    party = [roster[place] for place in places]
+    roster, indexes = tuple(party), leader_first(party)
+    party = [roster[index] for index in indexes]
     shared = halves(party)
     working = modifiers(party, scene, shared, rules)
     difficulty = sum([line.value for line in working])
@@ -103,7 +103,7 @@ def group_test(
         sides=rules.damage["sides"],
         bonus=rules.damage["per_extra_member"] * (len(party) - 1),
     )
-    return SurvivalTest(roster, places, shared, tuple(working), difficulty, pool, exposure, why)
+    return SurvivalTest(roster, indexes, shared, tuple(working), difficulty, pool, exposure, why)
 
 
 def pool_against(difficulty: int, party: Sequence[Runner], rules: Rules, rerolls: int = 0) -> Pool:
@@ -133,5 +133,5 @@ def best_leader(party: Sequence[Runner], scene: Scene, *, rules: Rules = STANDAR
         return round(group_test(led_by(party, leader), scene, rules=rules).stun.mean, 12)
 
     return min(
-        (place for place, runner in enumerate(party) if not runner.collapsed), key=mean_stun, default=None
+        (index for index, runner in enumerate(party) if not runner.collapsed), key=mean_stun, default=None
     )

@@ -23,10 +23,10 @@ FOREST = Scene(terrain="forest")
 def test_foraging_agrees_with_brute_force(party, legs, dependants, rules):
     feeds = {"ordinary": rules.feeds["ordinary"], "good": rules.feeds["good"], "amazing": rules.feeds["good"]}
     states = {((), 0, 0): 1.0}
-    for place, leg in enumerate(legs):
+    for index, leg in enumerate(legs):
         for day in range(leg.days):
             grades = [
-                check(on_day(place + day, hero, rules), leg.scene, rules=rules).grades for hero in party
+                check(on_day(index + day, hero, rules), leg.scene, rules=rules).grades for hero in party
             ]
             after = defaultdict(float)
             for (settled, short, used), p in states.items():
@@ -37,10 +37,10 @@ def test_foraging_agrees_with_brute_force(party, legs, dependants, rules):
                     after[amazing, short + (lack > 0), used + lack] += p * prod(q for _, q in results)
             states = after
     odds = route(party, legs, dependants, rules=rules)
-    for place, got in ((1, odds.short_days), (2, odds.supplies)):
+    for index, got in ((1, odds.short_days), (2, odds.supplies)):
         expected = defaultdict(float)
         for state, p in states.items():
-            expected[state[place]] += p
+            expected[state[index]] += p
         assert dict(got) == pytest.approx(expected)
 
 

@@ -32,11 +32,11 @@ class Space:
 
     def lesser(self, point):
         """Every point with one step dropped, smaller or humbler."""
-        for place, (remedy, amount) in enumerate(point):
+        for index, (remedy, amount) in enumerate(point):
             instead = [(), *([(remedy, n)] for n in remedy.amounts if n < amount)]
             while remedy := remedy.humbler:
                 instead += [[(remedy, n)] for n in remedy.amounts if n <= amount]
-            yield from ((*point[:place], *step, *point[place + 1 :]) for step in instead)
+            yield from ((*point[:index], *step, *point[index + 1 :]) for step in instead)
 
     def minimal(self, goal, size):
         def reaches(point):

@@ -81,7 +81,7 @@ def test_no_leader_is_better_than_all_those_tried(party, legs):
     case = shadowrun.Case(party=party, scene=FOREST, legs=legs)
     others = set(case.step_kinds) - {"leader"}
     measure = next(iter(aims(case).values())).measure
-    best = max(measure(case.led_by(place)) for place in range(len(party)))
+    best = max(measure(case.led_by(index)) for index in range(len(party)))
     assert plan(case, 1, ruled_out=others)[0].chance == pytest.approx(best, abs=1e-9)
 
 

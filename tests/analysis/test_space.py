@@ -41,12 +41,12 @@ def assert_agrees(space, cells):
         assert row.hopeless == pytest.approx(fmean(round(p, 12) <= 0.1 for p in chances))
 
     options = [list(dict.fromkeys(column)) for column in zip(*cells, strict=True)]
-    changes = [(place, value) for place in range(1, len(options)) for value in options[place][1:]]
-    for row, (place, value) in zip(space.worth().itertuples(), changes, strict=True):
+    changes = [(index, value) for index in range(1, len(options)) for value in options[index][1:]]
+    for row, (index, value) in zip(space.worth().itertuples(), changes, strict=True):
         pairs = [
-            (chance, cells[(*values[:place], value, *values[place + 1 :])][1])
+            (chance, cells[(*values[:index], value, *values[index + 1 :])][1])
             for values, (_, chance) in cells.items()
-            if values[place] == options[place][0]
+            if values[index] == options[index][0]
         ]
         assert row.mean_effect == pytest.approx(fmean(after - before for before, after in pairs))
         assert row.largest_effect == pytest.approx(max((after - before for before, after in pairs), key=abs))

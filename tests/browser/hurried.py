@@ -197,9 +197,9 @@ class HurriedUser:
 
     def pick_member(self):
         if self.expected.page in (Page.GROUP, Page.EXPEDITION):
-            place = self.rng.randrange(len(self.expected.scenario.campaign.case.party))
-            self.tap(self.visitor.button(f"Member {place + 1}", "radio"), f"member {place}")
-            self.expected.edit(roster.pick(place))
+            index = self.rng.randrange(len(self.expected.scenario.campaign.case.party))
+            self.tap(self.visitor.button(f"Member {index + 1}", "radio"), f"member {index}")
+            self.expected.edit(roster.pick(index))
 
     def change_page(self):
         page = self.rng.choice([*Page, Page.GROUP, Page.EXPEDITION])

@@ -53,7 +53,7 @@ def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scena
         early.route("**/static/js/*", lambda request: request.abort())
         early.goto(where)
         early.evaluate("document.fonts.ready")
-        words, places = early.locator(parts).all_text_contents(), early.locator(parts).evaluate_all(PLACES)
+        words, indexes = early.locator(parts).all_text_contents(), early.locator(parts).evaluate_all(PLACES)
         title, description = (
             early.title(),
             early.locator('[property="og:description"]').get_attribute("content"),
@@ -62,7 +62,7 @@ def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scena
     assert live.page.locator("#preview").count() == 0
     assert (title, description) == (live.page.title(), live.page.locator("#answer-text").text_content())
     assert words == live.page.locator(parts).all_text_contents()
-    assert places == pytest.approx(live.page.locator(parts).evaluate_all(PLACES), abs=1)
+    assert indexes == pytest.approx(live.page.locator(parts).evaluate_all(PLACES), abs=1)
     assert [name for name in live.requests if "woff" in name and "SourceSansVF-Upright" not in name] == []
 
 

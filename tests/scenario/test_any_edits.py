@@ -10,7 +10,7 @@ from survival_core import link
 from survival_core.alternity import Grade
 from survival_core.analysis import plan
 from survival_core.common.model import InputError
-from survival_core.scenario import GAMES, START, Campaign, Page, places
+from survival_core.scenario import GAMES, START, Campaign, Page, lenses
 from survival_core.scenario.edits import (
     BlockedError,
     dice,
@@ -90,8 +90,10 @@ class Walker:
         ].marks else set()
 
     def rename(self):
-        place = self.rng.choice([places.WHOLE, places.member(self.anybody()), places.member(self.anybody())])
-        return enter(places.Field(place, "name"), self.rng.choice(NAMES), "Name"), set()
+        index = self.rng.choice(
+            [lenses.SCENARIO, lenses.member(self.anybody()), lenses.member(self.anybody())]
+        )
+        return enter(lenses.Field(index, "name"), self.rng.choice(NAMES), "Name"), set()
 
     def other_field(self):
         game = UI[self.scenario.game]
@@ -99,9 +101,9 @@ class Walker:
         return self.filled_in(self.rng.choice(self.rng.choice(forms)(self.scenario))), set()
 
     def change_roster(self):
-        place, add = self.anybody(), roster.add(UI[self.scenario.game].newcomer)
+        index, add = self.anybody(), roster.add(UI[self.scenario.game].newcomer)
         return self.rng.choice(
-            [add, roster.remove(place), roster.make_leader(place), roster.pick(place)]
+            [add, roster.remove(index), roster.make_leader(index), roster.pick(index)]
         ), set()
 
     def change_route(self):

@@ -3,7 +3,7 @@ import pytest
 from survival_core import shadowrun
 from survival_core.alternity import Grade
 from survival_core.common.model import InputError
-from survival_core.scenario import START, Scenario, places
+from survival_core.scenario import START, Scenario, lenses
 from survival_core.scenario.edits import enter, itinerary, roster, rules, stun, tracker
 from survival_core.scenario.edits.balance import settle_axes
 from survival_core.scenario.throws import Occasion
@@ -22,7 +22,7 @@ def names(scenario):
         (roster.remove(2), "Remove Mage", ["Scout", "Samurai", "Decker"], 1),
         (roster.make_leader(2), "Make Mage leader", ["Mage", "Scout", "Samurai", "Decker"], 0),
         (
-            enter(places.Field(places.member(1), "name"), "Ash", "Name"),
+            enter(lenses.Field(lenses.member(1), "name"), "Ash", "Name"),
             "Name (Samurai)",
             ["Scout", "Ash", "Mage", "Decker"],
             0,
@@ -38,11 +38,11 @@ def test_roster_edits_and_their_labels(edit, label, party, picked):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (enter(places.Field(places.member(4), "body"), 5, ""), "no member 5"),
-        (enter(places.Field(places.member(-1), "body"), 5, ""), "no member 0"),
-        (enter(places.Field(places.leg(0, 3), "days"), 5, ""), "no leg 4"),
-        (enter(places.Field(places.leg(1, 0), "days"), 5, ""), "no route 2"),
-        (enter(places.Field(places.SCENE, "wether"), "fair", ""), "wether"),
+        (enter(lenses.Field(lenses.member(4), "body"), 5, ""), "no member 5"),
+        (enter(lenses.Field(lenses.member(-1), "body"), 5, ""), "no member 0"),
+        (enter(lenses.Field(lenses.leg(0, 3), "days"), 5, ""), "no leg 4"),
+        (enter(lenses.Field(lenses.leg(1, 0), "days"), 5, ""), "no route 2"),
+        (enter(lenses.Field(lenses.SCENE, "wether"), "fair", ""), "wether"),
         (roster.remove(4), "no member 5"),
         (roster.make_leader(9), "no member 10"),
         (roster.pick(4), "no member 5"),

@@ -4,7 +4,7 @@ import pytest
 
 from survival_core import link, shadowrun
 from survival_core.alternity import Grade
-from survival_core.scenario import START, Page, places
+from survival_core.scenario import START, Page, lenses
 from survival_core.scenario.edits import BlockedError, enter, pins, roster, rules, tracker, trek
 from survival_core.scenario.edits.restore import in_words, restore
 from survival_core.ui.page.sitemap import PAGES
@@ -12,7 +12,7 @@ from tests.test_play import TREK, play
 
 ALTERNITY = START.but(game="alternity")
 EVERYTHING = restore("route", 0)
-ON_A_REEF = enter(places.Field(places.SCENE, "terrain"), "Reef", "")
+ON_A_REEF = enter(lenses.Field(lenses.SCENE, "terrain"), "Reef", "")
 
 
 def edited(scenario, *edits):
@@ -21,8 +21,8 @@ def edited(scenario, *edits):
     return link.decode(link.encode(scenario))
 
 
-def change(place, name, value):
-    return enter(places.Field(places.member(place), name), value, "")
+def change(index, name, value):
+    return enter(lenses.Field(lenses.member(index), name), value, "")
 
 
 def words(scenario, page=Page.EXPEDITION):
@@ -58,8 +58,8 @@ def test_it_names_what_it_will_replace():
     later = edited(
         START,
         *(pins.pin, change(0, "skill", 9), roster.remove(1), newcomer, newcomer, change(4, "stun", 1)),
-        *(rules.set_value("terrain", "forest", 5), enter(places.Field(places.leg(0, 0), "days"), 9, "")),
-        enter(places.Field(places.CASE, "rations"), 9, ""),
+        *(rules.set_value("terrain", "forest", 5), enter(lenses.Field(lenses.leg(0, 0), "days"), 9, "")),
+        enter(lenses.Field(lenses.CASE, "rations"), 9, ""),
     )
     assert words(later) == (
         "Restore replaces the rules, the abilities and kit of Scout, Rations carried and the route; "
@@ -72,7 +72,7 @@ def test_it_names_what_it_will_replace():
 @pytest.mark.parametrize("page", [Page.RULES, Page.BALANCE])
 def test_rules_and_balance_restore_the_rules_alone(page):
     later = edited(
-        START, pins.pin, change(0, "skill", 9), enter(places.Field(places.leg(0, 0), "days"), 9, "")
+        START, pins.pin, change(0, "skill", 9), enter(lenses.Field(lenses.leg(0, 0), "days"), 9, "")
     )
     house = edited(later, rules.set_value("terrain", "forest", 5))
     assert (edited(house, restore(PAGES[page].restores, 0)), words(house, page)) == (

@@ -19,13 +19,13 @@ def brute_force(party, legs, rules, harmless=None):
         o for o in permutations(range(size)) if [party[i].body for i in o] == sorted(r.body for r in party)
     ]
     states = {tuple(runner.stun for runner in party): 1.0}
-    for place, leg in enumerate(legs):
+    for index, leg in enumerate(legs):
         fed = [runner.but(food=leg.food or runner.food) for runner in party]
         for _ in range(leg.days):
             evening = defaultdict(float)
             for state, p in states.items():
                 today = [runner.but(stun=stun) for runner, stun in zip(fed, state, strict=True)]
-                stun = {0: 1} if place == harmless else group_test(today, leg.scene, rules=rules).stun
+                stun = {0: 1} if index == harmless else group_test(today, leg.scene, rules=rules).stun
                 for boxes, q in stun.items():
                     for order in orders:
                         dealt = [order[box % size] for box in range(boxes)]
@@ -53,8 +53,8 @@ def test_routes_agree_with_brute_force(party, legs, rules):
     for wounds, day in zip(odds.worst_wound, evenings, strict=True):
         moderate = sum(p for state, p in day.items() if 3 <= max(*state, physical) <= 5)
         assert wounds[Wound.MODERATE] == pytest.approx(moderate, abs=1e-12)
-    for place, cost in enumerate(odds.leg_costs()):
-        *_, spared = brute_force(party, legs, rules, harmless=place)
+    for index, cost in enumerate(odds.leg_costs()):
+        *_, spared = brute_force(party, legs, rules, harmless=index)
         assert cost == pytest.approx(sum(spared.values()) - odds.standing[-1], abs=1e-10)
 
 

@@ -35,18 +35,18 @@ def clock(monkeypatch):
 
 def test_costly_runs_take_turns_and_quick_ones_never_queue(clock):
     everyone, stacks = crowd.Crowd(), [ExitStack() for _ in range(5)]
-    runs, places = [], []
+    runs, indexes = [], []
     for stack in stacks:
         runs.append(stack.enter_context(everyone.run()))
         clock[0] += 2
-        places.append(runs[-1].take_turn())
-    assert places == [0, 0, 1, 2, 3]
+        indexes.append(runs[-1].take_turn())
+    assert indexes == [0, 0, 1, 2, 3]
     with everyone.run() as quick:
         clock[0] += 0.5
         assert quick.take_turn() == 0
     stacks[3].close()  # One leaves the queue,
     stacks[0].close()  # and one finishes.
-    assert [runs[place].take_turn() for place in (4, 2, 1)] == [1, 0, 0]
+    assert [runs[index].take_turn() for index in (4, 2, 1)] == [1, 0, 0]
 
 
 def test_large_work_goes_one_at_a_time_and_an_ordinary_route_waits_for_no_long_one(clock):
@@ -120,9 +120,9 @@ def test_a_run_that_fails_gives_up_its_turn(clock):
 
 
 def test_a_waiting_page_says_so_and_then_answers(monkeypatch):
-    places, shown = iter([2, 2, 1]), []
+    indexes, shown = iter([2, 2, 1]), []
     page = InStreamlit("expedition")
-    monkeypatch.setattr(crowd.Run, "take_turn", lambda run: next(places, 0))
+    monkeypatch.setattr(crowd.Run, "take_turn", lambda run: next(indexes, 0))
     monkeypatch.setattr(progress_bar, "_THEN_EVERY", -1)
     monkeypatch.setattr(DeltaGenerator, "progress", lambda slot, done, text: shown.append(text))
     monkeypatch.setattr(progress_bar, "_SHOWN_AFTER", 0)

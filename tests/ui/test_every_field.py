@@ -86,7 +86,7 @@ def alternity_leg(rng):
 def scenario_from(game, seed):
     rng = random.Random(seed)
     member, leg = (runner, shadowrun_leg) if game == "shadowrun" else (hero, alternity_leg)
-    party = [member(rng) | {"name": f"N{place}"} for place in range(rng.randint(1, 4))]
+    party = [member(rng) | {"name": f"N{index}"} for index in range(rng.randint(1, 4))]
     rules = {"added_terrains": {"Reef": 3}, "modifiers": {"Gloom": 1}}
     if game == "shadowrun":
         own = {

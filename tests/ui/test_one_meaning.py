@@ -182,7 +182,7 @@ def test_the_legs_table_keeps_its_weather_beside_changing_weather(app):
 
 
 def test_a_right_to_left_name_is_set_apart_from_the_numbers_around_it(app):
-    names = {("shadowrun", "case", "party", place, "name"): name for place, name in enumerate(["דנה", "علي"])}
+    names = {("shadowrun", "case", "party", index, "name"): name for index, name in enumerate(["דנה", "علي"])}
     page = app("expedition", play(with_changes(names), successes={0: 0}, exposure={0: 5}), tab="play")
     assert "\u2068דנה\u2069 2, \u2068علي\u2069 2," in page.element('id="log-text"')
     assert isolated("a \u202e1 2") == "a 1 2"

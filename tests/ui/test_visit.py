@@ -3,7 +3,7 @@
 import pytest
 
 from survival_core import link
-from survival_core.scenario import START, Page, places
+from survival_core.scenario import START, Page, lenses
 from survival_core.scenario.edits import choose_game, enter, itinerary, open_view, roster
 from survival_core.scenario.examples import EXAMPLES
 from survival_core.ui.page.sitemap import PAGES
@@ -85,7 +85,7 @@ def test_back_to_the_first_address_is_the_same_campaign_until_it_is_named(visit)
     campaign = visit.version.campaign
     visit.edit(roster.remove(2))
     visit.follow(Page.GROUP, None)
-    visit.edit(enter(places.Field(places.WHOLE, "name"), "Ice road", ""))
+    visit.edit(enter(lenses.Field(lenses.SCENARIO, "name"), "Ice road", ""))
     assert visit.version.campaign == campaign
     visit.follow(Page.GROUP, None)
     assert visit.version.campaign != campaign

@@ -5,8 +5,8 @@ from functools import wraps
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from survival_core.common.model import InputError
-from survival_core.scenario import Game, Page, Scenario, places
-from survival_core.scenario.places import Place
+from survival_core.scenario import Game, Page, Scenario, lenses
+from survival_core.scenario.lenses import Lens
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -44,12 +44,12 @@ def edit(change: Callable[Concatenate[Scenario, P], Edited]) -> Callable[P, Edit
 
 
 @edit
-def enter(scenario: Scenario, place: Place[T], value: T, label: str) -> Edited:
+def enter(scenario: Scenario, lens: Lens[T], value: T, label: str) -> Edited:
     """Put one value in its place. The label, and any refusal, say whose it is."""
-    owner = place.owner(scenario)
+    owner = lens.owner(scenario)
     whose = f"{owner}, " if owner else ""
     try:
-        return Edited(place.write(scenario, value), f"{label} ({owner})" if owner else label)
+        return Edited(lens.write(scenario, value), f"{label} ({owner})" if owner else label)
     except InputError as error:
         raise InputError(f"{whose}{error}") from error
 
@@ -72,4 +72,4 @@ def choose_game(scenario: Scenario, game: Game) -> Edited:
 @edit
 def open_view(scenario: Scenario, page: Page, view: str) -> Edited:
     settings = scenario.campaign.settings
-    return Edited(places.SETTINGS.write(scenario, settings.but(tabs={**settings.tabs, page.value: view})))
+    return Edited(lenses.SETTINGS.write(scenario, settings.but(tabs={**settings.tabs, page.value: view})))

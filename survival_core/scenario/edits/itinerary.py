@@ -1,7 +1,7 @@
 """The routes and their legs."""
 
 from survival_core.common.model import MAX_DAYS, InputError
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edited, edit, unused_name
 
 
@@ -14,47 +14,47 @@ def pick_leg(scenario: Scenario, route: int, leg: int) -> Edited:
 def pick_route(scenario: Scenario, route: int) -> Edited:
     """On the same leg, if it has that many."""
     leg = scenario.campaign.editing[1]
-    return Edited(_showing(scenario, route, leg if leg < len(places.legs(route).read(scenario)) else 0))
+    return Edited(_showing(scenario, route, leg if leg < len(lenses.legs(route).read(scenario)) else 0))
 
 
 def add_route(scenario: Scenario) -> Edited:
     """A copy of the first, which during a trek goes on from today too."""
     routes = scenario.campaign.named().routes
     name = unused_name(["Route B", "Route A", "Route C"], [each.name for each in routes])
-    grown = places.ROUTES.write(scenario, (*routes, routes[0].but(name=name)))
+    grown = lenses.ROUTES.write(scenario, (*routes, routes[0].but(name=name)))
     return Edited(_showing(grown, len(routes), scenario.campaign.editing[1]), "Add a second route")
 
 
 @edit
 def remove_route(scenario: Scenario, route: int) -> Edited:
-    name, campaign = places.route(route).owner(scenario), scenario.campaign.named()
+    name, campaign = lenses.route(route).owner(scenario), scenario.campaign.named()
     if campaign.trek and campaign.trek.route == route:
         raise InputError(f"{name} is being played. Start over or end the trek in Play first.")
     trek = campaign.trek and campaign.trek.but(route=0)
-    shorter = places.route(route).splice(scenario.with_campaign(campaign.but(trek=None)))
+    shorter = lenses.route(route).splice(scenario.with_campaign(campaign.but(trek=None)))
     return Edited(_showing(shorter.with_campaign(shorter.campaign.but(trek=trek)), 0, 0), f"Remove {name}")
 
 
 @edit
 def add_leg(scenario: Scenario, route: int) -> Edited:
     """A copy of the last, cut short if the route has fewer days to spare."""
-    legs = places.legs(route).read(scenario)
+    legs = lenses.legs(route).read(scenario)
     spare = MAX_DAYS - sum(leg.days for leg in legs)
     new = legs[-1].but(days=max(1, min(legs[-1].days, spare)))
-    return Edited(_showing(places.legs(route).write(scenario, (*legs, new)), route, len(legs)), "Add a leg")
+    return Edited(_showing(lenses.legs(route).write(scenario, (*legs, new)), route, len(legs)), "Add a leg")
 
 
 @edit
 def copy_leg(scenario: Scenario, route: int, leg: int) -> Edited:
-    place = places.leg(route, leg)
-    twice = place.splice(scenario, place.read(scenario), place.read(scenario))
+    lens = lenses.leg(route, leg)
+    twice = lens.splice(scenario, lens.read(scenario), lens.read(scenario))
     return Edited(_showing(twice, route, leg + 1), f"Copy leg {leg + 1}")
 
 
 @edit
 def remove_leg(scenario: Scenario, route: int, leg: int) -> Edited:
     _check_not_begun(scenario, route, leg)
-    shorter = places.leg(route, leg).splice(scenario)
+    shorter = lenses.leg(route, leg).splice(scenario)
     return Edited(_showing(shorter, route, max(0, leg - 1)), f"Remove leg {leg + 1}")
 
 
@@ -62,18 +62,18 @@ def remove_leg(scenario: Scenario, route: int, leg: int) -> Edited:
 def move_leg(scenario: Scenario, route: int, leg: int, to: int) -> Edited:
     """It changes places with the leg that is there."""
     _check_not_begun(scenario, route, leg, to)
-    legs = list(places.legs(route).read(scenario))
-    legs[to], legs[leg] = (places.leg(route, each).read(scenario) for each in (leg, to))
-    return Edited(_showing(places.legs(route).write(scenario, tuple(legs)), route, to), f"Move leg {leg + 1}")
+    legs = list(lenses.legs(route).read(scenario))
+    legs[to], legs[leg] = (lenses.leg(route, each).read(scenario) for each in (leg, to))
+    return Edited(_showing(lenses.legs(route).write(scenario, tuple(legs)), route, to), f"Move leg {leg + 1}")
 
 
 def _check_not_begun(scenario: Scenario, route: int, *legs: int) -> None:
-    places.route(route).read(scenario)
+    lenses.route(route).read(scenario)
     today, days = scenario.campaign.position(route)
     if days and today in legs:
         raise InputError(f"Leg {today + 1} has begun. Undo its days in Play first, or shorten it.")
 
 
 def _showing(scenario: Scenario, route: int, leg: int) -> Scenario:
-    places.leg(route, leg).read(scenario)
-    return places.SETTINGS.write(scenario, scenario.campaign.settings.but(route=route, leg=leg))
+    lenses.leg(route, leg).read(scenario)
+    return lenses.SETTINGS.write(scenario, scenario.campaign.settings.but(route=route, leg=leg))

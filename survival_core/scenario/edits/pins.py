@@ -7,7 +7,7 @@ from survival_core.analysis.comparison import under_standard_rules
 from survival_core.common import records
 from survival_core.common.model import MAX_NAME, InputError
 from survival_core.common.rulebook import Rulebook
-from survival_core.scenario import AnyCampaign, Scenario, places
+from survival_core.scenario import AnyCampaign, Scenario, lenses
 from survival_core.scenario.campaign import MAX_PINS, AnyPin
 from survival_core.scenario.edits import Edited, edit, unused_name
 
@@ -17,8 +17,8 @@ STANDARD = "Standard rules"
 def _kept(campaign: AnyCampaign) -> dict[str, Any]:
     """What a pin made now would hold."""
     campaign = campaign.named()
-    place, trek = campaign.forecasting, campaign.trek
-    route = campaign.routes[place]
+    index, trek = campaign.forecasting, campaign.trek
+    route = campaign.routes[index]
     if trek and trek.played < route.days:
         days = [day.without_dice() for day in trek.days[-1:]]
         trek = trek.but(route=0, days=days, party=records.without_logs(campaign.case).party)
@@ -70,5 +70,5 @@ def _with_pin(scenario: Scenario, pinned: AnyCampaign, name: str, is_standard: b
 
 
 @edit
-def remove(scenario: Scenario, place: int) -> Edited:
-    return Edited(places.pin(place).splice(scenario), f"Remove “{places.pin(place).read(scenario).name}”")
+def remove(scenario: Scenario, index: int) -> Edited:
+    return Edited(lenses.pin(index).splice(scenario), f"Remove “{lenses.pin(index).read(scenario).name}”")

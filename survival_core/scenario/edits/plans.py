@@ -5,17 +5,17 @@ from collections.abc import Callable
 from survival_core.analysis.planning import Plan
 from survival_core.common.case import Case
 from survival_core.common.model import InputError
-from survival_core.scenario import AnyCampaign, Scenario, places
+from survival_core.scenario import AnyCampaign, Scenario, lenses
 from survival_core.scenario.edits import Edited, edit
 
 
 @edit
 def allow(scenario: Scenario, kind: str, is_allowed: bool) -> Edited:
-    settings = places.PLAN.read(scenario)
+    settings = lenses.PLAN.read(scenario)
     others = [each for each in settings.ruled_out if each != kind]
     label = f"{'Allow' if is_allowed else 'Rule out'}: {scenario.campaign.case.step_kinds[kind]}"
     ruled_out = others if is_allowed else [*others, kind]
-    return Edited(places.PLAN.write(scenario, settings.but(ruled_out=ruled_out)), label)
+    return Edited(lenses.PLAN.write(scenario, settings.but(ruled_out=ruled_out)), label)
 
 
 @edit
@@ -35,7 +35,7 @@ def apply(
     scenario = scenario.with_campaign(campaign.but(case=case, picked=picked))
     if after.legs != before.legs:
         route = campaign.forecasting
-        legs, (today, _) = places.legs(route), campaign.position(route)
+        legs, (today, _) = lenses.legs(route), campaign.position(route)
         *played, whole_first = legs.read(scenario)[: today + 1]
         scenario = legs.write(scenario, (*played, after.legs[0].but(days=whole_first.days), *after.legs[1:]))
     return Edited(scenario, f"Plan: {', '.join(plan.steps)}")

@@ -1,6 +1,6 @@
 """Shadowrun: the stock of rations."""
 
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edited, edit, enter
 from survival_core.shadowrun.lead import living
 
@@ -9,11 +9,11 @@ from survival_core.shadowrun.lead import living
 def carry(scenario: Scenario, rations: int | None) -> Edited:
     """A stock is for eating. So if nobody is on rations, everyone is put on them until they run out."""
     label = f"Rations carried: {'plenty' if rations is None else rations}"
-    scenario = enter(places.Field(places.CASE, "rations"), rations, label)(scenario).scenario
+    scenario = enter(lenses.Field(lenses.CASE, "rations"), rations, label)(scenario).scenario
     campaign = scenario.shadowrun
     case, alive = campaign.case, living(campaign.case.party)
     if not rations or campaign.route_ahead().eaters():
         return Edited(scenario, label)
-    were_starving = all(case.party[place].food == "none" for place in alive)
+    were_starving = all(case.party[index].food == "none" for index in alive)
     fed = case.with_some(alive, food="rations").but(when_out="none" if were_starving else case.when_out)
-    return Edited(places.CASE.write(scenario, fed), f"{label}, for everyone")
+    return Edited(lenses.CASE.write(scenario, fed), f"{label}, for everyone")

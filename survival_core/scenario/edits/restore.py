@@ -7,7 +7,7 @@ from survival_core.common.case import Case
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.words import listed
-from survival_core.scenario import AnyCampaign, Scenario, moves, places
+from survival_core.scenario import AnyCampaign, Scenario, lenses, moves
 from survival_core.scenario.campaign import AnyPin
 from survival_core.scenario.edits import BlockedError, Edited, edit
 
@@ -16,14 +16,14 @@ Restores = Literal["rules", "hero", "route"]
 
 
 @edit
-def restore(scenario: Scenario, what: Restores, place: int, moving: bool = False) -> Edited:
-    pin = places.pin(place).read(scenario)
+def restore(scenario: Scenario, what: Restores, index: int, moving: bool = False) -> Edited:
+    pin = lenses.pin(index).read(scenario)
     if what == "route":
-        places.legs(scenario.campaign.editing[0]).check(scenario, pin.route.legs)
+        lenses.legs(scenario.campaign.editing[0]).check(scenario, pin.route.legs)
     restored = _without_the_rules(scenario.campaign.named(), pin, what)
     rules = _rules(restored.case, pin)
     if not moving and (offers := moves.describe(restored, rules)):
-        raise BlockedError(" ".join(offers), restore(what, place, moving=True))
+        raise BlockedError(" ".join(offers), restore(what, index, moving=True))
     restored = restored.unchecked(case=restored.case.with_each(lambda member: member.but()))
     return Edited(scenario.with_campaign(moves.under(restored, rules)), f"Restore “{pin.name}”")
 
@@ -34,7 +34,7 @@ def in_words(campaign: AnyCampaign, what: Restores, pin: AnyPin) -> str:
     then = _without_the_rules(now, pin, what)
     rules = _rules(then.case, pin)
     before, after = ({member.id: member for member in each.case.party} for each in (now, then))
-    changed = [place for place, member in enumerate(now.case.party) if after.get(member.id, member) != member]
+    changed = [index for index, member in enumerate(now.case.party) if after.get(member.id, member) != member]
     replaced = ["the rules"] if rules != now.case.rules else []
     replaced += [f"the abilities and kit of {now.case.name_members(changed)}"] if changed else []
     replaced += ["the party's order"] if [*filter(after.get, before)] != [*filter(before.get, after)] else []

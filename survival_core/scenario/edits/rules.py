@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from survival_core.common.model import InputError, tidy_name
 from survival_core.common.rulebook import Rulebook, unknown
-from survival_core.scenario import GAMES, Game, Scenario, moves, places
+from survival_core.scenario import GAMES, Game, Scenario, lenses, moves
 from survival_core.scenario.edits import BlockedError, Edited, edit
 
 ADDITIONS = {"terrain": "added_terrains", "modifier": "modifiers"}
@@ -13,22 +13,22 @@ ADDITIONS = {"terrain": "added_terrains", "modifier": "modifiers"}
 
 @edit
 def pick_table(scenario: Scenario, table: str) -> Edited:
-    return Edited(places.SETTINGS.write(scenario, scenario.campaign.settings.but(table=table)))
+    return Edited(lenses.SETTINGS.write(scenario, scenario.campaign.settings.but(table=table)))
 
 
 @edit
 def set_value(scenario: Scenario, table: str, key: str, value: int) -> Edited:
     """In a standard table, or among the added terrains or modifiers."""
-    rules, values = places.RULES.read(scenario), places.table(table).read(scenario)
+    rules, values = lenses.RULES.read(scenario), lenses.table(table).read(scenario)
     if key not in values:
         raise unknown("row", key, values)
     name = f"{rules.tables[table].title}, {rules.label(table, key)}" if table in rules.tables else key
-    return Edited(places.table(table).write(scenario, {**values, key: value}), f"{name}: {value}")
+    return Edited(lenses.table(table).write(scenario, {**values, key: value}), f"{name}: {value}")
 
 
 @edit
 def add(scenario: Scenario, kind: str, name: str, value: int) -> Edited:
-    table, name = places.table(ADDITIONS[kind]), tidy_name(name)
+    table, name = lenses.table(ADDITIONS[kind]), tidy_name(name)
     # The model would see a name that it already has only once, with the new value.
     if name in table.read(scenario):
         raise InputError(f"There is already a {kind} called “{name}”.")
@@ -37,22 +37,22 @@ def add(scenario: Scenario, kind: str, name: str, value: int) -> Edited:
 
 @edit
 def remove(scenario: Scenario, kind: str, name: str) -> Edited:
-    kept = dict(places.table(ADDITIONS[kind]).read(scenario))
+    kept = dict(lenses.table(ADDITIONS[kind]).read(scenario))
     if kept.pop(name, None) is None:
         raise unknown(kind, name, kept)
-    rules = places.RULES.read(scenario).but(**{ADDITIONS[kind]: kept})
+    rules = lenses.RULES.read(scenario).but(**{ADDITIONS[kind]: kept})
     return _replace({scenario.game: rules}, f"Remove {name}")(scenario)
 
 
 @edit
 def use_variant(scenario: Scenario, title: str) -> Edited:
     return Edited(
-        places.RULES.write(scenario, places.RULES.read(scenario).with_variant(title)), f"Use {title}"
+        lenses.RULES.write(scenario, lenses.RULES.read(scenario).with_variant(title)), f"Use {title}"
     )
 
 
 def reset(scenario: Scenario) -> Edited:
-    return _replace({scenario.game: type(places.RULES.read(scenario))()}, "Reset the rules")(scenario)
+    return _replace({scenario.game: type(lenses.RULES.read(scenario))()}, "Reset the rules")(scenario)
 
 
 @edit

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edited, edit
 from survival_core.scenario.throws import Occasion
 from survival_core.scenario.trays.shadowrun import outcome
@@ -32,4 +32,4 @@ def rest(scenario: Scenario, occasion: Occasion) -> Edited:
 def _with_runners(scenario: Scenario, runners: Iterable[Runner]) -> Scenario:
     by_id = {runner.id: runner for runner in runners}
     party = tuple(each.with_marks_of(by_id.get(each.id, each)) for each in scenario.shadowrun.case.party)
-    return places.PARTY.write(scenario, party)
+    return lenses.PARTY.write(scenario, party)

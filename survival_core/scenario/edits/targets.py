@@ -10,7 +10,7 @@ from survival_core.common.axes import Value
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edited, edit
 
 ENDS = {"low": "From", "high": "To"}
@@ -26,7 +26,7 @@ def add(
     scenario: Scenario, case: Case, metric: Metric[Case], value: float, held: Mapping[str, Value] = {}
 ) -> Edited:
     """Its range starts as one around `value`, the figure in its cell."""
-    targets = places.TARGETS.read(scenario)
+    targets = lenses.TARGETS.read(scenario)
     if len(targets) == MAX_TARGETS:
         raise InputError(
             f"There can be {MAX_TARGETS} targets. Remove one under Tune on the Rules page first."
@@ -47,28 +47,28 @@ def add(
 
 
 @edit
-def set_end(scenario: Scenario, place: int, end: str, typed: float) -> Edited:
+def set_end(scenario: Scenario, index: int, end: str, typed: float) -> Edited:
     """An end that passes the other takes it along, so that they can be typed in either order."""
-    target = places.target(place).read(scenario)
+    target = lenses.target(index).read(scenario)
     most, name = in_units(target.measured, target.ceiling), ENDS[end]
     if not 0 <= typed <= most:
-        raise InputError(f"Target {place + 1}, {name}: must be from 0 to {most:,.0f}.")
+        raise InputError(f"Target {index + 1}, {name}: must be from 0 to {most:,.0f}.")
     value, width = round(typed * target.ceiling / most, 12), target.high - target.low
     ends = {"low": target.low, "high": target.high, end: value}
     if ends["low"] > ends["high"]:
         pushed = {"low": max(0, value - width), "high": min(target.ceiling, value + width)}
         ends = {key: round(each, 12) for key, each in pushed.items()} | {end: value}
-    label = f"{name}: {typed:g} (Target {place + 1})"
-    return Edited(places.target(place).write(scenario, target.but(**ends)), label)
+    label = f"{name}: {typed:g} (Target {index + 1})"
+    return Edited(lenses.target(index).write(scenario, target.but(**ends)), label)
 
 
 @edit
-def remove(scenario: Scenario, place: int) -> Edited:
-    return Edited(places.target(place).splice(scenario), f"Remove target {place + 1}")
+def remove(scenario: Scenario, index: int) -> Edited:
+    return Edited(lenses.target(index).splice(scenario), f"Remove target {index + 1}")
 
 
 @edit
 def apply(scenario: Scenario, tuning: Tuning) -> Edited:
-    rules = changed(places.RULES.read(scenario), tuning.changes).but()
+    rules = changed(lenses.RULES.read(scenario), tuning.changes).but()
     label = "; ".join(f"{each.label}: {each.to}" for each in tuning.changes)
-    return Edited(places.RULES.write(scenario, rules), label)
+    return Edited(lenses.RULES.write(scenario, rules), label)

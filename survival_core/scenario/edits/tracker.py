@@ -4,7 +4,7 @@ from survival_core.alternity import Grade, Study, study
 from survival_core.alternity.checks import after_a_night
 from survival_core.alternity.roll import check_grade
 from survival_core.common.model import MAX_DAYS, MAX_RATING, InputError, check_range
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edited, edit, enter
 from survival_core.scenario.throws import Occasion
 from survival_core.scenario.trays.alternity import outcome
@@ -29,12 +29,12 @@ def log_day(scenario: Scenario, grade: Grade) -> Edited:
         raise InputError(f"Days logged: the tracker keeps {MAX_DAYS} days for each terrain.")
     used = scenario.with_campaign(scenario.alternity.without_throw(todays_study(scenario)))
     logged = _tracked(scenario).write(used, study.log_day(so_far, grade, case.rules))
-    hero = places.member(scenario.alternity.picked)
+    hero = lenses.member(scenario.alternity.picked)
     logged = hero.write(
         logged, after_a_night(logged.alternity.case.party[scenario.alternity.picked], case.rules)
     )
     label = f"Log day {len(so_far.log) + 1}: {grade.label}"
-    return Edited(places.SCENE.write(logged, case.scene.as_studied()), label)
+    return Edited(lenses.SCENE.write(logged, case.scene.as_studied()), label)
 
 
 @edit
@@ -43,7 +43,7 @@ def train(scenario: Scenario, hero: int, terrain: str, rank: int | None) -> Edit
     if rank is not None:
         check_range("Rank there", rank, 0, MAX_RATING)
     label = f"Rank in {scenario.alternity.case.rules.label('terrain', terrain)}"
-    return enter(places.training(hero, terrain), rank, label)(scenario)
+    return enter(lenses.training(hero, terrain), rank, label)(scenario)
 
 
 def unlog_day(scenario: Scenario) -> Edited:
@@ -57,5 +57,5 @@ def start_over(scenario: Scenario) -> Edited:
     return Edited(_tracked(scenario).write(scenario, Study()), "Start the study over")
 
 
-def _tracked(scenario: Scenario) -> places.Place[Study]:
-    return places.study(scenario.alternity.picked, scenario.alternity.case.scene.terrain)
+def _tracked(scenario: Scenario) -> lenses.Lens[Study]:
+    return lenses.study(scenario.alternity.picked, scenario.alternity.case.scene.terrain)

@@ -12,7 +12,7 @@ class Slot(NamedTuple):
     """One result that real dice can give."""
 
     member: int
-    place: int
+    member_index: int
     """In the party that rolls."""
     die: Die
     label: str
@@ -51,7 +51,7 @@ class Tray(NamedTuple):
         slots = [slot for slot in self.filled if slot.die == die]
         for slot in slots:
             slot.check(self.value(slot))
-        return {slot.place: self.value(slot) for slot in slots}
+        return {slot.member_index: self.value(slot) for slot in slots}
 
     def check_complete(self) -> None:
         if not self.is_complete:

@@ -48,11 +48,11 @@ def for_foraging(campaign: AlternityCampaign) -> Tray:
     case, throw = campaign.group(), campaign.throw(GROUP_TEST)
     forage = case.forage()
     helpers = [
-        _slot(case, place, "check", "result, helping", forage.checks[place]) for place in forage.helpers
+        _slot(case, index, "check", "result, helping", forage.checks[index]) for index in forage.helpers
     ]
     checks = [_leaders_check(forage, Tray(throw, helpers)), *forage.checks[1:]]
     gatherers = [
-        _slot(case, place, "check", "result", checks[place]) for place in forage.rollers[len(helpers) :]
+        _slot(case, index, "check", "result", checks[index]) for index in forage.rollers[len(helpers) :]
     ]
     return Tray(throw, helpers + gatherers)
 
@@ -74,11 +74,11 @@ def for_today(campaign: AlternityCampaign) -> Tray:
     if case.guide is not None:
         trail = guide_check(case.party[case.guide], scene, rules=case.rules)
         slots.append(_slot(case, case.guide, "guide", "Trailblazing", trail))
-    slots += [_slot(case, place, "check", "Survival", checks[place]) for place in foragers(case)]
-    for place, hero in enumerate(case.party if scene.fatigue_checks else ()):
+    slots += [_slot(case, index, "check", "Survival", checks[index]) for index in foragers(case)]
+    for index, hero in enumerate(case.party if scene.fatigue_checks else ()):
         hint = f"Points from {count(scene.fatigue_checks, 'check')}"
         check = partial(check_fatigue, hero.name, scene=scene)
-        slots.append(Slot(hero.id, place, "fatigue", f"{hero.name}'s fatigue gained", hint, check))
+        slots.append(Slot(hero.id, index, "fatigue", f"{hero.name}'s fatigue gained", hint, check))
     return Tray(campaign.throw(PLAY), slots)
 
 
@@ -102,20 +102,22 @@ def _leaders_check(forage: Forage, helpers: Tray) -> Check | None:
     if not helpers.is_complete:
         return None
     real = [Grade(str(helpers.value(slot))) for slot in helpers.filled]
-    rolled = [roll(forage.checks[slot.place], helpers.throw.rng(slot.member)).grade for slot in helpers.empty]
+    rolled = [
+        roll(forage.checks[slot.member_index], helpers.throw.rng(slot.member)).grade for slot in helpers.empty
+    ]
     return helped(forage, real + rolled)
 
 
-def _slot(case: Case, place: int, die: Die, what: str, check: Check | None) -> Slot:
-    hero = case.party[place]
+def _slot(case: Case, index: int, die: Die, what: str, check: Check | None) -> Slot:
+    hero = case.party[index]
 
     def refuse_impossible(grade: str) -> None:
         if check:
             check_grade(hero.name, Grade(grade), check)
 
     hint = check.roll if check else "The dice depend on the helpers' results"
-    return Slot(hero.id, place, die, f"{hero.name}'s {what}", hint, refuse_impossible, _GRADES)
+    return Slot(hero.id, index, die, f"{hero.name}'s {what}", hint, refuse_impossible, _GRADES)
 
 
 def _grades(tray: Tray, die: Die) -> dict[int, Grade]:
-    return {place: Grade(value) for place, value in tray.results(die).items()}
+    return {index: Grade(value) for index, value in tray.results(die).items()}

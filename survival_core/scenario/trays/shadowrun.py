@@ -61,19 +61,19 @@ def _possible_tests(case: Case, throw: Throw) -> list[Mapping[int, SurvivalTest]
 
 def _slots(tests: list[SurvivalTest], first: int, owner: int) -> list[Slot]:
     """For one test, under each weather that it may have. Its leader is in place `first`."""
-    by_place: dict[int, list[Pool]] = {}
+    by_index: dict[int, list[Pool]] = {}
     for test in tests:
-        for place, pool in pools(test).items():
-            by_place.setdefault(place, []).append(pool)
+        for index, pool in pools(test).items():
+            by_index.setdefault(index, []).append(pool)
     slots = []
-    for place in filter(by_place.get, tests[0].places):
-        each = by_place[place]
-        runner, targets = tests[0].party[place], " or ".join(dict.fromkeys(str(pool.target) for pool in each))
+    for index in filter(by_index.get, tests[0].indexes):
+        each = by_index[index]
+        runner, targets = tests[0].party[index], " or ".join(dict.fromkeys(str(pool.target) for pool in each))
         hint = f"{each[0].dice}d6 against {targets}" + (
-            ". The app halves them" if place != tests[0].places[0] else ""
+            ". The app halves them" if index != tests[0].indexes[0] else ""
         )
         check = partial(check_successes, runner.name, pool=each[0])
-        slots.append(Slot(runner.id, first + place, "successes", f"{runner.name}'s successes", hint, check))
+        slots.append(Slot(runner.id, first + index, "successes", f"{runner.name}'s successes", hint, check))
     return [*slots, _exposure_slot(tests, first, owner)]
 
 

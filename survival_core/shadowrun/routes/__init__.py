@@ -78,7 +78,7 @@ class RouteOdds:
 
     def targets(self, leg: int) -> list[int]:
         """The leader's TNs on one leg before any new Stun, lowest first."""
-        spells = [spell for spell in self._spells if spell.place == leg]
+        spells = [spell for spell in self._spells if spell.leg_index == leg]
         tests = [
             group_test(spell.party, scene, rules=self.rules)
             for spell in spells
@@ -98,10 +98,10 @@ class RouteOdds:
         """For each leg, what the chance of getting through would gain if its days did no harm."""
         through = np.array([each.through for each in self._passages])
         costs = [0.0] * len(self.legs)
-        for place, each in enumerate(self._passages):
+        for index, each in enumerate(self._passages):
             for leg, chance in each.if_harmless().items():
-                if chance > through[place] * (1 + ROUNDING):
-                    costs[leg] = float((chance - through[place]) * np.delete(through, place).prod())
+                if chance > through[index] * (1 + ROUNDING):
+                    costs[leg] = float((chance - through[index]) * np.delete(through, index).prod())
         return tuple(costs)
 
     @lazy

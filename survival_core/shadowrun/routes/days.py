@@ -39,7 +39,7 @@ def stretches(spells: Sequence[Spell], rules: Rules, member: int | None = None) 
         party = spell.party if member is None else [spell.party[member]]
         by_weather = tuple((p, daily_stun(party, scene, rules)) for scene, p in spell.leg.scenes)
         stun = _mixed(by_weather) if by_weather[1:] else by_weather[0][1]
-        found.append(Stretch(spell.place, spell.days, stun, by_weather, spell.leg.haven))
+        found.append(Stretch(spell.leg_index, spell.days, stun, by_weather, spell.leg.haven))
     return found
 
 

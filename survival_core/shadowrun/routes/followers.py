@@ -47,8 +47,8 @@ class _Mover:
     """Hands spare boxes to many states at once. A set of followers is a bit mask."""
 
     def __init__(self, bodies: tuple[int, ...]) -> None:
-        self.places = np.arange(len(bodies))
-        self.digit_values = 16**self.places
+        self.positions = np.arange(len(bodies))
+        self.digit_values = 16**self.positions
         self.same_body = np.diff(bodies) == 0
 
         picks = {0: 1.0}
@@ -58,12 +58,12 @@ class _Mover:
                 for chosen in combinations(tied, count):
                     picks[tied[0] - 1 + sum(chosen)] = 1 / math.comb(len(tied), count)
         self.masks = np.array(sorted(picks))
-        bits = (self.masks[:, None] >> self.places) & 1
+        bits = (self.masks[:, None] >> self.positions) & 1
         self.boxes, self.steps = bits.sum(axis=1), bits @ self.digit_values
 
         # Among twins (same Body, same Stun) give the boxes to the last, so that states stay sorted.
         twins = np.arange(2 ** (len(bodies) - 1))[:, None]
-        twins &= int(self.same_body @ 2 ** self.places[:-1])
+        twins &= int(self.same_body @ 2 ** self.positions[:-1])
         slid = np.tile(self.masks, (len(twins), 1))
         for _ in bodies:
             slid += slid & ~(slid >> 1) & twins
@@ -72,7 +72,7 @@ class _Mover:
         np.add.at(self.chances, (rows, np.searchsorted(self.masks, slid)), odds[None, :])
 
     def digits(self, states: Codes) -> Codes:
-        return (states[:, None] >> 4 * self.places) & 15
+        return (states[:, None] >> 4 * self.positions) & 15
 
     def healed(self, states: Codes, boxes: int) -> Codes:
         return np.asarray(np.maximum(0, self.digits(states) - boxes) @ self.digit_values)
@@ -80,8 +80,8 @@ class _Mover:
     def moves(self, states: Codes) -> tuple[Codes, Codes, Codes, Odds]:
         """(from, spare boxes, to, chance) for every move that leaves all followers standing."""
         stun = self.digits(states)
-        twins = ((stun[:, 1:] == stun[:, :-1]) & self.same_body) @ 2 ** self.places[:-1]
-        on_the_brink = (stun == TRACK - 1) @ 2**self.places
+        twins = ((stun[:, 1:] == stun[:, :-1]) & self.same_body) @ 2 ** self.positions[:-1]
+        on_the_brink = (stun == TRACK - 1) @ 2**self.positions
         source, pick = np.nonzero((self.chances > 0)[twins] & (on_the_brink[:, None] & self.masks == 0))
         before = states[source]
         return before, self.boxes[pick], before + self.steps[pick], self.chances[twins[source], pick]
@@ -134,7 +134,7 @@ def _explore(
         for before, boxes, after, odds in found
     ]
     found.clear()
-    places, odds = (np.concatenate(part, axis=-1) for part in zip(*numbered, strict=True))
+    positions, odds = (np.concatenate(part, axis=-1) for part in zip(*numbered, strict=True))
     least = stun.min(axis=1)
     return Followers(
         reach=np.array(reach),
@@ -142,12 +142,12 @@ def _explore(
         worst=stun.max(axis=1),
         least=least,
         one_less=np.where(least > 0, number(ordered - mover.digit_values.sum()), size),
-        spares=csc_array((odds, (places[0], places[1])), shape=(size, size * party)),
+        spares=csc_array((odds, (positions[0], positions[1])), shape=(size, size * party)),
         mornings=number(mover.healed(ordered, healing)) if healing else np.arange(size),
     )
 
 
 def _find(states: Codes, wanted: Codes) -> Codes:
     """Each wanted state's place in the sorted `states`, or one past the end if it isn't there."""
-    places = np.searchsorted(states, wanted)
-    return np.where(states.take(places, mode="clip") == wanted, places, len(states))
+    positions = np.searchsorted(states, wanted)
+    return np.where(states.take(positions, mode="clip") == wanted, positions, len(states))

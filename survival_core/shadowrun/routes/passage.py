@@ -99,7 +99,7 @@ def _as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, trials: i
 
 def _each_alone(spells: Sequence[Spell], rules: Rules, trials: int) -> Passage:
     party, healing = spells[0].party, rules.healing
-    members = [(runner, stretches(spells, rules, place)) for place, runner in enumerate(party)]
+    members = [(runner, stretches(spells, rules, index)) for index, runner in enumerate(party)]
 
     def sparing(leg: int) -> list[tuple[Runner, list[Stretch]]]:
         return [(runner, made_harmless(days, leg)) for runner, days in members]
@@ -139,7 +139,7 @@ def _sampled(
 
 
 def _one_by_one(standing: Callable[[int], Odds], spells: Sequence[Spell]) -> dict[int, float]:
-    legs = {spell.place for spell in spells}
+    legs = {spell.leg_index for spell in spells}
     return {leg: float(standing(leg)[-1].sum()) for leg in progress.each(legs)}
 
 

@@ -29,7 +29,9 @@ def footing(spells: Sequence[Spell], together: bool, rules: Rules) -> Footing:
             hardships += [difficulty, shared.no_food.applies]  # Hunger can bring on the hazardous roll.
         by_spell.append(hardships)
     days = np.repeat(by_spell, [spell.days for spell in spells], axis=0)
-    legs = tuple({each.place: (each.leg.haven, beyond_the_tn(each.leg.scene)) for each in spells}.values())
+    legs = tuple(
+        {each.leg_index: (each.leg.haven, beyond_the_tn(each.leg.scene)) for each in spells}.values()
+    )
     return Footing((together, legs, tuple(map(beyond_the_tn, party))), days.ravel())
 
 

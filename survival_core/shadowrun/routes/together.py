@@ -28,8 +28,8 @@ def _leader_moves(stun: Odds, bodies: Sequence[int], others: Followers) -> Odds:
     before = np.arange(TRACK)[:, None]
     moves = np.zeros((even[-1] + 1, TRACK, others.reach[-1] + 1, 2 * TRACK))
     for spare, odds in ((0, 1 - gets_spare), (1, gets_spare)):
-        place = (even, before, others.reach[totals % size - spare], before + even + spare)
-        np.add.at(moves, place, stun[:TRACK, totals] * odds)
+        cells = (even, before, others.reach[totals % size - spare], before + even + spare)
+        np.add.at(moves, cells, stun[:TRACK, totals] * odds)
     return moves[..., :TRACK]
 
 

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from survival_core.common.case import Case
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.ui.balance import pinned, solving, space, sweep, worth
 from survival_core.ui.balance.common import Balance, Finding
 from survival_core.ui.games.registry import GAMES
@@ -50,4 +50,4 @@ def report(visit: Visit, case: Case) -> Report:
 
 
 def scene_inputs(scenario: Scenario) -> list[Input]:
-    return [*GAMES[scenario.game].group_inputs(scenario), field(scenario, places.BALANCE, "party_size")]
+    return [*GAMES[scenario.game].group_inputs(scenario), field(scenario, lenses.BALANCE, "party_size")]

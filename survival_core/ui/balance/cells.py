@@ -42,7 +42,7 @@ def case_behind(balance: Balance, side: str) -> Case | None:
 def pick(found: Sweep[Case], panel: int, down: int, across: int) -> Edit:
     """For a cell that was clicked."""
     at = zip(found.axes, (down, across, panel), strict=False)
-    return pick_cell({axis.key: list(axis.options)[place] for axis, place in at})
+    return pick_cell({axis.key: list(axis.options)[index] for axis, index in at})
 
 
 def pickers(balance: Balance) -> Fold:
@@ -62,7 +62,7 @@ def actions(balance: Balance, found: Sweep[Case]) -> Blocks:
     value = found.values[at]
     words = "new" if math.isnan(value) else heatmaps.words(metric, balance.is_change)(value)
     figure = markup.tag("strong", words + heatmaps.notes(found)[at])
-    yield Text(markup.tag("p", f"{balance.place(balance.picked)}: ", figure, class_="picked"))
+    yield Text(markup.tag("p", f"{balance.cell_name(balance.picked)}: ", figure, class_="picked"))
     aim = Button(
         "Make it a target",
         partial(_aim, balance, metric),

@@ -16,7 +16,7 @@ from survival_core.common.case import Case
 from survival_core.common.lazy import lazy
 from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.simulation import LARGEST_EXACT_PARTY, MARGIN
-from survival_core.scenario import places
+from survival_core.scenario import lenses
 from survival_core.scenario.settings import chosen
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field, fields, setting
@@ -113,7 +113,7 @@ class Balance:
         stays = [self.case.staying()] if any(each.span in ("days", "stay") for each in shown) else []
         return self.case.readings().union(*(each.readings() for each in stays))
 
-    def place(self, values: Mapping[str, Value]) -> str:
+    def cell_name(self, values: Mapping[str, Value]) -> str:
         """A cell in words."""
         labels = {key: self.axes[key].options[value] for key, value in values.items()}
         return ", ".join(
@@ -129,14 +129,14 @@ class Balance:
 
     def inputs(self, metric: Metric[Case], *own: Input) -> list[Input]:
         """A view's own settings, then those of its metric, then which rules to show if there is a choice."""
-        side = [field(self.scenario, places.BALANCE, "side", SIDES)] if self.has_house_rules else []
-        return [*own, *fields(self.scenario, places.CASE, *metric.settings), *side]
+        side = [field(self.scenario, lenses.BALANCE, "side", SIDES)] if self.has_house_rules else []
+        return [*own, *fields(self.scenario, lenses.CASE, *metric.settings), *side]
 
     def chance_inputs(self, *names: str) -> list[Input]:
         """For a view that judges one chance."""
         labels = {key: each.label for key, each in self._chances.items()}
-        picker = setting(self.scenario, places.BALANCE, "chance", labels)
-        return self.inputs(self.chance, picker, *fields(self.scenario, places.BALANCE, *names))
+        picker = setting(self.scenario, lenses.BALANCE, "chance", labels)
+        return self.inputs(self.chance, picker, *fields(self.scenario, lenses.BALANCE, *names))
 
     def terrain(self, key: str) -> str:
         return self.case.rules.label("terrain", key)
@@ -169,14 +169,14 @@ class Balance:
 
 
 class Changes:
-    """The largest differences that the house rules make. `place` names a row of the comparison."""
+    """The largest differences that the house rules make. `name_row` names a row of the comparison."""
 
     def __init__(
-        self, comparison: pd.DataFrame, place: Callable[[Any], str], measures: Mapping[str, Measure]
+        self, comparison: pd.DataFrame, name_row: Callable[[Any], str], measures: Mapping[str, Measure]
     ) -> None:
         compared = comparison[comparison["measure"].isin(list(measures))]
         self.rows = [
-            (place(row), measures[row["measure"]], row)
+            (name_row(row), measures[row["measure"]], row)
             for row in largest_changes(compared).to_dict("records")
         ]
         self.any_new = bool(compared["standard"].isna().any())
@@ -185,9 +185,9 @@ class Changes:
         new = " What they add has no standard value to compare with." if self.any_new else ""
         if not self.rows:
             return f"For {subject}, the house rules change nothing here.{new}"
-        place, measure, row = self.rows[0]
+        where, measure, row = self.rows[0]
         return (
-            f"For {subject}, the largest change that the house rules make is at “{place}”: "
+            f"For {subject}, the largest change that the house rules make is at “{where}”: "
             f"{wording.lower_first(measure.title)} goes from {measure.words(row['standard'])} to "
             f"{measure.words(row['house'])}{row.get('note', '')}.{new}"
         )
@@ -200,13 +200,13 @@ class Changes:
         sheet = [Column("Where", wheres), Column("Measure", [measure.title for measure in measures])]
         printed = [
             (
-                place,
+                where,
                 measure.title,
                 measure.words(row["standard"]),
                 measure.words(row["house"]) + row.get("note", ""),
                 measure.change_words(row["difference"]),
             )
-            for place, measure, row in self.rows
+            for where, measure, row in self.rows
         ]
         sheet += [
             Column(name.capitalize(), [row[name] for row in rows], str)

@@ -35,7 +35,7 @@ def at_the_cell(balance: Balance, scenario: Scenario) -> dict[str, str]:
     found = {}
     for metric in balance.swept:
         (value,) = _measured(scenario.campaign.balance(), metric, [balance.picked])
-        label = f"{wording.briefly(metric)}, at {balance.place(balance.picked)}"
+        label = f"{wording.briefly(metric)}, at {balance.cell_name(balance.picked)}"
         found[label] = "–" if math.isnan(value) else wording.measured(metric, value)
     return found
 
@@ -54,7 +54,7 @@ def _chart(balance: Balance, metric: Metric[Case]) -> Blocks:
         lambda: np.array([_measured(case, metric, row) for case in cases.values()]),
     )
     series = dict(zip(cases, found, strict=True))
-    where = balance.place({key: value for key, value in balance.picked.items() if key != across.key})
+    where = balance.cell_name({key: value for key, value in balance.picked.items() if key != across.key})
     title = f"{metric.label}, at {where}"
     sheet = [
         heatmaps.axis_column(across, list(across.options)),

@@ -25,11 +25,11 @@ def inner_plateaus(rungs: pd.DataFrame) -> list[tuple[int, int]]:
 
 
 def steepest(case: Case, rungs: pd.DataFrame) -> str:
-    place = int(rungs["change"].fillna(0).to_numpy().argmin())
-    if not place:
+    index = int(rungs["change"].fillna(0).to_numpy().argmin())
+    if not index:
         return ""
     (easier, harder), (before, after) = (
-        rungs[name].tolist()[place - 1 : place + 1] for name in ("difficulty", "chance")
+        rungs[name].tolist()[index - 1 : index + 1] for name in ("difficulty", "chance")
     )
     step = " to ".join(map(case.for_sweeps().name_difficulty, (easier, harder)))
     return f"The steepest step is {step}, from {percent(before)} to {percent(after)}."

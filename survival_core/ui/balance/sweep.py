@@ -13,7 +13,7 @@ from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.distribution import BARELY
 from survival_core.common.metrics import Metric
-from survival_core.scenario import places
+from survival_core.scenario import lenses
 from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance import cells, lines, pinned
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
@@ -29,11 +29,11 @@ GIVEN = " A mean counts only the studies that succeed, whose chance is in bracke
 def inputs(balance: Balance) -> list[Input]:
     scenario, labels = balance.scenario, {key: each.label for key, each in balance.metrics.items()}
     axes = [
-        setting(scenario, places.BALANCE, name, options).then(edits.settle_axes)
+        setting(scenario, lenses.BALANCE, name, options).then(edits.settle_axes)
         for name, options in balance.settings.axis_choices(balance.case).items()
     ]
-    metric = setting(scenario, places.BALANCE, "metric", labels)._replace(edit=edits.measure)
-    style = field(scenario, places.BALANCE, "style", {"heatmap": "Heatmap", "lines": "Lines"})
+    metric = setting(scenario, lenses.BALANCE, "metric", labels)._replace(edit=edits.measure)
+    style = field(scenario, lenses.BALANCE, "style", {"heatmap": "Heatmap", "lines": "Lines"})
     return balance.inputs(balance.swept[-1], *axes, metric, style)
 
 
@@ -73,7 +73,7 @@ def finding(balance: Balance) -> Finding:
 
 
 def _blocks(balance: Balance, changes: Changes | None) -> Blocks:
-    yield Columns([[Group(_sweep(balance, metric, place))] for place, metric in enumerate(balance.swept)])
+    yield Columns([[Group(_sweep(balance, metric, index))] for index, metric in enumerate(balance.swept)])
     yield cells.pickers(balance)
     yield Fold("Table", _tables(balance))
     if changes:
@@ -84,8 +84,8 @@ def _blocks(balance: Balance, changes: Changes | None) -> Blocks:
 def _changes(balance: Balance) -> Changes:
     """In every metric that is drawn."""
 
-    def place(row: Mapping[str, Any]) -> str:
-        return balance.place({key: row[key] for key in balance.picked})
+    def name_row(row: Mapping[str, Any]) -> str:
+        return balance.cell_name({key: row[key] for key in balance.picked})
 
     measures, rows = {}, []
     for metric in balance.swept:
@@ -94,7 +94,7 @@ def _changes(balance: Balance) -> Changes:
             metric.label, *(heatmaps.words(metric, change) for change in (False, True))
         )
         rows.append(both.frame().assign(measure=metric.key, note=heatmaps.notes(both.difference).ravel()))
-    return Changes(pd.concat(rows), place, measures)
+    return Changes(pd.concat(rows), name_row, measures)
 
 
 def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
@@ -103,8 +103,8 @@ def _sentence(balance: Balance, subject: str, found: Sweep[Case]) -> str:
 
     def extreme(index: np.intp) -> str:
         at = np.unravel_index(index, found.values.shape)
-        values = {axis.key: list(axis.options)[place] for axis, place in zip(found.axes, at, strict=True)}
-        return f"{wording.measured(found.metric, found.values[at])}{notes[at]} at {balance.place(values)}"
+        values = {axis.key: list(axis.options)[index] for axis, index in zip(found.axes, at, strict=True)}
+        return f"{wording.measured(found.metric, found.values[at])}{notes[at]} at {balance.cell_name(values)}"
 
     # Among chances near the engine's floor, the order is only rounding.
     ranked = np.where(found.values > 0, np.maximum(found.values, BARELY**0.5), found.values)
@@ -123,7 +123,7 @@ def _beside(balance: Balance) -> str:
         return ""
     first, second = (wording.measured(each, each.measure(case)) for each in balance.swept)
     other = lower_first(balance.swept[1].label)
-    return f" At {balance.place(balance.picked)} it is {first}, and the {other} is {second}."
+    return f" At {balance.cell_name(balance.picked)} it is {first}, and the {other} is {second}."
 
 
 def _simulated(balance: Balance) -> str:
@@ -132,19 +132,19 @@ def _simulated(balance: Balance) -> str:
 
 
 def _tables(balance: Balance) -> Blocks:
-    for place, metric in enumerate(balance.swept):
+    for index, metric in enumerate(balance.swept):
         sheet = heatmaps.sheet(_swept(balance, metric), balance.is_change)
-        yield from balance.table(f"sweep-{metric.key}" if place else "sweep", sheet)
+        yield from balance.table(f"sweep-{metric.key}" if index else "sweep", sheet)
 
 
-def _sweep(balance: Balance, metric: Metric[Case], place: int) -> Blocks:
+def _sweep(balance: Balance, metric: Metric[Case], index: int) -> Blocks:
     found = _swept(balance, metric)
     notes = ["All else is as in the scene and the character."]
     if balance.settings.style == "lines":
         notes.append("Equal lines lie on top of each other.")
     if len(found.axes) > 2:
         notes.append("The panels share one scale.")
-    if place:
+    if index:
         notes = ["The same cells, day after day."]
     idle = (
         [] if balance.is_change else [f"{axis.label} doesn't affect it here." for axis in found.idle_axes()]
@@ -154,7 +154,7 @@ def _sweep(balance: Balance, metric: Metric[Case], place: int) -> Blocks:
         markup.aside(markup.tag("strong", " ".join(idle)), " ", " ".join(notes)),
     )
     if len(found.axes) == 2:
-        yield _panel(balance, found, 0, f"sweep {place}")
+        yield _panel(balance, found, 0, f"sweep {index}")
     else:
         titles = [
             Text(markup.tag("strong", f"{found.axes[2].label}: {each}"))

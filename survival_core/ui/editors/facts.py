@@ -81,13 +81,13 @@ def _outline(label: str, value: object) -> Fact:
     return Fact("", label, value, str(value), goes_without_saying=True)
 
 
-def _members(scenario: Scenario, places: Iterable[int], options: Sequence[Input]) -> Iterator[Fact]:
+def _members(scenario: Scenario, indexes: Iterable[int], options: Sequence[Input]) -> Iterator[Fact]:
     party, game = scenario.campaign.case.party, GAMES[scenario.game]
-    for name, place in by_label({place: party[place].called(place) for place in places}).items():
+    for name, index in by_label({index: party[index].called(index) for index in indexes}).items():
         yield from of(
-            name, (item for item in (*game.member_inputs(scenario, place), *options) if item.label != "Name")
+            name, (item for item in (*game.member_inputs(scenario, index), *options) if item.label != "Name")
         )
-        record = game.member_record(scenario, place)
+        record = game.member_record(scenario, index)
         yield Fact(name, "By terrain", record, record or "nothing", not record)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import itinerary
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.controls import InputTable, button
@@ -15,9 +15,9 @@ _TABLE = "Legs as a table"
 
 def route_inputs(scenario: Scenario) -> list[Input]:
     names, (route, _) = dict(enumerate(scenario.campaign.route_names)), scenario.campaign.editing
-    found = [field(scenario, places.route(route), "name"), *GAMES[scenario.game].route_inputs(scenario)]
+    found = [field(scenario, lenses.route(route), "name"), *GAMES[scenario.game].route_inputs(scenario)]
     if len(names) > 1:
-        picker = field(scenario, places.SETTINGS, "route", names)
+        picker = field(scenario, lenses.SETTINGS, "route", names)
         found.insert(0, picker._replace(value=route, edit=itinerary.pick_route))
     return found
 
@@ -36,11 +36,11 @@ def leg_inputs(scenario: Scenario) -> list[Input]:
     (route, leg), rules = scenario.campaign.editing, scenario.campaign.case.rules
     today, _ = scenario.campaign.position(route)
     names = {
-        place: f"{place + 1}. {rules.label('terrain', each.scene.terrain)}"
-        + (" (played)" if place < today else "")
-        for place, each in enumerate(scenario.campaign.routes[route].legs)
+        index: f"{index + 1}. {rules.label('terrain', each.scene.terrain)}"
+        + (" (played)" if index < today else "")
+        for index, each in enumerate(scenario.campaign.routes[route].legs)
     }
-    picker = field(scenario, places.SETTINGS, "leg", names)
+    picker = field(scenario, lenses.SETTINGS, "leg", names)
     picker = picker._replace(value=leg, edit=partial(itinerary.pick_leg, route))
     return [picker, *GAMES[scenario.game].leg_inputs(scenario, route, leg)]
 

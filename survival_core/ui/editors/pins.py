@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.campaign import MAX_PINS
 from survival_core.scenario.edits import pins as edits
 from survival_core.scenario.edits import restore
@@ -52,10 +52,10 @@ def _table(scenario: Scenario, figures: Figures, facts_of: facts.FactsOf) -> lis
         note = "Change the rules, the party or the route, and this is drawn beside it."
     said = [
         f"“{name}” – "
-        + "; ".join(f"{line[0]}: {line[place]}" for line in differences if line[place] != line[1])
+        + "; ".join(f"{line[0]}: {line[index]}" for line in differences if line[index] != line[1])
         + "."
-        for place, name in enumerate(variants, 1)
-        if any(line[place] != line[1] for line in differences)
+        for index, name in enumerate(variants, 1)
+        if any(line[index] != line[1] for line in differences)
     ]
     return [
         markup.table(["Pins", *variants], [*rows, *differences[:DIFFERENCES_SHOWN]]),
@@ -81,15 +81,15 @@ def _rules_of(variants: Mapping[str, Scenario]) -> str:
 
 
 def _manage(scenario: Scenario, restores: Restores) -> Blocks:
-    for place, pin in enumerate(scenario.campaign.pins):
-        name = field(scenario, places.pin(place), "name")
+    for index, pin in enumerate(scenario.campaign.pins):
+        name = field(scenario, lenses.pin(index), "name")
         changes = restore.in_words(scenario.campaign, restores, pin)
         controls: list[Block] = [
-            name._replace(key=f"pin-name-{place}", label="Pin's name", help=None),
+            name._replace(key=f"pin-name-{index}", label="Pin's name", help=None),
             button(
-                "Restore", restore.restore(restores, place), key=f"restore pin {place}", disabled=not changes
+                "Restore", restore.restore(restores, index), key=f"restore pin {index}", disabled=not changes
             ),
-            button("Remove", edits.remove(place), key=f"remove pin {place}", once=True),
+            button("Remove", edits.remove(index), key=f"remove pin {index}", once=True),
         ]
         yield Group(controls, "field line")
         yield Text(markup.aside(changes or "There is nothing to restore on this page."))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from survival_core.common.model import Scene
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import roster
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.controls import InputTable, Menu, button
@@ -15,8 +15,8 @@ from survival_core.ui.parts.blocks import Block, Blocks, Fold, Group, Text, form
 
 def picker(scenario: Scenario) -> Input:
     party = scenario.campaign.case.party
-    names = {place: _marked(each.called(place), each.condition) for place, each in enumerate(party)}
-    return field(scenario, places.CAMPAIGN, "picked", names)._replace(edit=roster.pick)
+    names = {index: _marked(each.called(index), each.condition) for index, each in enumerate(party)}
+    return field(scenario, lenses.CAMPAIGN, "picked", names)._replace(edit=roster.pick)
 
 
 def member(scenario: Scenario) -> list[Input]:
@@ -24,7 +24,7 @@ def member(scenario: Scenario) -> list[Input]:
 
 
 def lone_options(scenario: Scenario) -> list[Input]:
-    return fields(scenario, places.CASE, *GAMES[scenario.game].single_options)
+    return fields(scenario, lenses.CASE, *GAMES[scenario.game].single_options)
 
 
 def lone_character(scenario: Scenario) -> list[Input]:
@@ -55,8 +55,8 @@ def as_table(scenario: Scenario) -> Fold:
 
 def _table(scenario: Scenario) -> Blocks:
     rows = {
-        _marked(str(place + 1), each.condition): GAMES[scenario.game].member_inputs(scenario, place)
-        for place, each in enumerate(scenario.campaign.case.party)
+        _marked(str(index + 1), each.condition): GAMES[scenario.game].member_inputs(scenario, index)
+        for index, each in enumerate(scenario.campaign.case.party)
     }
     yield InputTable("The roster", rows)
 
@@ -64,12 +64,12 @@ def _table(scenario: Scenario) -> Blocks:
 def _overview(scenario: Scenario, scene: Scene) -> Group:
     """A line each. Labels are Markdown, so the lines are a table, and the picker lies over it."""
     members, leader = scenario.campaign.case.party, scenario.campaign.case.leader
-    lines = [GAMES[scenario.game].member_line(scenario, place, scene) for place in range(len(members))]
+    lines = [GAMES[scenario.game].member_line(scenario, index, scene) for index in range(len(members))]
     rows = []
-    for place, (each, line) in enumerate(zip(members, lines, strict=True)):
-        marks = ", ".join(filter(None, ["leads" if place == leader and members[1:] else "", each.condition]))
-        rows.append([markup.join([each.called(place), " ", tag("small", marks)]), *line.values()])
-    options = {place: f"Member {place + 1}" for place in range(len(members))}
+    for index, (each, line) in enumerate(zip(members, lines, strict=True)):
+        marks = ", ".join(filter(None, ["leads" if index == leader and members[1:] else "", each.condition]))
+        rows.append([markup.join([each.called(index), " ", tag("small", marks)]), *line.values()])
+    options = {index: f"Member {index + 1}" for index in range(len(members))}
     picker = Input(
         "party-picker",
         "Member to edit",

@@ -45,5 +45,5 @@ def _step(label: str, action: Action, steps: tuple[Step, ...]) -> None:
 
 def pane_switch(labels: Sequence[str]) -> None:
     """For a phone. It needs no run: panes.js and the style sheet do the rest."""
-    buttons = (tag("button", label, data_pane=str(place)) for place, label in enumerate(["Result", *labels]))
+    buttons = (tag("button", label, data_pane=str(index)) for index, label in enumerate(["Result", *labels]))
     draw.text(tag("nav", *buttons, class_="panes", aria_label="Show"))

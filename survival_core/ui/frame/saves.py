@@ -5,7 +5,7 @@ from functools import partial
 
 from survival_core import link
 from survival_core.common.direction import isolated
-from survival_core.scenario import Page, Scenario, places
+from survival_core.scenario import Page, Scenario, lenses
 from survival_core.scenario.examples import EXAMPLES, Example, new_campaign
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.controls import Button
@@ -65,7 +65,7 @@ def menu(scenario: Scenario) -> Blocks:
     """It is always drawn, and the browser shows or hides it. So closing it can't lose or repeat an input."""
     yield Button("New campaign", _start_new, once=True, width="stretch")
     yield Text(markup.heading("Open now"))
-    yield field(scenario, places.WHOLE, "name")
+    yield field(scenario, lenses.SCENARIO, "name")
     yield Text(
         markup.heading("Saved in this browser"),
         tag("ul", id="saves"),

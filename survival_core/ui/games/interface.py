@@ -36,7 +36,7 @@ class GameUi:
     """What the leader of a case rolls for a metric, such as "Survival 4"."""
     conditions: Callable[[Any, Metric[Any]], list[str]]
     """Whatever else bears on it, apart from the terrain and the party's size."""
-    member_record: Callable[[Scenario, int], str] = lambda scenario, place: ""
+    member_record: Callable[[Scenario, int], str] = lambda scenario, index: ""
     """What `member_inputs` leaves out, in words."""
     for_everyone: Callable[[Scenario], Mapping[str, Edit]] = lambda scenario: {}
     """Edits of the whole party, by label."""

@@ -7,7 +7,7 @@ from survival_core.common.direction import isolated
 from survival_core.common.model import Model
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import Edit, enter, in_turn
-from survival_core.scenario.places import Field, Place
+from survival_core.scenario.lenses import Field, Lens
 from survival_core.scenario.settings import chosen
 
 T = TypeVar("T")
@@ -41,34 +41,34 @@ class Input(NamedTuple):
         return self._replace(edit=lambda value: in_turn(self.edit(value), more))
 
 
-def field(scenario: Scenario, model: Place[M], name: str, options: Options | None = None) -> Input:
-    place: Place[object] = Field(model, name)
+def field(scenario: Scenario, model: Lens[M], name: str, options: Options | None = None) -> Input:
+    lens: Lens[object] = Field(model, name)
     owner = model.read(scenario)
     info = type(owner).model_fields[name]
 
     def edit(value: object) -> Edit:
-        return enter(place, value, f"{info.title}: {_in_words(value, options)}")
+        return enter(lens, value, f"{info.title}: {_in_words(value, options)}")
 
     return Input(
-        place.role,
+        lens.role,
         str(info.title),
         getattr(owner, name),
         edit,
         info.description,
         options,
         default=info.default,
-        member=place.member_id(scenario),
+        member=lens.member_id(scenario),
     )
 
 
-def fields(scenario: Scenario, model: Place[M], *names: str, **options: Options) -> list[Input]:
+def fields(scenario: Scenario, model: Lens[M], *names: str, **options: Options) -> list[Input]:
     """The named fields, in order."""
     return [field(scenario, model, name, options.get(name)) for name in names]
 
 
 def every_field(
     scenario: Scenario,
-    model: Place[M],
+    model: Lens[M],
     order: Sequence[str],
     leaving_out: Collection[str] = (),
     **options: Options,
@@ -79,7 +79,7 @@ def every_field(
     return fields(scenario, model, *names, **options)
 
 
-def setting(scenario: Scenario, model: Place[M], name: str, options: Options) -> Input:
+def setting(scenario: Scenario, model: Lens[M], name: str, options: Options) -> Input:
     """A choice that may be stored blank, to mean the first."""
     item = field(scenario, model, name, options)
     return item._replace(value=chosen(item.value, options))

@@ -117,9 +117,9 @@ def lines(
             "text": _printed(values, words, notes.get(name, ())),
             "hovertemplate": "%{text}",
             "mode": "lines+markers" if len(x) <= 21 else "lines",
-            "line": {"color": SERIES[place % len(SERIES)], "dash": DASHES[place % len(DASHES)]},
+            "line": {"color": SERIES[index % len(SERIES)], "dash": DASHES[index % len(DASHES)]},
         }
-        for place, (name, values) in enumerate(series.items())
+        for index, (name, values) in enumerate(series.items())
     ]
     return _figure(
         traces,
@@ -179,8 +179,8 @@ def mark_legs(figure: Figure, legs: Sequence[Span], days: range) -> None:
         for leg, (start, end) in spans:
             room, full = letters * leg.days // len(days), f"{leg.number}. {leg.name}"
             label = _text(full) if len(full) <= room else str(leg.number) if room >= 2 else ""
-            place = {"x": (start + end) / 2, "y": 1, "yref": "paper", "yanchor": "bottom"}
-            found.append({"text": label, "showarrow": False, "font": {"size": 11}} | place)
+            position = {"x": (start + end) / 2, "y": 1, "yref": "paper", "yanchor": "bottom"}
+            found.append({"text": label, "showarrow": False, "font": {"size": 11}} | position)
         return found + [_upright("Haven", (start + end) / 2) for leg, (start, end) in spans if leg.is_haven]
 
     layout, figure["on_phones"] = figure["layout"], {"layout": {"annotations": names(54)}}
@@ -205,8 +205,8 @@ def mark_day(figure: Figure, day: int, label: str) -> None:
 
 
 def _upright(label: str, x: float) -> dict[str, Any]:
-    place = {"x": x, "y": 0.03, "yref": "paper", "yanchor": "bottom"}
-    return {"text": _text(label), "showarrow": False, "textangle": -90, "font": {"size": 12}} | place
+    position = {"x": x, "y": 0.03, "yref": "paper", "yanchor": "bottom"}
+    return {"text": _text(label), "showarrow": False, "textangle": -90, "font": {"size": 12}} | position
 
 
 def heatmap(

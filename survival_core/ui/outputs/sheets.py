@@ -40,5 +40,5 @@ def as_csv(sheet: Sheet) -> bytes:
 
 def as_table(sheet: Sheet) -> Html:
     cells = [["–" if pd.isna(value) else (c.words or str)(value) for value in c.values] for c in sheet]
-    text = [place for place, column in enumerate(sheet) if not column.words]
+    text = [index for index, column in enumerate(sheet) if not column.words]
     return markup.table([column.title for column in sheet], zip(*cells, strict=True), text)

@@ -12,7 +12,7 @@ from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.axes import Axis
 from survival_core.common.case import C
 from survival_core.common.metrics import Metric, Span
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.ui.inputs.fields import Input, fields, setting
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column, Sheet
@@ -110,7 +110,7 @@ def axis_column(axis: Axis[C], values: list[Any]) -> Column:
 
 def sheet(found: Sweep[C], is_change: bool = False) -> Sheet:
     cells = list(product(*(axis.options for axis in found.axes)))
-    inputs = [axis_column(axis, [cell[place] for cell in cells]) for place, axis in enumerate(found.axes)]
+    inputs = [axis_column(axis, [cell[index] for cell in cells]) for index, axis in enumerate(found.axes)]
     title = f"Change: {found.metric.label}" if is_change else found.metric.label
     sides = ["Its chance, standard rules", "Its chance, house rules"] if is_change else ["Its chance"]
     given = [
@@ -123,14 +123,14 @@ def sheet(found: Sweep[C], is_change: bool = False) -> Sheet:
 def pick_metric(scenario: Scenario, case: C, name: str, span: Span) -> tuple[Metric[C], list[Input]]:
     """The metric that the setting called `name` holds, and the inputs that choose it."""
     metrics = case.metrics(span)
-    picker = setting(scenario, places.SETTINGS, name, {key: each.label for key, each in metrics.items()})
+    picker = setting(scenario, lenses.SETTINGS, name, {key: each.label for key, each in metrics.items()})
     metric = metrics[str(picker.value)]
-    return metric, [picker, *fields(scenario, places.CASE, *metric.settings)]
+    return metric, [picker, *fields(scenario, lenses.CASE, *metric.settings)]
 
 
 def terrain_view(scenario: Scenario, case: C) -> View:
     axes = {key: axis.label for key, axis in case.axes().items() if axis.is_modifier or key == "skill"}
-    modifier = setting(scenario, places.SETTINGS, "modifier", axes)
+    modifier = setting(scenario, lenses.SETTINGS, "modifier", axes)
     metric, metric_inputs = pick_metric(scenario, case, "metric", "day")
     return View(
         "terrains",

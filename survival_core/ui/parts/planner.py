@@ -8,7 +8,7 @@ from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.levers import AT_THE_START, Behind
 from survival_core.common.metrics import Metric
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import in_turn
 from survival_core.scenario.edits import plans as edits
 from survival_core.ui.inputs.controls import button
@@ -26,12 +26,12 @@ SINGLES_SHOWN = 10
 def view(visit: Visit, case: Case) -> View:
     scenario, metrics = visit.scenario, aims(case)
     labels = {key: wording.briefly(each) for key, each in metrics.items()}
-    picker = setting(scenario, places.PLAN, "for_a_route" if case.legs else "for_a_day", labels)
+    picker = setting(scenario, lenses.PLAN, "for_a_route" if case.legs else "for_a_day", labels)
     metric = metrics[str(picker.value)]
     inputs = [
-        field(scenario, places.PLAN, "goal"),
+        field(scenario, lenses.PLAN, "goal"),
         *([picker] if len(metrics) > 1 else []),
-        *fields(scenario, places.CASE, *metric.settings),
+        *fields(scenario, lenses.CASE, *metric.settings),
     ]
     return View("plan", "Plan", partial(_blocks, visit, case, metric), inputs)
 
@@ -95,7 +95,7 @@ def _kinds(case: Case, metric: Metric[Case], behind: Behind) -> dict[str, str]:
 
 
 def _allowances(scenario: Scenario, kinds: dict[str, str]) -> list[Input]:
-    ruled_out = places.PLAN.read(scenario).ruled_out
+    ruled_out = lenses.PLAN.read(scenario).ruled_out
     return [
         Input(f"allow-{kind}", label, kind not in ruled_out, partial(edits.allow, kind))
         for kind, label in kinds.items()

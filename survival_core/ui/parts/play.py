@@ -102,13 +102,13 @@ class Play(Generic[C, F]):
             found.append(
                 f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
             )
-        for place, day in enumerate(trek.days):
-            changes = _roster_changes(trek, trek.days[place - 1], day) if place else []
+        for index, day in enumerate(trek.days):
+            changes = _roster_changes(trek, trek.days[index - 1], day) if index else []
             terrain, what = (
                 self.case.rules.label("terrain", day.terrain),
                 self._words.day(day, trek.names_on(day)),
             )
-            found.append(" ".join([f"Day {trek.dropped + place + 1}, {terrain}{what}", *changes]))
+            found.append(" ".join([f"Day {trek.dropped + index + 1}, {terrain}{what}", *changes]))
         return found
 
     def _log(self, lines: Sequence[str]) -> Text:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from survival_core.common.rulebook import Table
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import rules as edits
 from survival_core.ui.inputs.controls import NewEntry, button
 from survival_core.ui.inputs.fields import Input, fields, setting
@@ -15,9 +15,9 @@ _KINDS = {kind.capitalize(): kind for kind in edits.ADDITIONS}
 
 def table_inputs(scenario: Scenario) -> list[Input]:
     tables = scenario.campaign.case.rules.tables
-    picker = setting(scenario, places.SETTINGS, "table", {key: each.title for key, each in tables.items()})
+    picker = setting(scenario, lenses.SETTINGS, "table", {key: each.title for key, each in tables.items()})
     name = str(picker.value)
-    table, values = tables[name], places.table(name).read(scenario)
+    table, values = tables[name], lenses.table(name).read(scenario)
     rows = [
         Input(f"rule-{key}", row.label, values[key], partial(edits.set_value, name, key), _help(table, key))
         for key, row in table.rows.items()
@@ -46,7 +46,7 @@ def additions(scenario: Scenario) -> Blocks:
     added = {
         f"{name} ({kind})": (kind, name, value)
         for kind, table in edits.ADDITIONS.items()
-        for name, value in places.table(table).read(scenario).items()
+        for name, value in lenses.table(table).read(scenario).items()
     }
     if added:
         yield Choice("Added so far", "added", list(added), lambda label: _addition(*added[label]))
@@ -58,4 +58,4 @@ def _addition(kind: str, name: str, value: int) -> Blocks:
 
 
 def switches(scenario: Scenario) -> list[Input]:
-    return fields(scenario, places.RULES, *scenario.campaign.case.rules.switches())
+    return fields(scenario, lenses.RULES, *scenario.campaign.case.rules.switches())

@@ -33,7 +33,7 @@ def blocks(visit: Visit) -> Blocks:
         yield Button("Pick a cell on Balance", _to_balance, style="primary")
         return
     yield Text(*watch.table(watch.figures(visit)))
-    yield Group([_range(place, target) for place, target in enumerate(targets)], key="ranges")
+    yield Group([_range(index, target) for index, target in enumerate(targets)], key="ranges")
     yield Group(_tunings(visit, targets), key="plans")
 
 
@@ -62,14 +62,14 @@ def _to_balance(visit: Visit) -> None:
     visit.go(Page.BALANCE)
 
 
-def _range(place: int, target: Target[Case]) -> Group:
+def _range(index: int, target: Target[Case]) -> Group:
     metric, ends = target.measured, []
     for end, name in edits.ENDS.items():
-        label = f"Target {place + 1} {name.lower()}" + (", %" if metric.is_chance else "")
+        label = f"Target {index + 1} {name.lower()}" + (", %" if metric.is_chance else "")
         value = edits.in_units(metric, getattr(target, end))
-        ends.append(Input(f"target-{place}-{end}", label, value, partial(edits.set_end, place, end)))
+        ends.append(Input(f"target-{index}-{end}", label, value, partial(edits.set_end, index, end)))
     return Group(
-        [*ends, button("Remove", edits.remove(place), key=f"remove target {place}", once=True)], "field line"
+        [*ends, button("Remove", edits.remove(index), key=f"remove target {index}", once=True)], "field line"
     )
 
 

@@ -80,9 +80,9 @@ def _readings(visit: Visit, rules: Rulebook) -> list[Reading]:
 
     found = visit.remember(tuple((case, metric.key) for case, metric in questions), work)
     gone = [
-        place for place, each in enumerate(visit.scenario.campaign.targets) if not each.exists_under(rules)
+        index for index, each in enumerate(visit.scenario.campaign.targets) if not each.exists_under(rules)
     ]
-    return [Reading(math.nan, _NO_SUCH_STAGE) if place in gone else each for place, each in enumerate(found)]
+    return [Reading(math.nan, _NO_SUCH_STAGE) if index in gone else each for index, each in enumerate(found)]
 
 
 def figures(visit: Visit) -> list[Watched]:
@@ -94,8 +94,8 @@ def figures(visit: Visit) -> list[Watched]:
         _readings(visit, rules),
         strict=True,
     )
-    for place, ((case, metric), standard, now) in enumerate(sides):
-        size, target = len(case.party), campaign.targets[place] if campaign.targets else None
+    for index, ((case, metric), standard, now) in enumerate(sides):
+        size, target = len(case.party), campaign.targets[index] if campaign.targets else None
         subject = f"{case.party[0].name} in "
         if target:
             skill = game.skill(case, metric)

@@ -33,14 +33,14 @@ class Run:
 
     def take_turn(self) -> int:
         """Call it often. It may pause for a moment, and gives the run's place in the queue, or 0 to go on."""
-        if self.awaits_room and (place := self._crowd.wait_in(self._lane, self, at_once=1)):
-            return place
+        if self.awaits_room and (position := self._crowd.wait_in(self._lane, self, at_once=1)):
+            return position
         spent = time.thread_time() - self._start
         if spent < self._next_pause:
             return 0
         # With room in hand it must go on, or those who hold the costly turns could be waiting for it.
-        if spent > COSTLY and self not in self._lane and (place := self._crowd.queue(self)):
-            return place
+        if spent > COSTLY and self not in self._lane and (position := self._crowd.queue(self)):
+            return position
         self._crowd.give_way(self)
         self._next_pause = spent + _LEAST_STRIDE
         return 0
@@ -94,13 +94,13 @@ class Crowd:
         return self.wait_in(self._costly, run, COSTLY_AT_ONCE)
 
     def wait_in(self, line: list[Run], run: Run, at_once: int) -> int:
-        def place() -> int:
+        def position() -> int:
             return max(0, line.index(run) + 1 - at_once)
 
         with self._changed:
             self._no_longer_quick(run)
-            self._changed.wait_for(lambda: not place(), _LONGEST_PAUSE)
-            return place()
+            self._changed.wait_for(lambda: not position(), _LONGEST_PAUSE)
+            return position()
 
     def _no_longer_quick(self, run: Run) -> None:
         if run in self._quick:

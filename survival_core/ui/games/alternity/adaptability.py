@@ -9,7 +9,7 @@ from plotly.colors import sample_colorscale
 from survival_core.alternity import Adaptation, Case, readings
 from survival_core.alternity.adaptability import Milestone
 from survival_core.common.model import MAX_DAYS
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.ui.games.alternity import day
 from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.outputs import charts, markup, wording
@@ -83,9 +83,9 @@ def _by_day(series: Mapping[str, Sequence[float]], name: str, title: str, alt: s
 
 def options(scenario: Scenario) -> list[Input]:
     return [
-        field(scenario, places.SETTINGS, "deadline"),
-        field(scenario, places.CASE, "safe_percent"),
-        *fields(scenario, places.RULES, "flat_successes", "failure_limit"),
+        field(scenario, lenses.SETTINGS, "deadline"),
+        field(scenario, lenses.CASE, "safe_percent"),
+        *fields(scenario, lenses.RULES, "flat_successes", "failure_limit"),
     ]
 
 

@@ -58,7 +58,7 @@ def conditions(case: Case, metric: Metric[Case]) -> list[str]:
     return [*steps, *filter(options.get, options)]
 
 
-def place(case: Case) -> str:
+def where(case: Case) -> str:
     terrain = case.rules.label("terrain", case.scene.terrain)
     return terrain if case.scene.world == "familiar" else f"{terrain} on an {case.scene.world} world"
 

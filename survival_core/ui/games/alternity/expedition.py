@@ -129,15 +129,15 @@ def _supplies(routes: AlternityRoutes) -> Blocks:
 
 def _leg_table(route: RouteAhead[Case], odds: RouteOdds) -> list[Html]:
     case, rows = route.case, []
-    for place, leg in enumerate(case.legs):
-        first_day = case.on_leg(place)
+    for index, leg in enumerate(case.legs):
+        first_day = case.on_leg(index)
         forage = first_day.forage()
         unable = [check.reason for check in forage.checks if check.reason]
         note = f"{len(unable)} can't check: {unable[0]}" if unable else ""
-        chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[place])
+        chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[index])
         rows.append(
             (
-                markup.noted(f"{route.leg_number(place)}. {day.place(first_day)}", note),
+                markup.noted(f"{route.leg_number(index)}. {day.where(first_day)}", note),
                 leg.days,
                 *map(percent, chances),
             )

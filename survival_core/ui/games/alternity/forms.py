@@ -5,9 +5,9 @@ from functools import partial
 from survival_core import alternity
 from survival_core.alternity.checks import rank_used
 from survival_core.common.model import Scene
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import pace
-from survival_core.scenario.places import Place
+from survival_core.scenario.lenses import Lens
 from survival_core.ui.games.interface import named_modifiers, valued
 from survival_core.ui.inputs.fields import Input, every_field, field, fields
 
@@ -17,11 +17,11 @@ CHECKS = {"survival": "Survival", "trailblazing": "Trailblazing"}
 _TRAVEL = ("travel_penalty", "fatigue_checks", "pace", "hours")
 
 
-def foraging(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
+def foraging(scenario: Scenario, lens: Lens[Scene] = lenses.SCENE) -> list[Input]:
     rules = scenario.alternity.case.rules
     return every_field(
         scenario,
-        place,
+        lens,
         ["terrain", "world"],
         leaving_out=[*_TRAVEL] if rules.modifiers else [*_TRAVEL, "modifiers"],
         terrain=valued(rules, "terrain", rules.terrains),
@@ -30,10 +30,10 @@ def foraging(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Inp
     )
 
 
-def _travel(scenario: Scenario, place: Place[Scene]) -> list[Input]:
-    march = places.march(place)
+def _travel(scenario: Scenario, lens: Lens[Scene]) -> list[Input]:
+    march = lenses.march(lens)
     scene = march.read(scenario)
-    penalty, checks, chosen, hours = fields(scenario, place, *_TRAVEL, pace=PACES)
+    penalty, checks, chosen, hours = fields(scenario, lens, *_TRAVEL, pace=PACES)
     found = [
         penalty,
         checks._replace(edit=partial(pace.set_checks, march)),
@@ -43,21 +43,21 @@ def _travel(scenario: Scenario, place: Place[Scene]) -> list[Input]:
 
 
 def single(scenario: Scenario) -> list[Input]:
-    check = field(scenario, places.SETTINGS, "check", CHECKS)
+    check = field(scenario, lenses.SETTINGS, "check", CHECKS)
     if check.value == "trailblazing":
-        return [check, foraging(scenario)[0], *_travel(scenario, places.SCENE)]
+        return [check, foraging(scenario)[0], *_travel(scenario, lenses.SCENE)]
     return [check, *foraging(scenario)]
 
 
 def group(scenario: Scenario) -> list[Input]:
-    return [*foraging(scenario), *fields(scenario, places.CASE, "dependants", "assist")]
+    return [*foraging(scenario), *fields(scenario, lenses.CASE, "dependants", "assist")]
 
 
 def route(scenario: Scenario) -> list[Input]:
-    heroes = {place: hero.called(place) for place, hero in enumerate(scenario.alternity.case.party)}
+    heroes = {index: hero.called(index) for index, hero in enumerate(scenario.alternity.case.party)}
     return fields(
         scenario,
-        places.CASE,
+        lenses.CASE,
         "guide",
         "dependants",
         "supplies",
@@ -66,19 +66,19 @@ def route(scenario: Scenario) -> list[Input]:
     )
 
 
-def hero(scenario: Scenario, place: int) -> list[Input]:
-    return every_field(scenario, places.member(place), (), leaving_out=["training", "studies"])
+def hero(scenario: Scenario, index: int) -> list[Input]:
+    return every_field(scenario, lenses.member(index), (), leaving_out=["training", "studies"])
 
 
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
-    place = places.leg(route, number)
-    scene = places.scene_of(place)
-    return [field(scenario, place, "days"), *foraging(scenario, scene), *_travel(scenario, scene)]
+    lens = lenses.leg(route, number)
+    scene = lenses.scene_of(lens)
+    return [field(scenario, lens, "days"), *foraging(scenario, scene), *_travel(scenario, scene)]
 
 
-def line(scenario: Scenario, place: int, scene: alternity.Scene) -> dict[str, str]:
+def line(scenario: Scenario, index: int, scene: alternity.Scene) -> dict[str, str]:
     """With the rank that the odds use in the scene."""
-    member = scenario.alternity.case.party[place]
+    member = scenario.alternity.case.party[index]
     used = rank_used(member, scene, scenario.alternity.case.rules)
     rank = f"Rank {used}" if used else "Broad" if member.trained else "None"
     return {

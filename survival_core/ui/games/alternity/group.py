@@ -35,7 +35,7 @@ def _answer(case: Case) -> Answer:
         how += f" with {count(forage.last_resort, 'Last Resort point')}"
     other = [f"other {wording.shift(case.scene.other)}"] if case.scene.other else []
     sentence = (
-        f"{who} ({', '.join([day.place(case), *other, *case.scene.modifiers])}), {how}: "
+        f"{who} ({', '.join([day.where(case), *other, *case.scene.modifiers])}), {how}: "
         f"{percent(forage.all_fed)} that all are provided for, "
         f"and {amount(fed.mean)} of {forage.size} on average."
     )
@@ -46,7 +46,7 @@ def _answer(case: Case) -> Answer:
     }
     first = forage.helpers or forage.rollers
     rolls = day.each_rolls(
-        [case.party[place].name for place in first], [forage.checks[place] for place in first]
+        [case.party[index].name for index in first], [forage.checks[index] for index in first]
     )
     if forage.helpers and 0 in forage.rollers:
         rolls += f". Then {case.party[0].name}, whose dice depend on their results"
@@ -73,11 +73,11 @@ def _ways(case: Case) -> list[Html]:
 
 def _heroes(case: Case, forage: Forage) -> list[Html]:
     rows = []
-    for place, check in enumerate(forage.checks):
-        idle = case.assist and place and place not in forage.helpers
+    for index, check in enumerate(forage.checks):
+        idle = case.assist and index and index not in forage.helpers
         why = check.reason or ("can't assist without the broad skill" if idle else day.modifiers(check))
         roll = markup.noted(check.roll, why)
-        rows.append((case.party[place].called(place), roll, percent(check.grades.at_least(Grade.ORDINARY))))
+        rows.append((case.party[index].called(index), roll, percent(check.grades.at_least(Grade.ORDINARY))))
     note = "Each helper's result then moves the leader's step." if forage.helpers else ""
     return [
         markup.heading("Each hero's check"),

@@ -5,7 +5,7 @@ from functools import partial
 from survival_core.alternity import Hero, Rules, Scene, Study
 from survival_core.alternity.checks import rank_used
 from survival_core.alternity.study import progress
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import tracker
 from survival_core.ui.inputs.fields import Input, by_label, fields
 from survival_core.ui.outputs import markup
@@ -27,7 +27,7 @@ def box(scenario: Scenario, scene: Scene, starts_open: bool) -> Fold:
 
 def _record(scenario: Scenario, scene: Scene) -> Blocks:
     picked = scenario.alternity.picked
-    hero, rank = scenario.alternity.case.party[picked], places.training(picked, scene.terrain)
+    hero, rank = scenario.alternity.case.party[picked], lenses.training(picked, scene.terrain)
     used = rank_used(hero, scene, scenario.alternity.case.rules)
     yield Input(
         rank.role,
@@ -39,7 +39,7 @@ def _record(scenario: Scenario, scene: Scene) -> Blocks:
         member=hero.id,
     )
     yield from fields(
-        scenario, places.study(picked, scene.terrain), "successes", "failures", "critical_failures"
+        scenario, lenses.study(picked, scene.terrain), "successes", "failures", "critical_failures"
     )
     words = f"{hero.called(picked)}: {in_words(scenario, picked) or 'nothing yet'}."
     if scene.world == "alien":
@@ -49,8 +49,8 @@ def _record(scenario: Scenario, scene: Scene) -> Blocks:
     yield Text(markup.aside(words))
 
 
-def in_words(scenario: Scenario, place: int) -> str:
-    hero, rules = scenario.alternity.case.party[place], scenario.alternity.case.rules
+def in_words(scenario: Scenario, index: int) -> str:
+    hero, rules = scenario.alternity.case.party[index], scenario.alternity.case.rules
     notes = [f"{rules.label('terrain', name)} rank {rank}" for name, rank in hero.training.items()]
     return "; ".join([*notes, *(_study(terrain, study, rules) for terrain, study in hero.studies.items())])
 

@@ -87,7 +87,7 @@ def _with_controls(
 
 def _leaders_turn(case: Case, forage: Forage, tray: Tray) -> list[Html]:
     """Once only the leader is left to roll, the helpers have settled the dice."""
-    if not forage.helpers or [slot.place for slot in tray.empty] != [0]:
+    if not forage.helpers or [slot.member_index for slot in tray.empty] != [0]:
         return []
     words = f"With that help, {case.party[0].name} rolls {tray.empty[0].hint}."
     return [dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
@@ -95,13 +95,13 @@ def _leaders_turn(case: Case, forage: Forage, tray: Tray) -> list[Html]:
 
 def _outcome(case: Case, forage: Forage, rolls: Mapping[int, Roll]) -> list[Html]:
     parts = []
-    for place, rolled in rolls.items():
+    for index, rolled in rolls.items():
         words = ""
-        if why := forage.checks[place].reason:
+        if why := forage.checks[index].reason:
             words = f"No check: {why}"
-        elif place in forage.helpers:
+        elif index in forage.helpers:
             words = f"{signed(case.rules.assist[rolled.grade])} steps for the leader"
-        parts.append(describe(case.party[place].called(place), rolled, words))
+        parts.append(describe(case.party[index].called(index), rolled, words))
     fed = provided_for(forage, rolls)
     return [
         *parts,

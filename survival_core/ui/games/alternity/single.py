@@ -34,7 +34,7 @@ def _survival(visit: Visit, case: Case) -> Report:
     )
     if check.reason:
         sentence = (
-            f"{name} can't check Survival in {day.place(case)}: {check.reason}. The chance is {success}."
+            f"{name} can't check Survival in {day.where(case)}: {check.reason}. The chance is {success}."
         )
 
     views = [

@@ -32,9 +32,9 @@ def results(check: Check, scene: Scene, rules: Rules) -> list[Html]:
 def travellers(case: Case, scene: Scene) -> list[Html]:
     guide = None if case.guide is None else case.party[case.guide]
     rows = []
-    for place, hero in enumerate(case.party):
+    for index, hero in enumerate(case.party):
         day = trailblaze(guide, hero, scene, rules=case.rules)
         fatigue = f"{amount(day.fatigue.mean)} of {hero.fatigue_boxes}"
-        rows.append((hero.called(place), amount(day.penalty.mean), fatigue, percent(day.exhausted)))
+        rows.append((hero.called(index), amount(day.penalty.mean), fatigue, percent(day.exhausted)))
     header = ["Traveller", "Mean penalty", "Mean fatigue", "Exhausted"]
     return [markup.heading("At the end of one day"), markup.table(header, rows)]

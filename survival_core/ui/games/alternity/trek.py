@@ -71,10 +71,10 @@ def _to_roll(case: Case) -> str:
         marching = f"{count(scene.fatigue_checks, 'fatigue check')} each, at penalty {scene.travel_penalty}"
         more = " and so on" if party[one_day.ROLLS_NAMED :] else ""
         parts.append(f"{marching}, against {scores}{more}.")
-    if places := foragers(case):
+    if indexes := foragers(case):
         parts.append(
             "Survival: "
-            f"{one_day.each_rolls([party[each].name for each in places], [checks[each] for each in places])}."
+            f"{one_day.each_rolls([party[each].name for each in indexes], [checks[each] for each in indexes])}."
         )
     if all(each.reason for each in checks):
         parts.append("Nobody can forage here.")
@@ -84,8 +84,8 @@ def _to_roll(case: Case) -> str:
 
 
 def _day(day: Day, names: list[str]) -> str:
-    def named(places: tuple[int, ...]) -> list[str]:
-        return [names[place] for place in places]
+    def named(indexes: tuple[int, ...]) -> list[str]:
+        return [names[index] for index in indexes]
 
     sentences = [":"]
     if day.guide:

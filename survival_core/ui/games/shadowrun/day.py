@@ -89,7 +89,7 @@ def successes(odds: Distribution[int]) -> list[Html]:
 
 
 def stun_chart(test: SurvivalTest) -> Chart:
-    odds, alone = test.stun, len(test.places) == 1
+    odds, alone = test.stun, len(test.indexes) == 1
     title = "Stun boxes taken" + ("" if alone else " by the whole party")
     colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.leader.stun + boxes)]] for boxes in odds]
     return chances_chart(

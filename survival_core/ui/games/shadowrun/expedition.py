@@ -51,8 +51,8 @@ def _answer(routes: ShadowrunRoutes) -> Answer:
         sentence, figures = _verdict(routes, outcome), {name: percent(each) for name, each in chances.items()}
     else:
         legs = [
-            f"{leg.days} in {'a haven' if leg.haven else route.terrain(place)}"
-            for place, leg in enumerate(case.legs)
+            f"{leg.days} in {'a haven' if leg.haven else route.terrain(index)}"
+            for index, leg in enumerate(case.legs)
         ]
         legs[LEGS_NAMED:] = ["more"] if legs[LEGS_NAMED:] else []
         sentence = f"{route.name}, {count(len(odds.standing), 'day')} ({listed(legs)}): "
@@ -103,8 +103,8 @@ def _verdict(routes: ShadowrunRoutes, outcome: str) -> str:
 def _marked(figure: charts.Figure, route: Route, odds: RouteOdds, days: range) -> charts.Figure:
     """With the legs, the havens and the end of the rations."""
     legs = [
-        charts.Span(route.leg_number(place), route.terrain(place), leg.days, leg.haven)
-        for place, leg in enumerate(route.case.legs)
+        charts.Span(route.leg_number(index), route.terrain(index), leg.days, leg.haven)
+        for index, leg in enumerate(route.case.legs)
     ]
     charts.mark_legs(figure, legs, days)
     if short := odds.first_day_short:
@@ -167,17 +167,17 @@ def _compared(routes: ShadowrunRoutes, scenario: Scenario) -> dict[str, str]:
 
 def _leg_table(route: Route, odds: RouteOdds, costs: Sequence[float]) -> list[Html]:
     case, rows = route.case, []
-    for place, (leg, standing) in enumerate(zip(case.legs, odds.standing_after_leg, strict=True)):
-        targets = odds.targets(place) if case.together or len(odds.party) == 1 else []
+    for index, (leg, standing) in enumerate(zip(case.legs, odds.standing_after_leg, strict=True)):
+        targets = odds.targets(index) if case.together or len(odds.party) == 1 else []
         target = (
             "Haven" if leg.haven else "–".join(map(str, dict.fromkeys(targets[:1] + targets[-1:]))) or "–"
         )
         rows.append(
             (
-                f"{route.leg_number(place)}. {route.terrain(place)}",
+                f"{route.leg_number(index)}. {route.terrain(index)}",
                 leg.days,
                 target,
-                points(costs[place]).lstrip("+"),
+                points(costs[index]).lstrip("+"),
                 percent(standing),
             )
         )

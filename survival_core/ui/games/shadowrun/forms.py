@@ -5,9 +5,9 @@ from typing import get_args
 
 from survival_core.common.axes import numbers, signed
 from survival_core.common.model import Leg, Scene
-from survival_core.scenario import Scenario, places
+from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edit, enter, rations, roster
-from survival_core.scenario.places import Field, Place
+from survival_core.scenario.lenses import Field, Lens
 from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
 from survival_core.ui.games.interface import named_modifiers, valued
 from survival_core.ui.inputs.fields import Input, every_field, field
@@ -15,14 +15,14 @@ from survival_core.ui.inputs.fields import Input, every_field, field
 OWN_WEIGHTS = "Own weights"
 
 
-def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]:
+def scene(scenario: Scenario, lens: Lens[Scene] = lenses.SCENE) -> list[Input]:
     rules = scenario.shadowrun.case.rules
     ordinary, hazardous = (
         f"{rules.damage[dice]}d{rules.damage['sides']}" for dice in ("dice", "hazardous_dice")
     )
     return every_field(
         scenario,
-        place,
+        lens,
         ["terrain", "weather", "bad_season", "climate_control", "exertion", "toxic", "other", "exposure"],
         leaving_out=() if rules.modifiers else ["modifiers"],
         terrain={key: f"{rules.label('terrain', key)} ({value})" for key, value in rules.terrains.items()},
@@ -34,44 +34,44 @@ def scene(scenario: Scenario, place: Place[Scene] = places.SCENE) -> list[Input]
 
 
 def route(scenario: Scenario) -> list[Input]:
-    stock = field(scenario, places.CASE, "rations").blank_for("Plenty")._replace(edit=rations.carry)
-    when_out = field(scenario, places.CASE, "when_out", {"foraged": "They forage", "none": "They go without"})
+    stock = field(scenario, lenses.CASE, "rations").blank_for("Plenty")._replace(edit=rations.carry)
+    when_out = field(scenario, lenses.CASE, "when_out", {"foraged": "They forage", "none": "They go without"})
     return [
-        field(scenario, places.CASE, "together"),
+        field(scenario, lenses.CASE, "together"),
         stock,
         when_out,
-        field(scenario, places.CASE, "safe_percent"),
+        field(scenario, lenses.CASE, "safe_percent"),
     ]
 
 
-def runner(scenario: Scenario, place: int) -> list[Input]:
+def runner(scenario: Scenario, index: int) -> list[Input]:
     case = scenario.shadowrun.case
     names = ["name", "skill", "willpower", "gear", "food", "body", "clothing", "stun", "physical"]
     unneeded = () if any(each.physical == TRACK for each in case.party) else ["overflow"]
     gear, food = valued(case.rules, "gear", case.rules.gear), valued(case.rules, "food", case.rules.food)
-    return every_field(scenario, places.member(place), names, unneeded, gear=gear, food=food)
+    return every_field(scenario, lenses.member(index), names, unneeded, gear=gear, food=food)
 
 
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
-    rules, place = scenario.shadowrun.case.rules, places.leg(route, number)
+    rules, lens = scenario.shadowrun.case.rules, lenses.leg(route, number)
     foods: dict[str | None, str] = {None: "Each their own"}
     foods.update(valued(rules, "food", rules.food).items())
-    terrain, weather, *conditions = scene(scenario, places.scene_of(place))
+    terrain, weather, *conditions = scene(scenario, lenses.scene_of(lens))
     weights = scenario.shadowrun.routes[route].legs[number].weather_odds
-    changing = _changing_weather(scenario, place, weights)
+    changing = _changing_weather(scenario, lens, weights)
     return [
-        field(scenario, place, "days"),
+        field(scenario, lens, "days"),
         terrain,
-        field(scenario, place, "food", foods),
+        field(scenario, lens, "food", foods),
         changing,
         *([] if weights else [weather]),
-        *(_weights(place, weights) if weights and changing.value == OWN_WEIGHTS else []),
-        field(scenario, place, "haven"),
+        *(_weights(lens, weights) if weights and changing.value == OWN_WEIGHTS else []),
+        field(scenario, lens, "haven"),
         *conditions,
     ]
 
 
-def _changing_weather(scenario: Scenario, leg: Place[Leg], weights: Mapping[Weather, int] | None) -> Input:
+def _changing_weather(scenario: Scenario, leg: Lens[Leg], weights: Mapping[Weather, int] | None) -> Input:
     choices: dict[str, Mapping[Weather, int] | None] = {"No": None}
     choices |= {f"{name} (ours)": preset for name, preset in WEATHER_PRESETS.items()}
     now = weights and {kind: weight for kind, weight in weights.items() if weight}
@@ -90,7 +90,7 @@ def _preset_in_words(name: str) -> str:
     return f"{name}: {', '.join(f'{kind} {weight}' for kind, weight in WEATHER_PRESETS[name].items())}."
 
 
-def _weights(leg: Place[Leg], weights: Mapping[Weather, int]) -> list[Input]:
+def _weights(leg: Lens[Leg], weights: Mapping[Weather, int]) -> list[Input]:
     def weight(kind: Weather) -> Input:
         label = f"{kind.capitalize()}, weight"
         return Input(
@@ -104,8 +104,8 @@ def _weights(leg: Place[Leg], weights: Mapping[Weather, int]) -> list[Input]:
     return list(map(weight, get_args(Weather)))
 
 
-def line(scenario: Scenario, place: int, scene: Scene) -> dict[str, str]:
-    member = scenario.shadowrun.case.party[place]
+def line(scenario: Scenario, index: int, scene: Scene) -> dict[str, str]:
+    member = scenario.shadowrun.case.party[index]
     return {
         "Skill": str(member.skill),
         "Gear": member.gear.capitalize(),

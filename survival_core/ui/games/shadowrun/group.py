@@ -30,7 +30,7 @@ def _answer(case: Case) -> Answer:
     test = case.test()
     if test.leader.dead:
         return Answer("Nobody on the roster is alive, so there is no test.", {})
-    leader, size = test.leader.name, len(test.places)
+    leader, size = test.leader.name, len(test.indexes)
     no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
     leads = f"leads a party of {size}" if size > 1 else "is alone"
     roll = f"and rolls {day.dice(test)}" if test.target else f"but {day.why_no_roll(test)}"
@@ -56,7 +56,7 @@ def _odds(case: Case) -> Blocks:
     if test.leader.dead:
         return
     yield day.stun_chart(test)
-    alone = [case.alone(place).test() for place in range(len(case.party))]
+    alone = [case.alone(index).test() for index in range(len(case.party))]
     yield Text(
         markup.side_by_side(
             day.working(test), _halves(case, test), _ways(case, test, alone), _members(test, alone)
@@ -110,8 +110,8 @@ def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Htm
 
 def _members(test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
     rows = [
-        (runner.called(place), percent(stun[0]), amount(stun.mean), amount(alone[place].stun.mean))
-        for place, (runner, stun) in enumerate(zip(test.party, test.stun_each, strict=True))
+        (runner.called(index), percent(stun[0]), amount(stun.mean), amount(alone[index].stun.mean))
+        for index, (runner, stun) in enumerate(zip(test.party, test.stun_each, strict=True))
         if not runner.dead
     ]
     table = markup.table(["Member", "No harm", "Mean Stun", "If alone"], rows)

@@ -88,17 +88,17 @@ def _day(day: Day, names: list[str]) -> str:
     if len(day.rolls) == 1 and not day.haven:
         sentences.append(dice.in_words(day.rolls[0][1]))
     taken = [
-        f"{names[place]} {boxes}"
+        f"{names[index]} {boxes}"
         for first, roll in day.rolls
-        for place, boxes in enumerate(roll.shares, first)
+        for index, boxes in enumerate(roll.shares, first)
         if boxes
     ]
     if taken and (len(names) > 1 or day.haven):
         sentences.append(f"Stun to {listed(taken)}.")
     elif len(day.rolls) > 1:
         sentences.append("No harm.")
-    sentences += [f"{names[place]} collapses." for place in day.collapsed]
-    sentences += [f"{names[place]} dies." for place in day.died]
+    sentences += [f"{names[index]} collapses." for index in day.collapsed]
+    sentences += [f"{names[index]} dies." for index in day.died]
     if day.eaten:
         sentences.append(f"{count(day.eaten, 'ration')} eaten.")
     if day.went_short:

@@ -21,7 +21,7 @@ from survival_core.scenario.settings import BalanceSettings, PlanSettings, Setti
 T = TypeVar("T")
 
 
-class Place(ABC, Generic[T]):
+class Lens(ABC, Generic[T]):
     @property
     @abstractmethod
     def role(self) -> str:
@@ -42,7 +42,7 @@ class Place(ABC, Generic[T]):
         return 0
 
 
-class _Whole(Place[Scenario]):
+class _Scenario(Lens[Scenario]):
     role = "scenario"
 
     def read(self, scenario: Scenario) -> Scenario:
@@ -55,7 +55,7 @@ class _Whole(Place[Scenario]):
         return ""
 
 
-class _Campaign(Place[AnyCampaign]):
+class _Campaign(Lens[AnyCampaign]):
     role = "campaign"
 
     def read(self, scenario: Scenario) -> AnyCampaign:
@@ -69,8 +69,8 @@ class _Campaign(Place[AnyCampaign]):
 
 
 @dataclass(frozen=True)
-class Field(Place[T]):
-    model: Place[Any]
+class Field(Lens[T]):
+    model: Lens[Any]
     name: str
 
     @property
@@ -111,9 +111,9 @@ class _Legs(Field[tuple[Leg, ...]]):
 
 
 @dataclass(frozen=True)
-class Item(Place[T]):
-    items: Place[tuple[T, ...]]
-    place: int
+class Item(Lens[T]):
+    items: Lens[tuple[T, ...]]
+    index: int
     noun: str
     called: Callable[[Scenario], str]
 
@@ -123,9 +123,9 @@ class Item(Place[T]):
 
     def read(self, scenario: Scenario) -> T:
         items = self.items.read(scenario)
-        if not 0 <= self.place < len(items):
-            raise InputError(f"There is no {self.noun} {self.place + 1}.")
-        return items[self.place]
+        if not 0 <= self.index < len(items):
+            raise InputError(f"There is no {self.noun} {self.index + 1}.")
+        return items[self.index]
 
     def write(self, scenario: Scenario, value: T) -> Scenario:
         return self.splice(scenario, value)
@@ -134,7 +134,7 @@ class Item(Place[T]):
         """With any number of items in place of this one."""
         self.read(scenario)
         items = self.items.read(scenario)
-        return self.items.write(scenario, (*items[: self.place], *values, *items[self.place + 1 :]))
+        return self.items.write(scenario, (*items[: self.index], *values, *items[self.index + 1 :]))
 
     def owner(self, scenario: Scenario) -> str:
         self.read(scenario)
@@ -146,10 +146,10 @@ class Item(Place[T]):
 
 
 @dataclass(frozen=True)
-class Entry(Place[T]):
+class Entry(Lens[T]):
     """One value in a mapping. `blank` stands for no entry."""
 
-    entries: Place[Mapping[str, T]]
+    entries: Lens[Mapping[str, T]]
     key: str
     blank: T
 
@@ -173,7 +173,7 @@ class Entry(Place[T]):
         return self.entries.member_id(scenario)
 
 
-WHOLE = _Whole()
+SCENARIO = _Scenario()
 CAMPAIGN = _Campaign()
 CASE = Field[Case](CAMPAIGN, "case")
 PARTY = Field[tuple[Character, ...]](CASE, "party")
@@ -188,12 +188,12 @@ BALANCE = Field[BalanceSettings](SETTINGS, "balance")
 PLAN = Field[PlanSettings](SETTINGS, "plan")
 
 
-def member(place: int) -> Item[Character]:
-    return Item(PARTY, place, "member", lambda scenario: PARTY.read(scenario)[place].called(place))
+def member(index: int) -> Item[Character]:
+    return Item(PARTY, index, "member", lambda scenario: PARTY.read(scenario)[index].called(index))
 
 
-def march(scene: Place[Scene]) -> Place[alternity.Scene]:
-    return cast(Place[alternity.Scene], scene)
+def march(scene: Lens[Scene]) -> Lens[alternity.Scene]:
+    return cast(Lens[alternity.Scene], scene)
 
 
 def study(hero: int, terrain: str) -> Entry[Study]:
@@ -204,31 +204,31 @@ def training(hero: int, terrain: str) -> Entry[int | None]:
     return Entry(Field(member(hero), "training"), terrain, None)
 
 
-def route(place: int) -> Item[Route[Leg]]:
-    return Item(ROUTES, place, "route", lambda scenario: scenario.campaign.route_names[place])
+def route(index: int) -> Item[Route[Leg]]:
+    return Item(ROUTES, index, "route", lambda scenario: scenario.campaign.route_names[index])
 
 
 def legs(of_route: int) -> _Legs:
     return _Legs(route(of_route), "legs", of_route)
 
 
-def leg(of_route: int, place: int) -> Item[Leg]:
+def leg(of_route: int, index: int) -> Item[Leg]:
     def called(scenario: Scenario) -> str:
-        return f"Leg {place + 1} of {route(of_route).owner(scenario)}"
+        return f"Leg {index + 1} of {route(of_route).owner(scenario)}"
 
-    return Item(legs(of_route), place, "leg", called)
+    return Item(legs(of_route), index, "leg", called)
 
 
-def scene_of(leg: Place[Leg]) -> Field[Scene]:
+def scene_of(leg: Lens[Leg]) -> Field[Scene]:
     return Field(leg, "scene")
 
 
-def target(place: int) -> Item[Target[Case]]:
-    return Item(TARGETS, place, "target", lambda _: f"Target {place + 1}")
+def target(index: int) -> Item[Target[Case]]:
+    return Item(TARGETS, index, "target", lambda _: f"Target {index + 1}")
 
 
-def pin(place: int) -> Item[AnyPin]:
-    return Item(PINS, place, "pin", lambda _: f"Pin {place + 1}")
+def pin(index: int) -> Item[AnyPin]:
+    return Item(PINS, index, "pin", lambda _: f"Pin {index + 1}")
 
 
 def table(name: str) -> Field[Mapping[str, int]]:
