@@ -14,8 +14,8 @@ from benchmarks.limits import seconds_to_draw
 from benchmarks.timing import clear_caches, cold_seconds, print_table
 from survival_core.analysis import plan
 from survival_core.analysis.planning import MOST_PLANS
-from survival_core.common.levers import GMS_TO_GIVE
 from survival_core.common.progress import watched_by
+from survival_core.common.steps import NEEDS_THE_GMS_CONSENT
 from survival_core.scenario import START
 from survival_core.ui.page.sitemap import PAGES
 from tests.analysis.brute_force import Space
@@ -60,7 +60,11 @@ def at_the_table(rng):
 
 def over_many_legs(rng):
     rows = []
-    for allowed, ruled_out in (("The usual", GMS_TO_GIVE), ("An easier pace too", ("ranks",)), ("All", ())):
+    for allowed, ruled_out in (
+        ("The usual", NEEDS_THE_GMS_CONSENT),
+        ("An easier pace too", ("ranks",)),
+        ("All", ()),
+    ):
         medians, row = [], [allowed]
         for legs in (3, 30):
             cases = [(heroes(rng, 3, legs, 100), rng.choice(GOALS)) for _ in range(20)]
@@ -85,8 +89,8 @@ def brute_seconds(case, goal):
 
     space.chance = chance
     with suppress(TimeoutError):
-        for size in range(len(space.levers) + 1):
-            found |= {tuple(remedy for remedy, _ in point) for point in space.minimal(goal, size)}
+        for size in range(len(space.groups) + 1):
+            found |= {tuple(option for option, _ in point) for point in space.minimal(goal, size)}
             if len(found) >= MOST_PLANS:
                 break
     return time.perf_counter() - start

@@ -2,7 +2,7 @@
 
 from typing import Self, final
 
-from survival_core.alternity.remedies import Planning
+from survival_core.alternity.plans import Planning
 from survival_core.alternity.situation import Situation
 from survival_core.alternity.sweeps import Sweeps
 

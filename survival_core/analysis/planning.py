@@ -16,10 +16,10 @@ from survival_core.analysis.trials import Step, Steps, Trials, usual
 from survival_core.common.case import C
 from survival_core.common.distribution import tolerance
 from survival_core.common.estimate import margin_of
-from survival_core.common.levers import AT_THE_START, GMS_TO_GIVE, Behind, Lever, Remedy
 from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
 from survival_core.common.rulebook import unknown
+from survival_core.common.steps import NEEDS_THE_GMS_CONSENT, NOTHING_PLAYED, Option, OptionGroup, Played
 
 MOST_PLANS = 5
 MOST_WEIGHED = 8
@@ -62,8 +62,8 @@ def plan(
     goal: float,
     metric: str | None = None,
     *,
-    ruled_out: Collection[str] = GMS_TO_GIVE,
-    behind: Behind = AT_THE_START,
+    ruled_out: Collection[str] = NEEDS_THE_GMS_CONSENT,
+    played: Played = NOTHING_PLAYED,
     seconds: float = budget.SECONDS,
     so_far: Callable[[Sequence[Plan[C]]], object] = len,
 ) -> Plans[C]:
@@ -75,11 +75,11 @@ def plan(
     measured = find_metric(case, metric or next(iter(aims(case))))
     if not measured.is_chance or not 0 <= goal <= 1:
         raise InputError("Planning takes a metric that is a chance, and a goal from 0 to 1.")
-    for kind in set(ruled_out) - {*case.step_kinds, *GMS_TO_GIVE}:
+    for kind in set(ruled_out) - {*case.step_kinds, *NEEDS_THE_GMS_CONSENT}:
         raise unknown("kind of step", kind, case.step_kinds)
     time = Budget(seconds)
-    offered = [each for each in case.for_plans().levers(measured, behind) if each.remedies]
-    levers = [each for each in offered if each.kind not in ruled_out]
+    offered = [each for each in case.for_plans().option_groups(measured, played) if each.options]
+    groups = [each for each in offered if each.kind not in ruled_out]
     trials, enough = Trials(case, measured, offered), measured.merit(goal) - tolerance(goal)
 
     def written(steps: Steps[C]) -> Plan[C]:
@@ -92,8 +92,8 @@ def plan(
     now = best = written(frozenset())
     plans, found, gains = list[Plan[C]](), dict[Plan[C], Steps[C]](), dict[Step[C], float]()
     with time.until(0.25):
-        gains.update(gains_alone(trials, levers))
-    search = Search(trials, _strongest_first(levers, gains), enough)
+        gains.update(gains_alone(trials, groups))
+    search = Search(trials, _strongest_first(groups, gains), enough)
     if not now.reaches:
         with time.until(0.7):
             for steps in islice(search.plans(), MOST_WEIGHED):
@@ -111,23 +111,23 @@ def plan(
         with time.until(1):
             for kinds, steps in _if_allowed(trials, offered, ruled_out, enough):
                 if_allowed[kinds] = written(steps)
-    singles = _singles(trials, gains, taken={step.remedy for each in plans for step in found[each]})
+    singles = _singles(trials, gains, taken={step.option for each in plans for step in found[each]})
     return Plans(tuple(plans or [best]), cut_short, now.chance, singles, MappingProxyType(if_allowed))
 
 
 def _singles(
-    trials: Trials[C], gains: Mapping[Step[C], float], taken: Collection[Remedy[C]]
+    trials: Trials[C], gains: Mapping[Step[C], float], taken: Collection[Option[C]]
 ) -> tuple[Improvement, ...]:
     """A step that gains nothing alone is listed only if a plan takes it."""
     return tuple(
         improvement(trials, frozenset([step]), trials.words(frozenset([step])))
         for step in sorted(gains, key=lambda step: -round(gains[step], 12))
-        if gains[step] > 0 or (not gains[step] and step.remedy in taken)
+        if gains[step] > 0 or (not gains[step] and step.option in taken)
     )
 
 
 def _if_allowed(
-    trials: Trials[C], offered: Sequence[Lever[C]], ruled_out: Collection[str], goal: float
+    trials: Trials[C], offered: Sequence[OptionGroup[C]], ruled_out: Collection[str], goal: float
 ) -> Iterator[tuple[tuple[str, ...], Steps[C]]]:
     """Each kind that would reach the goal, or failing any, all of them together."""
     left_out = tuple(dict.fromkeys(each.kind for each in offered if each.kind in ruled_out))
@@ -135,14 +135,16 @@ def _if_allowed(
     for kinds in [*((kind,) for kind in left_out), *([left_out] if left_out[1:] else [])]:
         if kinds[1:] and one_is_enough:
             return
-        levers = [each for each in offered if each.kind in kinds or each.kind not in ruled_out]
-        if steps := Search(trials, levers, goal).any_plan():
+        groups = [each for each in offered if each.kind in kinds or each.kind not in ruled_out]
+        if steps := Search(trials, groups, goal).any_plan():
             one_is_enough = True
             yield kinds, steps
 
 
-def _strongest_first(levers: Sequence[Lever[C]], gains: Mapping[Step[C], float]) -> list[Lever[C]]:
-    return sorted(levers, key=lambda lever: -round(max(gains.get(usual(r), 0) for r in lever.remedies), 9))
+def _strongest_first(
+    groups: Sequence[OptionGroup[C]], gains: Mapping[Step[C], float]
+) -> list[OptionGroup[C]]:
+    return sorted(groups, key=lambda group: -round(max(gains.get(usual(r), 0) for r in group.options), 9))
 
 
 def aims(case: C) -> dict[str, Metric[C]]:

@@ -9,7 +9,7 @@ from survival_core.analysis.sweeps import find_metric
 from survival_core.analysis.trials import Step, Steps, Trials, usual
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.levers import AT_THE_START, Lever
+from survival_core.common.steps import NOTHING_PLAYED, OptionGroup
 
 MOST_PAIRED, MOST_PAIRS = 8, 4
 
@@ -28,10 +28,10 @@ def gain(trials: Trials[C], steps: Steps[C], over: Steps[C] = frozenset()) -> fl
     return 0.0 if math.isclose(after, before, rel_tol=1e-12) else after - before
 
 
-def gains_alone(trials: Trials[C], levers: Iterable[Lever[C]]) -> Iterator[tuple[Step[C], float]]:
+def gains_alone(trials: Trials[C], groups: Iterable[OptionGroup[C]]) -> Iterator[tuple[Step[C], float]]:
     """Each step in its usual amount, with what it gains. One that does harm is given −1, unmeasured."""
     as_now = trials.value(frozenset()) - ROUNDING
-    for step in (usual(remedy) for lever in levers for remedy in lever.remedies):
+    for step in (usual(option) for group in groups for option in group.options):
         alone = frozenset([step])
         yield step, gain(trials, alone) if trials.reaches(alone, as_now) else -1
 
@@ -52,10 +52,12 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     A change that gains nothing alone is listed only if a listed bundle needs it.
     """
     measured = find_metric(case, metric)
-    levers = [each for each in case.for_plans().levers(measured, AT_THE_START) if each.kind != "haven"]
-    trials = Trials(case, measured, levers)
-    lever_of = {usual(remedy): index for index, lever in enumerate(levers) for remedy in lever.remedies}
-    alone = {step: round(worth, 12) for step, worth in gains_alone(trials, levers)}
+    groups = [
+        each for each in case.for_plans().option_groups(measured, NOTHING_PLAYED) if each.kind != "haven"
+    ]
+    trials = Trials(case, measured, groups)
+    group_of = {usual(option): index for index, group in enumerate(groups) for option in group.options}
+    alone = {step: round(worth, 12) for step, worth in gains_alone(trials, groups)}
     # Of a lever's equals the last is the fullest, and so does most in company.
     harmless = sorted((step for step in reversed(alone) if alone[step] >= 0), key=lambda step: -alone[step])
 
@@ -63,10 +65,10 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
         return all(gain(trials, steps, over=steps - {step}) > 0 for step in steps)
 
     pairs = [
-        frozenset([a, b]) for a, b in combinations(harmless[:MOST_PAIRED], 2) if lever_of[a] != lever_of[b]
+        frozenset([a, b]) for a, b in combinations(harmless[:MOST_PAIRED], 2) if group_of[a] != group_of[b]
     ]
     bundles = sorted(filter(needs_all, pairs), key=lambda pair: -round(gain(trials, pair), 12))[:MOST_PAIRS]
-    everything = frozenset({lever_of[step]: step for step in reversed(harmless)}.values())
+    everything = frozenset({group_of[step]: step for step in reversed(harmless)}.values())
     for step in trials.in_turn(everything):
         if gain(trials, everything, over=everything - {step}) <= 0:
             everything -= {step}
@@ -75,7 +77,7 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     singles = [frozenset([step]) for step in alone]
     useful = [each for each in singles if gain(trials, each) > 0 or any(each < bundle for bundle in bundles)]
     found = [
-        improvement(trials, steps, tuple(step.remedy.name for step in trials.in_turn(steps)))
+        improvement(trials, steps, tuple(step.option.name for step in trials.in_turn(steps)))
         for steps in (*bundles, *useful)
     ]
     return sorted(found, key=lambda each: (-round(each.gain, 12), len(each.labels)))

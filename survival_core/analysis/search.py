@@ -12,21 +12,21 @@ from typing import Generic
 from survival_core.analysis.trials import Step, Steps, Trials, most_of
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.levers import Lever, Remedy
+from survival_core.common.steps import Option, OptionGroup
 
 
 class Search(Generic[C]):
     """Of sets of one size, those with earlier `levers` come first. Gambles go before sure things."""
 
-    def __init__(self, trials: Trials[C], levers: Sequence[Lever[C]], goal: float) -> None:
+    def __init__(self, trials: Trials[C], groups: Sequence[OptionGroup[C]], goal: float) -> None:
         self.trials, self.goal = trials, goal
-        self.levers = sorted(levers, key=lambda lever: lever.is_sure)
+        self.groups = sorted(groups, key=lambda group: group.is_sure)
         self._found: list[Steps[C]] = []
 
     def plans(self) -> Iterator[Steps[C]]:
         """One for each set of remedies that has any."""
-        for size in range(1, len(self.levers) + 1):
-            for most in self._sets(frozenset(), self.levers, size):
+        for size in range(1, len(self.groups) + 1):
+            for most in self._sets(frozenset(), self.groups, size):
                 if least := (self._least_within(most) if self.trials.is_orderly else self._try_all(most)):
                     self._found.append(least)
                     yield least
@@ -50,43 +50,43 @@ class Search(Generic[C]):
 
     def _mixes(self) -> Iterator[Steps[C]]:
         """Every sure thing, with each mix of gambles."""
-        return (frozenset(filter(None, mix)) for mix in product(*map(self._choices, self.levers)))
+        return (frozenset(filter(None, mix)) for mix in product(*map(self._choices, self.groups)))
 
     def _ever_leaner(self, steps: Steps[C]) -> Iterator[Steps[C]]:
         while (leaner := next(filter(self._reaches, self._reductions(steps)), None)) is not None:
             yield (steps := leaner if len(leaner) < len(steps) else self._shrunk(leaner))
 
-    def _choices(self, lever: Lever[C]) -> list[Step[C] | None]:
+    def _choices(self, group: OptionGroup[C]) -> list[Step[C] | None]:
         """Those that may be the best that can be done with a lever."""
-        if self._is_sure(lever):
-            return [most_of(lever.remedies[-1])]
+        if self._is_sure(group):
+            return [most_of(group.options[-1])]
         if self.trials.is_orderly:
-            return [None, *map(most_of, lever.remedies)]
-        return [None, *(Step(remedy, n) for remedy in lever.remedies for n in reversed(remedy.amounts))]
+            return [None, *map(most_of, group.options)]
+        return [None, *(Step(option, n) for option in group.options for n in reversed(option.amounts))]
 
-    def _is_sure(self, lever: Lever[C]) -> bool:
-        return lever.is_sure and self.trials.is_orderly
+    def _is_sure(self, group: OptionGroup[C]) -> bool:
+        return group.is_sure and self.trials.is_orderly
 
     def _reaches(self, steps: Steps[C]) -> bool:
         return self.trials.reaches(steps, self.goal)
 
-    def _sets(self, chosen: Steps[C], levers: Sequence[Lever[C]], more: int) -> Iterator[Steps[C]]:
+    def _sets(self, chosen: Steps[C], groups: Sequence[OptionGroup[C]], more: int) -> Iterator[Steps[C]]:
         if any(self._holds_the_least_of(chosen, plan) for plan in self._found):
             return
         if not more:
             yield chosen
             return
-        for index, lever in enumerate(levers[: len(levers) - more + 1]):
-            everything = chosen.union(most_of(each.remedies[-1]) for each in levers[index:])
-            if more > 1 and self._is_sure(lever) and not self._reaches(everything):
+        for index, group in enumerate(groups[: len(groups) - more + 1]):
+            everything = chosen.union(most_of(each.options[-1]) for each in groups[index:])
+            if more > 1 and self._is_sure(group) and not self._reaches(everything):
                 return
-            for remedy in lever.remedies:
-                yield from self._sets(chosen | {most_of(remedy)}, levers[index + 1 :], more - 1)
+            for option in group.options:
+                yield from self._sets(chosen | {most_of(option)}, groups[index + 1 :], more - 1)
 
     @staticmethod
     def _holds_the_least_of(steps: Steps[C], plan: Steps[C]) -> bool:
         """Then no amounts of `steps` can do without the whole of that plan."""
-        return all(most_of(step.remedy) in steps and not step.smaller() for step in plan)
+        return all(most_of(step.option) in steps and not step.smaller() for step in plan)
 
     def _covered_plan(self, steps: Steps[C]) -> Steps[C] | None:
         amounts = dict(steps)
@@ -102,15 +102,15 @@ class Search(Generic[C]):
         # Whatever is minimal must have less of something than that.
         for step in self.trials.in_turn(too_much):
             if smaller := step.smaller():
-                capped = {each for each in most if each.remedy is not step.remedy} | {
-                    Step(step.remedy, smaller[-1])
+                capped = {each for each in most if each.option is not step.option} | {
+                    Step(step.option, smaller[-1])
                 }
                 if least := self._least_within(frozenset(capped)):
                     return least
         return None
 
     def _try_all(self, most: Steps[C]) -> Steps[C] | None:
-        ladders = [[Step(remedy, n) for n in remedy.amounts] for remedy, _ in self.trials.in_turn(most)]
+        ladders = [[Step(option, n) for n in option.amounts] for option, _ in self.trials.in_turn(most)]
         reaching = filter(self._reaches, map(frozenset, product(*ladders)))
         return next(
             (each for each in reaching if not self._covered_plan(each) and self._is_minimal(each)), None
@@ -118,16 +118,16 @@ class Search(Generic[C]):
 
     def _shrunk(self, steps: Steps[C]) -> Steps[C]:
         """Those with fewest amounts go first: they are the coarse ones, and the fine make up the rest."""
-        for step in sorted(self.trials.in_turn(steps), key=lambda step: len(step.remedy.amounts)):
+        for step in sorted(self.trials.in_turn(steps), key=lambda step: len(step.option.amounts)):
             steps = self._with_least(steps - {step}, step)
         return steps
 
     def _with_least(self, others: Steps[C], step: Step[C]) -> Steps[C]:
         def is_enough(amount: int) -> bool:
-            return self._reaches(others | {Step(step.remedy, amount)})
+            return self._reaches(others | {Step(step.option, amount)})
 
         return others | {
-            Step(step.remedy, step.remedy.amounts[bisect_left(step.smaller(), True, key=is_enough)])
+            Step(step.option, step.option.amounts[bisect_left(step.smaller(), True, key=is_enough)])
         }
 
     def _is_minimal(self, steps: Steps[C]) -> bool:
@@ -138,16 +138,16 @@ class Search(Generic[C]):
         in_turn = self.trials.in_turn(steps)
         yield from (steps - {step} for step in reversed(in_turn))
         for step in in_turn:
-            humbler = step.remedy.humbler
-            while humbler:
+            lesser_form = step.option.lesser_form
+            while lesser_form:
                 yield from self._instead(
-                    steps, step, humbler, [n for n in humbler.amounts if n <= step.amount]
+                    steps, step, lesser_form, [n for n in lesser_form.amounts if n <= step.amount]
                 )
-                humbler = humbler.humbler
-            yield from self._instead(steps, step, step.remedy, step.smaller())
+                lesser_form = lesser_form.lesser_form
+            yield from self._instead(steps, step, step.option, step.smaller())
 
     def _instead(
-        self, steps: Steps[C], step: Step[C], remedy: Remedy[C], amounts: Sequence[int]
+        self, steps: Steps[C], step: Step[C], option: Option[C], amounts: Sequence[int]
     ) -> Iterator[Steps[C]]:
         for amount in amounts[-1:] if self.trials.is_orderly else amounts:
-            yield steps - {step} | {Step(remedy, amount)}
+            yield steps - {step} | {Step(option, amount)}

@@ -11,45 +11,45 @@ from numpy.typing import NDArray
 from survival_core.analysis.searching import Memo
 from survival_core.common import progress
 from survival_core.common.case import C
-from survival_core.common.levers import Lever, Remedy
 from survival_core.common.metrics import Footing, Metric
+from survival_core.common.steps import Option, OptionGroup
 
 
 class Step(NamedTuple, Generic[C]):
-    remedy: Remedy[C]
+    option: Option[C]
     amount: int
 
     def smaller(self) -> Sequence[int]:
-        return self.remedy.amounts[: self.remedy.amounts.index(self.amount)]
+        return self.option.amounts[: self.option.amounts.index(self.amount)]
 
     def words(self, case: C) -> str:
-        return self.remedy.words(case, self.amount) if self.remedy.words else self.remedy.name
+        return self.option.words(case, self.amount) if self.option.words else self.option.name
 
 
 Steps = frozenset[Step[C]]
 
 
-def most_of(remedy: Remedy[C]) -> Step[C]:
-    return Step(remedy, remedy.amounts[-1])
+def most_of(option: Option[C]) -> Step[C]:
+    return Step(option, option.amounts[-1])
 
 
-def usual(remedy: Remedy[C]) -> Step[C]:
-    return most_of(remedy) if remedy.usual is None else Step(remedy, remedy.usual)
+def usual(option: Option[C]) -> Step[C]:
+    return most_of(option) if option.usual is None else Step(option, option.usual)
 
 
 class Trials(Memo[Steps[C]]):
     """Its values are the metric's, with the sign turned if need be so that more is better."""
 
-    def __init__(self, case: C, metric: Metric[C], levers: Iterable[Lever[C]]) -> None:
+    def __init__(self, case: C, metric: Metric[C], groups: Iterable[OptionGroup[C]]) -> None:
         super().__init__()
         self._case, self.metric, self.is_orderly = case, metric, case.rules.is_orderly
-        self._turns = {remedy: turn for turn, lever in enumerate(levers) for remedy in lever.remedies}
+        self._turns = {option: turn for turn, group in enumerate(groups) for option in group.options}
         self._noted: dict[Hashable, list[tuple[NDArray[np.int64], float, float]]] = {}
         self._taken = lru_cache(maxsize=256)(self._take)
         self._footing = lru_cache(maxsize=1024)(self._find_footing)
 
     def in_turn(self, steps: Iterable[Step[C]]) -> tuple[Step[C], ...]:
-        return tuple(sorted(steps, key=lambda step: self._turns[step.remedy]))
+        return tuple(sorted(steps, key=lambda step: self._turns[step.option]))
 
     def after(self, steps: Steps[C]) -> C:
         return self._taken(self.in_turn(steps))
@@ -91,7 +91,7 @@ class Trials(Memo[Steps[C]]):
         return value
 
     def _take(self, steps: tuple[Step[C], ...]) -> C:
-        return steps[-1].remedy.take(self._taken(steps[:-1]), steps[-1].amount) if steps else self._case
+        return steps[-1].option.take(self._taken(steps[:-1]), steps[-1].amount) if steps else self._case
 
     def _find_footing(self, steps: Steps[C]) -> Footing | None:
         return self.metric.footing(self.after(steps)) if self.metric.footing else None

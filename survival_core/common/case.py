@@ -8,10 +8,10 @@ from pydantic import Field
 
 from survival_core.common.axes import Axis
 from survival_core.common.forecast import Forecast
-from survival_core.common.levers import Behind, Plannable
 from survival_core.common.metrics import Metric, Span
 from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, added, led_by
 from survival_core.common.rulebook import Rulebook
+from survival_core.common.steps import Plannable, Played
 from survival_core.common.sweepable import Sweepable
 from survival_core.common.words import listed
 
@@ -109,8 +109,8 @@ class Case(Model):
         names = [self.party[index].called(index) for index in sorted(indexes)]
         return listed([*names[:2], f"{len(names) - 2} others"] if names[3:] else names)
 
-    def name_leg(self, index: int, behind: Behind) -> str:
-        return f"leg {behind.legs + index + 1}"
+    def name_leg(self, index: int, played: Played) -> str:
+        return f"leg {played.legs + index + 1}"
 
     def questions(self) -> dict[str, int]:
         """The fields that say what is asked, and change no odds."""

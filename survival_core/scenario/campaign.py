@@ -8,7 +8,6 @@ from pydantic import Field, ModelWrapValidatorHandler, model_validator
 from survival_core.analysis.targets import MAX_TARGETS, Target
 from survival_core.common import records
 from survival_core.common.case import Case
-from survival_core.common.levers import Behind
 from survival_core.common.model import (
     MAX_ID,
     MAX_LEGS,
@@ -23,6 +22,7 @@ from survival_core.common.model import (
     check_legs,
 )
 from survival_core.common.rulebook import Rulebook, unknown
+from survival_core.common.steps import Played
 from survival_core.common.trek import Trek
 from survival_core.scenario.settings import Settings
 from survival_core.scenario.throws import MAX_THROWS, Occasion, Throw
@@ -214,8 +214,8 @@ class Campaign(Model, Generic[C, L, T]):
             days -= leg.days
         return len(self.routes[route].legs), 0
 
-    def behind(self, route: int) -> Behind:
-        return Behind(self.position(route)[0], self.days_played)
+    def played(self, route: int) -> Played:
+        return Played(self.position(route)[0], self.days_played)
 
     def as_pinned(self, pin: Pin[C, L, T]) -> Self:
         """With a pin's rules, party and route, and the present scene, questions and names."""

@@ -15,11 +15,11 @@ def describe(campaign: AnyCampaign, rules: Rulebook) -> list[str]:
     found = []
     for first, *others in by_name.values():
         if first.kind == "terrain":
-            remedy = f"move to {rules.label('terrain', _nearest(first.name, campaign.case.rules, rules))}"
+            option = f"move to {rules.label('terrain', _nearest(first.name, campaign.case.rules, rules))}"
         else:
-            remedy = "go without it" if first.kind == "modifier" else "be erased"
+            option = "go without it" if first.kind == "modifier" else "be erased"
         who = f", like {len(others)} more. They" if others else ". It"
-        found.append(f"{first}{who} would {remedy}.")
+        found.append(f"{first}{who} would {option}.")
     return found
 
 

@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from survival_core.common.axes import Axis, Value
 from survival_core.common.case import Case
-from survival_core.common.levers import GMS_TO_GIVE
 from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
 from survival_core.common.shared_axes import LARGEST_SWEPT_PARTY
+from survival_core.common.steps import NEEDS_THE_GMS_CONSENT
 
 T = TypeVar("T")
 Key = Annotated[str, Field(max_length=64)]
@@ -108,7 +108,7 @@ class PlanSettings(Model):
     )
     for_a_day: Key = Field(default="", title="Chance of what", description="The chance that a plan raises.")
     for_a_route: Key = Field(default="", title="Chance of what", description="The chance that a plan raises.")
-    ruled_out: tuple[Key, ...] = Field(default=GMS_TO_GIVE, max_length=20, fail_fast=True)
+    ruled_out: tuple[Key, ...] = Field(default=NEEDS_THE_GMS_CONSENT, max_length=20, fail_fast=True)
 
 
 class Settings(Model):

@@ -2,7 +2,7 @@
 
 from typing import Self, final
 
-from survival_core.shadowrun.remedies import Planning
+from survival_core.shadowrun.plans import Planning
 from survival_core.shadowrun.situation import Situation
 from survival_core.shadowrun.sweeps import Sweeps
 

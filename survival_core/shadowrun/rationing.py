@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from survival_core.common.levers import Remedy
+from survival_core.common.steps import Option
 from survival_core.common.words import count
 from survival_core.shadowrun import provisions
 from survival_core.shadowrun.lead import as_it_tests, living
@@ -11,7 +11,7 @@ from survival_core.shadowrun.situation import S, Situation
 from survival_core.shadowrun.target import half_of, halves
 
 
-def ways_to_feed(case: S, neediest: Sequence[int]) -> list[Remedy[S]]:
+def ways_to_feed(case: S, neediest: Sequence[int]) -> list[Option[S]]:
     """Those with no food come first. A party that eats no rations is taken to carry none."""
     in_line = sorted(neediest, key=lambda index: ("none", "rations", "foraged").index(case.party[index].food))
     if not case.legs or (case.rations is None and _eaten(case)):
@@ -23,10 +23,10 @@ def ways_to_feed(case: S, neediest: Sequence[int]) -> list[Remedy[S]]:
         ways.append(_rationed(case, in_line[: half + 1]))
     if _eaten(case):
         ways = sorted([case, *ways], key=_eaten)
-    found: list[Remedy[S]] = []
+    found: list[Option[S]] = []
     for fed in dict.fromkeys([*ways, _rationed(case, in_line)]):
-        if (remedy := _from_stock(case, fed, found[-1] if found else None)).amounts:
-            found.append(remedy)
+        if (option := _from_stock(case, fed, found[-1] if found else None)).amounts:
+            found.append(option)
     return found
 
 
@@ -47,7 +47,7 @@ def _with_legs_food(case: S, instead: dict[Food | None, Food | None]) -> S:
     return case.unchecked(legs=tuple(legs))
 
 
-def _from_plenty(case: S, unfed: Sequence[int]) -> list[Remedy[S]]:
+def _from_plenty(case: S, unfed: Sequence[int]) -> list[Option[S]]:
     """The amount is how many more runners are fed."""
 
     def take(case: S, mouths: int) -> S:
@@ -70,7 +70,7 @@ def _from_plenty(case: S, unfed: Sequence[int]) -> list[Remedy[S]]:
         and not halves(as_it_tests(take(case, to_half).party)).no_food.applies
     )
     amounts = range(0 if on_more_legs else 1, len(unfed) + 1)
-    return [Remedy("Rations", take, words, amounts, usual=to_half if is_enough else None)] if amounts else []
+    return [Option("Rations", take, words, amounts, usual=to_half if is_enough else None)] if amounts else []
 
 
 def _rationed(case: S, indexes: Collection[int]) -> S:
@@ -88,7 +88,7 @@ def _rationed(case: S, indexes: Collection[int]) -> S:
     )
 
 
-def _from_stock(case: S, fed: S, humbler: Remedy[S] | None) -> Remedy[S]:
+def _from_stock(case: S, fed: S, lesser_form: Option[S] | None) -> Option[S]:
     """The amount is how many rations are added."""
     stock, eaters, wanted = case.rations or 0, _eaters(fed), _eaten(fed)
     is_everyone = len(eaters) in (0, len(living(case.party)))  # With none of their own, a leg feeds them all.
@@ -114,4 +114,4 @@ def _from_stock(case: S, fed: S, humbler: Remedy[S] | None) -> Remedy[S]:
 
     amounts = range(0 if stock and fed != case else 1, max(0, wanted - stock) + 1)
     name = "Rations" if is_everyone or fed == case else f"Rations for {len(eaters)}"
-    return Remedy(name, take, words, amounts, humbler=humbler)
+    return Option(name, take, words, amounts, lesser_form=lesser_form)

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from survival_core import alternity, shadowrun
 from survival_core.analysis import budget, plan
 from survival_core.analysis.planning import MOST_PLANS, aims
-from survival_core.common.levers import GMS_TO_GIVE, Behind
 from survival_core.common.model import InputError
 from survival_core.common.progress import watched_by
+from survival_core.common.steps import NEEDS_THE_GMS_CONSENT, Played
 from survival_core.scenario import START
 from tests import strategies
 from tests.analysis.brute_force import Space
@@ -48,7 +48,7 @@ def test_the_plans_are_those_that_brute_force_finds(seed):
     ruled_out = [kind for kind in case.step_kinds if rng.random() < 0.2]
     ruled_out += ["ranks"] if case.legs or seed % 3 else []
     space = Space(case, ruled_out=ruled_out)
-    sizes = range(len(space.levers) + 1)
+    sizes = range(len(space.groups) + 1)
     now, goal = space.chance(()), rng.random()
     goal = now + (1 - now) * goal**2
     plans = plan(case, goal, ruled_out=ruled_out)
@@ -144,7 +144,7 @@ def test_nobody_rests_in_the_middle_of_a_trek():
     case = week_for({"skill": 9, "stun": 6})
     assert only(case, "rest").steps == ("Rest off the Stun first",)
     others = set(case.step_kinds) - {"rest"}
-    assert plan(case, 1, ruled_out=others, behind=Behind(0, 1))[0].steps == ()
+    assert plan(case, 1, ruled_out=others, played=Played(0, 1))[0].steps == ()
 
 
 @pytest.mark.parametrize("seconds", [1e-9, 0])
@@ -212,7 +212,7 @@ def test_a_step_that_is_ruled_out_is_named_if_it_would_reach_the_goal():
     assert ("haven",) in plans.if_allowed
     for kinds, each in plans.if_allowed.items():
         assert each.case.route().standing[-1] == each.chance >= 0.995
-        assert plan(case, 0.995, ruled_out=set(GMS_TO_GIVE) - set(kinds))[0].reaches
+        assert plan(case, 0.995, ruled_out=set(NEEDS_THE_GMS_CONSENT) - set(kinds))[0].reaches
     assert not plan(case, 0.6).if_allowed
 
 

@@ -54,10 +54,10 @@ def test_any_two_inputs_give_valid_cells_that_match_the_grid(case):
             continue
         values = swept(case, keys, "success").values
         for corner in ((0, -1), (-1, 0), (-1, -1)):
-            behind = cell(
+            its_case = cell(
                 case, {key: list(axes[key].options)[i] for key, i in zip(keys, corner, strict=True)}
             )
-            rebuilt = type(case).model_validate(behind.model_dump())
+            rebuilt = type(case).model_validate(its_case.model_dump())
             assert rebuilt.metrics()["success"].measure(rebuilt) == pytest.approx(values[corner])
 
 

@@ -29,7 +29,7 @@ def test_a_plans_chance_is_the_pages_after_apply(page, seed):
     campaign = {"case": case.but(legs=()), "routes": [{"legs": case.legs}], "picked": len(case.party) - 1}
     scenario = play(START.but(game=game, **{game: campaign}), seed // 2 % 3)
     before = PAGES[page].case(scenario.campaign)
-    for each in plan(before, 0.9, ruled_out=(), behind=scenario.campaign.behind(0)):
+    for each in plan(before, 0.9, ruled_out=(), played=scenario.campaign.played(0)):
         applied = link.decode(link.encode(plans.apply(PAGES[page].case, before, each)(scenario).scenario))
         after = PAGES[page].case(applied.campaign)
         assert next(iter(aims(after).values())).measure(after) == pytest.approx(each.chance, abs=1e-12)

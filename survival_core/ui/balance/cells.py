@@ -30,7 +30,7 @@ def position(balance: Balance, found: Sweep[Case]) -> tuple[int, ...]:
     return tuple(list(axis.options).index(balance.picked[axis.key]) for axis in found.axes)
 
 
-def case_behind(balance: Balance, side: str) -> Case | None:
+def picked_case(balance: Balance, side: str) -> Case | None:
     """None if the standard rules have no such cell."""
     if side != "standard":
         return cell(balance.case, balance.picked, balance.axes)
@@ -85,7 +85,7 @@ def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
 
 def _link(balance: Balance, metric: Metric[Case], side: str) -> Link | Text:
     """It opens a new tab, because the cell has its own party and scene, and this tab's must not be lost."""
-    if (case := case_behind(balance, side)) is None:
+    if (case := picked_case(balance, side)) is None:
         return Text(markup.aside("The standard rules have no such cell."))
     key, scenario = explaining(balance.scenario.game, case, metric)
     page, rules = balance.visit.pages[key], f", {side} rules" if balance.is_change else ""

@@ -119,7 +119,7 @@ def _beside(balance: Balance) -> str:
     """Just the picked cell, so that the answer needn't wait for a second sweep."""
     if len(balance.swept) == 1 or balance.is_change:
         return ""
-    if (case := cells.case_behind(balance, balance.side)) is None:
+    if (case := cells.picked_case(balance, balance.side)) is None:
         return ""
     first, second = (wording.measured(each, each.measure(case)) for each in balance.swept)
     other = lower_first(balance.swept[1].label)

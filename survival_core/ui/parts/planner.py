@@ -6,8 +6,8 @@ from functools import partial
 from survival_core.analysis.planning import Plan, Plans, aims, plan
 from survival_core.common import progress
 from survival_core.common.case import Case
-from survival_core.common.levers import AT_THE_START, Behind
 from survival_core.common.metrics import Metric
+from survival_core.common.steps import NOTHING_PLAYED, Played
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import in_turn
 from survival_core.scenario.edits import plans as edits
@@ -38,18 +38,18 @@ def view(visit: Visit, case: Case) -> View:
 
 def _blocks(visit: Visit, case: Case, metric: Metric[Case]) -> Blocks:
     campaign = visit.scenario.campaign
-    behind = campaign.behind(campaign.forecasting) if case.legs else AT_THE_START
-    kinds = visit.remember((case, metric.key, behind), lambda: _kinds(case, metric, behind))
+    played = campaign.played(campaign.forecasting) if case.legs else NOTHING_PLAYED
+    kinds = visit.remember((case, metric.key, played), lambda: _kinds(case, metric, played))
     # Before the search, so that a slow one can be narrowed.
     yield Fold("Steps to consider", [form(_allowances(visit.scenario, kinds))])
-    yield Group([Search(partial(_search, visit, case, metric, behind, kinds))], key="plans")
+    yield Group([Search(partial(_search, visit, case, metric, played, kinds))], key="plans")
 
 
 def _search(
     visit: Visit,
     case: Case,
     metric: Metric[Case],
-    behind: Behind,
+    played: Played,
     kinds: dict[str, str],
     show: Callable[[Text], object],
 ) -> Blocks:
@@ -61,12 +61,12 @@ def _search(
 
     with progress.task("Looking for plans"):
         search = partial(
-            plan, case, goal / 100, metric.key, ruled_out=ruled_out, behind=behind, so_far=so_far
+            plan, case, goal / 100, metric.key, ruled_out=ruled_out, played=played, so_far=so_far
         )
-        plans = visit.remember((case, metric.key, behind, goal, *ruled_out), search)
+        plans = visit.remember((case, metric.key, played, goal, *ruled_out), search)
     where = f" on {campaign.route_names[campaign.forecasting]}" if case.legs else ""
-    if behind.days:
-        where += f" from day {behind.days + 1}"
+    if played.days:
+        where += f" from day {played.days + 1}"
     figures = [plans.now, *(each.chance for each in plans), *(each.value for each in plans.singles)]
     yield Text(
         tag("p", _verdict(plans, goal, where), id="verdict"),
@@ -88,9 +88,9 @@ def _offer_to_allow(allowed: tuple[str, ...], goal: int, kinds: dict[str, str]) 
     return Group([Text(markup.paragraph(f"If you allow {what}, a plan reaches {goal}%.")), allow], "line")
 
 
-def _kinds(case: Case, metric: Metric[Case], behind: Behind) -> dict[str, str]:
+def _kinds(case: Case, metric: Metric[Case], played: Played) -> dict[str, str]:
     """Those that have anything to offer here."""
-    offered = {lever.kind for lever in case.for_plans().levers(metric, behind) if lever.remedies}
+    offered = {group.kind for group in case.for_plans().option_groups(metric, played) if group.options}
     return {kind: label for kind, label in case.step_kinds.items() if kind in offered}
 
 

@@ -17,15 +17,15 @@ class RouteAhead(NamedTuple, Generic[C]):
 
     name: str
     case: C
-    legs_behind: int
-    days_behind: int
+    legs_played: int
+    days_played: int
 
     def terrain(self, leg: int) -> str:
         return self.case.rules.label("terrain", self.case.legs[leg].scene.terrain)
 
     def leg_number(self, leg: int) -> int:
         """On the whole route, for one of the legs to come."""
-        return self.legs_behind + leg + 1
+        return self.legs_played + leg + 1
 
 
 class Routes(Generic[C, F]):

@@ -162,7 +162,7 @@ def _trail(routes: AlternityRoutes) -> Blocks:
     """For the leg that is being edited, or today's if that is past."""
     route, case, odds = routes.shown, routes.shown.case, routes.forecast(routes.shown.case).odds
     edited, leg = routes.scenario.campaign.editing
-    leg = max(0, leg - route.legs_behind) if edited == routes.scenario.campaign.forecasting else 0
+    leg = max(0, leg - route.legs_played) if edited == routes.scenario.campaign.forecasting else 0
     scene, unguided = case.legs[leg].scene, case.but(guide=None).route().exhausted
     verdict = f"With no guide, the chance that anyone is exhausted on the way is {percent(unguided)}."
     that_day = case.on_leg(leg)

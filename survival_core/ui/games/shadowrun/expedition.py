@@ -73,7 +73,7 @@ def _rations(route: Route, odds: RouteOdds) -> str:
     short = odds.first_day_short
     if not (eaters := route.case.eaters()):
         return "Nobody eats rations on this route, so none are used."
-    end = f"run out on day {route.days_behind + short}" if short else "last"
+    end = f"run out on day {route.days_played + short}" if short else "last"
     if len({leg.food for leg in route.case.legs if not leg.haven}) > 1:
         return f"The rations {end}. Who eats them differs from leg to leg."
     return f"The rations, for {route.case.name_members(eaters)}, {end}."
@@ -82,7 +82,7 @@ def _rations(route: Route, odds: RouteOdds) -> str:
 def _figures(route: Route, odds: RouteOdds, costs: Sequence[float]) -> dict[str, str]:
     figures, safety = {"Still standing at the end": percent(odds.through)}, route.case.safety
     if safe := odds.last_safe_day(safety):
-        figures[f"Last day {safety:.0%} safe"] = str(route.days_behind + safe)
+        figures[f"Last day {safety:.0%} safe"] = str(route.days_played + safe)
     if (worst := _costliest(costs)) is not None:
         figures[f"Costliest: leg {route.leg_number(worst)}"] = route.terrain(worst)
     if odds.dead and odds.dead[-1]:
@@ -108,7 +108,7 @@ def _marked(figure: charts.Figure, route: Route, odds: RouteOdds, days: range) -
     ]
     charts.mark_legs(figure, legs, days)
     if short := odds.first_day_short:
-        charts.mark_day(figure, route.days_behind + short, "Rations out")
+        charts.mark_day(figure, route.days_played + short, "Rations out")
     return figure
 
 
@@ -121,7 +121,7 @@ def _lines(routes: ShadowrunRoutes) -> Iterator[tuple[str, Sequence[float]]]:
         other_way = route.case.but(together=not route.case.together)
         others = [route._replace(name=f"{route.name}, {_way(other_way)}", case=other_way)]
     for each in others:
-        found, later = routes.forecast(each.case), each.days_behind - route.days_behind
+        found, later = routes.forecast(each.case), each.days_played - route.days_played
         if chances := [math.nan] * later + list(found.standing[max(0, -later) :]):
             yield f"{each.name} (simulated)" if found.margin else each.name, chances
     if not others and odds.dead:
@@ -131,7 +131,7 @@ def _lines(routes: ShadowrunRoutes) -> Iterator[tuple[str, Sequence[float]]]:
 def _by_day(routes: ShadowrunRoutes) -> Blocks:
     route, odds, pinned = routes.shown, routes.forecast(routes.shown.case), routes.pinned()
     series = told_apart(_lines(routes))
-    days = range(route.days_behind + 1, route.days_behind + max(map(len, series.values())) + 1)
+    days = range(route.days_played + 1, route.days_played + max(map(len, series.values())) + 1)
     figure = charts.lines(series, days, ("End of day", "Chance that all are standing"))
     columns = [
         Column(title, [*values, *[None] * (len(days) - len(values))], percent)
@@ -161,7 +161,7 @@ def _compared(routes: ShadowrunRoutes, scenario: Scenario) -> dict[str, str]:
     safe = odds.last_safe_day(safety)
     return {
         "Still standing at the end": percent(odds.through),
-        f"Last day {safety:.0%} safe": str(route.days_behind + safe) if safe else "none",
+        f"Last day {safety:.0%} safe": str(route.days_played + safe) if safe else "none",
     }
 
 
@@ -183,7 +183,7 @@ def _leg_table(route: Route, odds: RouteOdds, costs: Sequence[float]) -> list[Ht
         )
     safe, level = odds.last_safe_day(case.safety), f"{case.safety:.0%} safe"
     notes = [
-        f"It is {level} to the end of day {route.days_behind + safe}."
+        f"It is {level} to the end of day {route.days_played + safe}."
         if safe
         else f"Not even the first day is {level}."
     ]
@@ -207,7 +207,7 @@ def _leg_table(route: Route, odds: RouteOdds, costs: Sequence[float]) -> list[Ht
 def _wounds(routes: ShadowrunRoutes) -> Blocks:
     route, odds = routes.shown, routes.forecast(routes.shown.case)
     series = {wound.name.capitalize(): [each[wound] for each in odds.worst_wound] for wound in Wound}
-    days = range(route.days_behind + 1, route.days_behind + len(odds.standing) + 1)
+    days = range(route.days_played + 1, route.days_played + len(odds.standing) + 1)
     yield Text(markup.heading(f"{route.name}: the worst-hurt member's wound level"))
     figure = charts.shares_by_day(
         series, list(day.WOUND_COLOURS.values()), ("End of day", "Chance"), days.start

@@ -8,9 +8,9 @@ from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.situation import S
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.common.axes import signed
-from survival_core.common.levers import Behind, Lever, Plannable, Remedy, unbeaten
 from survival_core.common.metrics import Metric
 from survival_core.common.model import MAX_RATING, MAX_STOCK
+from survival_core.common.steps import Option, OptionGroup, Plannable, Played, unbeaten
 from survival_core.common.words import count, listed
 
 LEGS_NAMED = 4
@@ -30,31 +30,33 @@ class Planning(Plannable[S]):
     kinds = KINDS
     day_aim = "all_fed"
 
-    def levers(self, metric: Metric[S], behind: Behind) -> list[Lever[S]]:
+    def option_groups(self, metric: Metric[S], played: Played) -> list[OptionGroup[S]]:
         case = self.case
         rest = _for_each(case, "Rest off the fatigue", lambda hero: hero.unchecked(fatigue=0))
         # A hero who gains the broad skill, or a first study success, starts to assist, which can do harm.
-        ranks = [Lever("ranks", each, is_sure=bool(case.legs)) for each in _learning(case)]
-        ranks.append(Lever("ranks", _ranks(case, "Survival", advancement.train_survival)))
+        ranks = [OptionGroup("ranks", each, is_sure=bool(case.legs)) for each in _learning(case)]
+        ranks.append(OptionGroup("ranks", _ranks(case, "Survival", advancement.train_survival)))
         if not case.legs:
             return [
-                Lever("rest", rest),
-                Lever("assist", _other_way(case), is_sure=False),
-                Lever("leader", _leader(case, metric), is_sure=False),
-                Lever("last_resort", _last_resort(case)),
+                OptionGroup("rest", rest),
+                OptionGroup("assist", _other_way(case), is_sure=False),
+                OptionGroup("leader", _leader(case, metric), is_sure=False),
+                OptionGroup("last_resort", _last_resort(case)),
                 *ranks,
             ]
         return [
-            Lever("supplies", _supplies(case)),
-            Lever("guide", _guides(case), is_sure=False),
-            Lever("rest", [] if behind.days else rest),
+            OptionGroup("supplies", _supplies(case)),
+            OptionGroup("guide", _guides(case), is_sure=False),
+            OptionGroup("rest", [] if played.days else rest),
             *ranks,
-            Lever(
+            OptionGroup(
                 "ranks",
                 _ranks(case, "endurance", lambda hero, n: advancement.train(hero, "endurance_rank", n)),
             ),
-            Lever("ranks", [_guides_ranks()]),
-            Lever("pace", _pace(case, behind)),  # Last, since where it helps most depends on the others.
+            OptionGroup("ranks", [_guides_ranks()]),
+            OptionGroup(
+                "pace", _pace(case, played)
+            ),  # Last, since where it helps most depends on the others.
         ]
 
     def name_roll(self) -> str:
@@ -62,24 +64,24 @@ class Planning(Plannable[S]):
         return "no check" if roll.step is None else f"score {roll.score} at {signed(roll.step)} steps"
 
 
-def _for_each(case: S, name: str, change: Callable[[Hero], Hero]) -> list[Remedy[S]]:
-    return [Remedy(name, lambda c, _: c.with_each(change))] if case.with_each(change) != case else []
+def _for_each(case: S, name: str, change: Callable[[Hero], Hero]) -> list[Option[S]]:
+    return [Option(name, lambda c, _: c.with_each(change))] if case.with_each(change) != case else []
 
 
-def _supplies(case: S) -> list[Remedy[S]]:
+def _supplies(case: S) -> list[Option[S]]:
     needed = case.route().supplies
     most = min(MAX_STOCK, max(needed)) - case.supplies
-    remedy = Remedy[S](
+    option = Option[S](
         "Supplies",
         lambda c, more: c.unchecked(supplies=case.supplies + more),
         lambda c, more: f"{count(more, 'more person-day' if case.supplies else 'person-day')} of supplies",
         amounts=range(1, most + 1),
         usual=max(1, min(most, needed.quantile(case.safety) - case.supplies)),
     )
-    return [remedy] if most > 0 else []
+    return [option] if most > 0 else []
 
 
-def _guides(case: S) -> list[Remedy[S]]:
+def _guides(case: S) -> list[Option[S]]:
     """Leaves out anybody whose check another matches, rested or not."""
 
     def merits(index: int) -> tuple[int, ...]:
@@ -87,22 +89,22 @@ def _guides(case: S) -> list[Remedy[S]]:
         trail = guide_check(hero, case.legs[0].scene, rules=case.rules)
         return trail.score or 0, -(trail.step or 0), hero.fatigue - (trail.step or 0), hero.trained
 
-    def guided_by(guide: int | None) -> Remedy[S]:
+    def guided_by(guide: int | None) -> Option[S]:
         name = "No guide" if guide is None else f"{case.party[guide].called(guide)} guides"
-        return Remedy(name, lambda c, _: c.unchecked(guide=guide))
+        return Option(name, lambda c, _: c.unchecked(guide=guide))
 
     indexes = sorted(range(len(case.party)), key=lambda index: index != case.guide)
     best = unbeaten((index, merits(index)) for index in indexes)
     return [guided_by(guide) for guide in (*best, None) if guide != case.guide]
 
 
-def _pace(case: S, behind: Behind) -> list[Remedy[S]]:
+def _pace(case: S, played: Played) -> list[Option[S]]:
     """One step for the whole route. Its amount is how many fatigue checks go, where they do most harm."""
 
     def words(after: S, fewer: int) -> str:
         legs = enumerate(zip(case.legs, after.legs, strict=True))
         eased = [
-            f"{case.name_leg(index, behind)} ({_easier(old.scene, new.scene)})"
+            f"{case.name_leg(index, played)} ({_easier(old.scene, new.scene)})"
             for index, (old, new) in legs
             if old != new
         ]
@@ -114,7 +116,7 @@ def _pace(case: S, behind: Behind) -> list[Remedy[S]]:
         return f"An easier pace on {where}, which adds no days"
 
     amounts = range(1, sum(leg.scene.fatigue_checks for leg in case.legs) + 1)
-    return [Remedy("An easier pace", easing.eased, words, amounts)] if amounts else []
+    return [Option("An easier pace", easing.eased, words, amounts)] if amounts else []
 
 
 def _easier(old: Scene, new: Scene) -> str:
@@ -123,12 +125,12 @@ def _easier(old: Scene, new: Scene) -> str:
     return f"{how}, {checks}" if new.pace else checks
 
 
-def _other_way(case: S) -> list[Remedy[S]]:
+def _other_way(case: S) -> list[Option[S]]:
     name = "Everyone forages" if case.assist else "The others assist the leader"
-    return [Remedy(name, lambda c, _: c.unchecked(assist=not case.assist))] if len(case.party) > 1 else []
+    return [Option(name, lambda c, _: c.unchecked(assist=not case.assist))] if len(case.party) > 1 else []
 
 
-def _leader(case: S, metric: Metric[S]) -> list[Remedy[S]]:
+def _leader(case: S, metric: Metric[S]) -> list[Option[S]]:
     """The one who would do best with help. A poor hero can help more by leading, so each is tried."""
     unlike: dict[object, int] = {}
     for index, hero in enumerate(case.party):
@@ -138,20 +140,20 @@ def _leader(case: S, metric: Metric[S]) -> list[Remedy[S]]:
     best = max(
         unlike.values(), key=lambda index: round(metric.merit(metric.measure(assisted.led_by(index))), 12)
     )
-    return [Remedy(f"{case.party[best].called(best)} leads", lambda c, _: c.led_by(best))] if best else []
+    return [Option(f"{case.party[best].called(best)} leads", lambda c, _: c.led_by(best))] if best else []
 
 
-def _last_resort(case: S) -> list[Remedy[S]]:
+def _last_resort(case: S) -> list[Option[S]]:
     def words(_: S, points: int) -> str:
         return count(points, "Last Resort point") + (" (for a Free Agent)" if points > 1 else "")
 
     more = range(case.last_resort + 1, MAX_LAST_RESORT + 1)
     if len(case.party) > 1 or not more:
         return []
-    return [Remedy("A Last Resort point", lambda c, n: c.unchecked(last_resort=n), words, more, more[0])]
+    return [Option("A Last Resort point", lambda c, n: c.unchecked(last_resort=n), words, more, more[0])]
 
 
-def _learning(case: S) -> list[list[Remedy[S]]]:
+def _learning(case: S) -> list[list[Option[S]]]:
     scenes = [leg.scene for leg in case.legs] or [case.scene]
     alien = {scene.terrain for scene in scenes if scene.world == "alien"}
     return [
@@ -162,19 +164,19 @@ def _learning(case: S) -> list[list[Remedy[S]]]:
     ]
 
 
-def _ranks(case: S, skill: str, train: Callable[[Hero, int], Hero]) -> list[Remedy[S]]:
+def _ranks(case: S, skill: str, train: Callable[[Hero, int], Hero]) -> list[Option[S]]:
     each = " each" if len(case.party) > 1 else ""
-    remedy = Remedy[S](
+    option = Option[S](
         f"{'An' if skill == 'endurance' else 'A'} {skill} rank more{each}",
         lambda c, ranks: c.with_each(lambda hero: train(hero, ranks)),
         lambda c, ranks: f"{count(ranks, f'more {skill} rank')}{each}",
         amounts=range(1, MAX_RATING + 1),
         usual=1,
     )
-    return [remedy]
+    return [option]
 
 
-def _guides_ranks() -> Remedy[S]:
+def _guides_ranks() -> Option[S]:
     def take(case: S, ranks: int) -> S:
         party = list(case.party)
         if case.guide is not None:
@@ -184,4 +186,4 @@ def _guides_ranks() -> Remedy[S]:
     def words(_: S, ranks: int) -> str:
         return f"{count(ranks, 'more Trailblazing rank')} for the guide"
 
-    return Remedy("A Trailblazing rank more", take, words, range(1, MAX_RATING + 1), usual=1)
+    return Option("A Trailblazing rank more", take, words, range(1, MAX_RATING + 1), usual=1)

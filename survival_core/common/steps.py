@@ -9,12 +9,12 @@ from survival_core.common.metrics import Metric
 
 T = TypeVar("T")
 
-GMS_TO_GIVE = ("ranks", "haven", "pace")
+NEEDS_THE_GMS_CONSENT = ("ranks", "haven", "pace")
 """The kinds of step that a plan leaves out until they are allowed."""
 
 
 @dataclass(frozen=True, eq=False)
-class Remedy(Generic[T]):
+class Option(Generic[T]):
     """One thing to do, in any of several amounts. Under orderly rules, more is never worse."""
 
     name: str
@@ -24,28 +24,28 @@ class Remedy(Generic[T]):
     amounts: Sequence[int] = (1,)
     usual: int | None = None
     """The amount that shows what it is worth alone, if that isn't the most."""
-    humbler: "Remedy[T] | None" = None
+    lesser_form: "Remedy[T] | None" = None
     """A lesser form of it, such as partial gear for full."""
 
 
-class Lever(NamedTuple, Generic[T]):
+class OptionGroup(NamedTuple, Generic[T]):
     """Remedies of which a plan takes one at most."""
 
     kind: str
     """What a user can rule out: a key of the case's `step_kinds`."""
-    remedies: Sequence[Remedy[T]]
+    options: Sequence[Option[T]]
     is_sure: bool = True
     """Whether, under orderly rules, the most of the last remedy is the best that can be done with it."""
 
 
-class Behind(NamedTuple):
+class Played(NamedTuple):
     """How much of a route was played before the legs that a case holds."""
 
     legs: int = 0
     days: int = 0
 
 
-AT_THE_START = Behind()
+NOTHING_PLAYED = Played()
 
 
 class Plannable(ABC, Generic[T]):
@@ -60,7 +60,7 @@ class Plannable(ABC, Generic[T]):
         self.case = case
 
     @abstractmethod
-    def levers(self, metric: Metric[T], behind: Behind) -> list[Lever[T]]:
+    def option_groups(self, metric: Metric[T], played: Played) -> list[OptionGroup[T]]:
         """What is within the characters' reach and not yet done, in the order that a plan takes it."""
 
     @abstractmethod
