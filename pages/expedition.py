@@ -32,7 +32,7 @@ PAGE = PageDefinition(
     features="route",
     shared=Shared(
         "the party and its food, the routes, the log, the rules and any pins",
-        whole_party=True,
+        has_party=True,
         has_scene=False,
         campaign=("routes", "trek", "pins"),
         case=("safe_percent", "together", "rations", "when_out", "dependants", "guide", "supplies"),

@@ -46,7 +46,7 @@ PAGE = PageDefinition(
     features="day",
     shared=Shared(
         "the party, the scene and the rules",
-        whole_party=True,
+        has_party=True,
         case=(*ALONE, *FORAGING, "at_least"),
         settings=("modifier", "metric", "featured", "plan"),
     ),

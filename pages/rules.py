@@ -33,7 +33,7 @@ PAGE = PageDefinition(
     subjects=("targets", "character", "scene"),
     shared=Shared(
         "the rules, any targets and pins, and the party and scene of the GM's screen",
-        whole_party=True,
+        has_party=True,
         campaign=("targets", "pins"),
         case=(*ALONE, *FORAGING, "stay_days", "study_days"),
         settings=("table",),

@@ -11,7 +11,7 @@ from survival_core.alternity.checks import Check, after_a_night, survival_check
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene
 from survival_core.alternity.rules import STANDARD, Rules
-from survival_core.alternity.study import progress, study_check, successes_from
+from survival_core.alternity.study import status_of, study_check, successes_from
 from survival_core.common.distribution import (
     BARELY,
     Distribution,
@@ -130,7 +130,7 @@ class Adaptation:
         gains = tuple(
             (successes_from(grade, self.rules), odds[grade]) for grade in odds if grade > Grade.FAILURE
         )
-        left = progress(self.hero.study(self.scene.terrain), self.rules).failures_left
+        left = status_of(self.hero.study(self.scene.terrain), self.rules).failures_left
         return _Day(gains, odds[Grade.FAILURE], odds[Grade.CRITICAL_FAILURE], left)
 
     def _wait_for(self, successes: int) -> tuple[float, float | None]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from survival_core.alternity.models import Hero
 from survival_core.alternity.rules import Rules
-from survival_core.alternity.study import progress
+from survival_core.alternity.study import status_of
 from survival_core.common.model import MAX_RATING, FrozenMap
 
 
@@ -53,6 +53,6 @@ def study_a_step(hero: Hero, terrains: Iterable[str], rules: Rules) -> Hero:
     studies = dict(hero.studies)
     for terrain in terrains:
         study = hero.study(terrain)
-        if not (now := progress(study, rules)).ended:
+        if not (now := status_of(study, rules)).ended:
             studies[terrain] = study.unchecked(successes=study.successes + now.to_next_step)
     return hero.unchecked(studies=FrozenMap(studies))

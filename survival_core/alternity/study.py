@@ -10,7 +10,7 @@ from survival_core.alternity.rules import STANDARD, Rules
 FAILURES_ALLOWED = 3
 
 
-class Progress(NamedTuple):
+class StudyStatus(NamedTuple):
     penalty: int | None
     """The alien penalty. None before the first success; 0 is mastery."""
     to_next_step: int
@@ -27,11 +27,11 @@ class Progress(NamedTuple):
         return self.failures_left == 0 and not self.mastered
 
 
-def progress(study: Study, rules: Rules = STANDARD) -> Progress:
+def status_of(study: Study, rules: Rules = STANDARD) -> StudyStatus:
     penalty = rules.alien_penalty(study.successes)
     goal = 1 if penalty is None else rules.successes_for(penalty - 1)
     left = 0 if study.critical_failures else max(0, FAILURES_ALLOWED - study.failures)
-    return Progress(
+    return StudyStatus(
         penalty, 0 if penalty == 0 else goal - study.successes, left if rules.failure_limit else None
     )
 
@@ -47,7 +47,7 @@ def study_check(hero: Hero, scene: Scene, *, rules: Rules = STANDARD) -> Check:
 
 def can_study(hero: Hero, scene: Scene, rules: Rules) -> bool:
     """Whether there is a check to make today."""
-    now = progress(hero.study(scene.terrain), rules)
+    now = status_of(hero.study(scene.terrain), rules)
     return not (now.mastered or now.ended or study_check(hero, scene, rules=rules).reason)
 
 

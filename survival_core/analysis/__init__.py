@@ -1,9 +1,9 @@
 """Questions that can be asked of either game. Each takes that game's `Case`."""
 
 from survival_core.analysis.comparison import compare
+from survival_core.analysis.difficulty import ladder
 from survival_core.analysis.planning import plan
 from survival_core.analysis.ranking import improvements
-from survival_core.analysis.rungs import ladder
 from survival_core.analysis.space import ModifierSpace
 from survival_core.analysis.sweeps import solve, sweep
 from survival_core.analysis.targets import Target

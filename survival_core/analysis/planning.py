@@ -12,7 +12,7 @@ from survival_core.analysis.ranking import Improvement, gains_alone, improvement
 from survival_core.analysis.search import Search
 from survival_core.analysis.searching import Results
 from survival_core.analysis.sweeps import find_metric
-from survival_core.analysis.trials import Step, Steps, Trials, usual
+from survival_core.analysis.trials import Step, Steps, StepTrials, usual
 from survival_core.common.case import C
 from survival_core.common.distribution import tolerance
 from survival_core.common.estimate import margin_of
@@ -80,7 +80,7 @@ def plan(
     time = Budget(seconds)
     offered = [each for each in case.for_plans().option_groups(measured, played) if each.options]
     groups = [each for each in offered if each.kind not in ruled_out]
-    trials, enough = Trials(case, measured, offered), measured.merit(goal) - tolerance(goal)
+    trials, enough = StepTrials(case, measured, offered), measured.merit(goal) - tolerance(goal)
 
     def written(steps: Steps[C]) -> Plan[C]:
         value, size = trials.value(steps), sum(step.amount for step in steps)
@@ -116,7 +116,7 @@ def plan(
 
 
 def _singles(
-    trials: Trials[C], gains: Mapping[Step[C], float], taken: Collection[Option[C]]
+    trials: StepTrials[C], gains: Mapping[Step[C], float], taken: Collection[Option[C]]
 ) -> tuple[Improvement, ...]:
     """A step that gains nothing alone is listed only if a plan takes it."""
     return tuple(
@@ -127,7 +127,7 @@ def _singles(
 
 
 def _if_allowed(
-    trials: Trials[C], offered: Sequence[OptionGroup[C]], ruled_out: Collection[str], goal: float
+    trials: StepTrials[C], offered: Sequence[OptionGroup[C]], ruled_out: Collection[str], goal: float
 ) -> Iterator[tuple[tuple[str, ...], Steps[C]]]:
     """Each kind that would reach the goal, or failing any, all of them together."""
     left_out = tuple(dict.fromkeys(each.kind for each in offered if each.kind in ruled_out))

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from survival_core.analysis.sweeps import find_metric
-from survival_core.analysis.trials import Step, Steps, Trials, usual
+from survival_core.analysis.trials import Step, Steps, StepTrials, usual
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
 from survival_core.common.steps import NOTHING_PLAYED, OptionGroup
@@ -22,13 +22,13 @@ class Improvement(NamedTuple):
     note: str = ""
 
 
-def gain(trials: Trials[C], steps: Steps[C], over: Steps[C] = frozenset()) -> float:
+def gain(trials: StepTrials[C], steps: Steps[C], over: Steps[C] = frozenset()) -> float:
     """Rounding is no gain."""
     after, before = trials.value(steps), trials.value(over)
     return 0.0 if math.isclose(after, before, rel_tol=1e-12) else after - before
 
 
-def gains_alone(trials: Trials[C], groups: Iterable[OptionGroup[C]]) -> Iterator[tuple[Step[C], float]]:
+def gains_alone(trials: StepTrials[C], groups: Iterable[OptionGroup[C]]) -> Iterator[tuple[Step[C], float]]:
     """Each step in its usual amount, with what it gains. One that does harm is given −1, unmeasured."""
     as_now = trials.value(frozenset()) - ROUNDING
     for step in (usual(option) for group in groups for option in group.options):
@@ -36,7 +36,7 @@ def gains_alone(trials: Trials[C], groups: Iterable[OptionGroup[C]]) -> Iterator
         yield step, gain(trials, alone) if trials.reaches(alone, as_now) else -1
 
 
-def improvement(trials: Trials[C], steps: Steps[C], labels: tuple[str, ...]) -> Improvement:
+def improvement(trials: StepTrials[C], steps: Steps[C], labels: tuple[str, ...]) -> Improvement:
     found = Improvement(labels, trials.metric.merit(trials.value(steps)), gain(trials, steps))
     if found.gain:
         return found
@@ -55,7 +55,7 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     groups = [
         each for each in case.for_plans().option_groups(measured, NOTHING_PLAYED) if each.kind != "haven"
     ]
-    trials = Trials(case, measured, groups)
+    trials = StepTrials(case, measured, groups)
     group_of = {usual(option): index for index, group in enumerate(groups) for option in group.options}
     alone = {step: round(worth, 12) for step, worth in gains_alone(trials, groups)}
     # Of a lever's equals the last is the fullest, and so does most in company.
@@ -69,7 +69,7 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     ]
     bundles = sorted(filter(needs_all, pairs), key=lambda pair: -round(gain(trials, pair), 12))[:MOST_PAIRS]
     everything = frozenset({group_of[step]: step for step in reversed(harmless)}.values())
-    for step in trials.in_turn(everything):
+    for step in trials.ordered(everything):
         if gain(trials, everything, over=everything - {step}) <= 0:
             everything -= {step}
     if len(everything) > 2 and all(gain(trials, everything, over=pair) > 0 for pair in bundles):
@@ -77,7 +77,7 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     singles = [frozenset([step]) for step in alone]
     useful = [each for each in singles if gain(trials, each) > 0 or any(each < bundle for bundle in bundles)]
     found = [
-        improvement(trials, steps, tuple(step.option.name for step in trials.in_turn(steps)))
+        improvement(trials, steps, tuple(step.option.name for step in trials.ordered(steps)))
         for steps in (*bundles, *useful)
     ]
     return sorted(found, key=lambda each: (-round(each.gain, 12), len(each.labels)))

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Generic
 
-from survival_core.analysis.trials import Step, Steps, Trials, most_of
+from survival_core.analysis.trials import Step, Steps, StepTrials, most_of
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
 from survival_core.common.steps import Option, OptionGroup
@@ -18,7 +18,7 @@ from survival_core.common.steps import Option, OptionGroup
 class Search(Generic[C]):
     """Of sets of one size, those with earlier `levers` come first. Gambles go before sure things."""
 
-    def __init__(self, trials: Trials[C], groups: Sequence[OptionGroup[C]], goal: float) -> None:
+    def __init__(self, trials: StepTrials[C], groups: Sequence[OptionGroup[C]], goal: float) -> None:
         self.trials, self.goal = trials, goal
         self.groups = sorted(groups, key=lambda group: group.is_sure)
         self._found: list[Steps[C]] = []
@@ -100,7 +100,7 @@ class Search(Generic[C]):
             if self._is_minimal(too_much := self._shrunk(most)):
                 return too_much
         # Whatever is minimal must have less of something than that.
-        for step in self.trials.in_turn(too_much):
+        for step in self.trials.ordered(too_much):
             if smaller := step.smaller():
                 capped = {each for each in most if each.option is not step.option} | {
                     Step(step.option, smaller[-1])
@@ -110,7 +110,7 @@ class Search(Generic[C]):
         return None
 
     def _try_all(self, most: Steps[C]) -> Steps[C] | None:
-        ladders = [[Step(option, n) for n in option.amounts] for option, _ in self.trials.in_turn(most)]
+        ladders = [[Step(option, n) for n in option.amounts] for option, _ in self.trials.ordered(most)]
         reaching = filter(self._reaches, map(frozenset, product(*ladders)))
         return next(
             (each for each in reaching if not self._covered_plan(each) and self._is_minimal(each)), None
@@ -118,7 +118,7 @@ class Search(Generic[C]):
 
     def _shrunk(self, steps: Steps[C]) -> Steps[C]:
         """Those with fewest amounts go first: they are the coarse ones, and the fine make up the rest."""
-        for step in sorted(self.trials.in_turn(steps), key=lambda step: len(step.option.amounts)):
+        for step in sorted(self.trials.ordered(steps), key=lambda step: len(step.option.amounts)):
             steps = self._with_least(steps - {step}, step)
         return steps
 
@@ -135,9 +135,9 @@ class Search(Generic[C]):
 
     def _reductions(self, steps: Steps[C]) -> Iterator[Steps[C]]:
         """With one step dropped, humbler or smaller."""
-        in_turn = self.trials.in_turn(steps)
-        yield from (steps - {step} for step in reversed(in_turn))
-        for step in in_turn:
+        ordered = self.trials.ordered(steps)
+        yield from (steps - {step} for step in reversed(ordered))
+        for step in ordered:
             lesser_form = step.option.lesser_form
             while lesser_form:
                 yield from self._instead(

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from survival_core.analysis import budget
 from survival_core.analysis.budget import Budget
-from survival_core.analysis.gauges import Change, Changes, Gauge, SideEffect, Survey, changed
+from survival_core.analysis.rule_changes import Change, Changes, RuleTrials, SideEffect, Survey, changed
 from survival_core.analysis.searching import Results
 from survival_core.analysis.targets import MAX_TARGETS, Target
 from survival_core.common import progress
@@ -57,7 +57,7 @@ def tune(
     cut_short, groups = time.ran_out, list(search.found.values()) or [[search.nearest]]
     tunings = [group[0] for group in groups]
     with time.until(1):
-        survey = Survey(search.gauges)
+        survey = Survey(search.all_trials)
         for index, group in enumerate(groups):
             weighed = [each._replace(side_effect=survey.side_effect(each.changes)) for each in group]
             tunings[index] = min(weighed, key=_rank)
@@ -73,11 +73,13 @@ class _Search:
 
     def __init__(self, targets: Sequence[Target[Any]], rules: Rulebook) -> None:
         self._rules = rules
-        self.gauges = [Gauge(each.under(rules), each.measured, each) for each in targets]
-        self._cheapest_first = sorted(zip(targets, self.gauges, strict=True), key=lambda each: _work(each[1]))
+        self.all_trials = [RuleTrials(each.under(rules), each.measured, each) for each in targets]
+        self._cheapest_first = sorted(
+            zip(targets, self.all_trials, strict=True), key=lambda each: _work(each[1])
+        )
         self.found: dict[Hashable, list[Tuning]] = {}
         """Those that meet the targets, grouped by what they do to them."""
-        self._miss = sum(target.miss(gauge.value(())) for target, gauge in self._cheapest_first)
+        self._miss = sum(target.miss(trials.value(())) for target, trials in self._cheapest_first)
         self.nearest = self._written((), meets=not self._miss)
         self._enough: set[Change] = set()
         self._listed: set[frozenset[Path]] = set()
@@ -93,7 +95,7 @@ class _Search:
 
     def _candidates(self) -> Iterator[Iterator[Changes]]:
         """Singles by size, then pairs by size."""
-        read = {path for gauge in self.gauges for paths in gauge.reads for path in paths}
+        read = {path for trials in self.all_trials for paths in trials.reads for path in paths}
         by_size: dict[int, list[Change]] = {}
         for path, label, _, value, (low, high) in self._rules.values:
             for to in range(low, high + 1) if path in read else ():
@@ -116,8 +118,8 @@ class _Search:
     def _meets(self, changes: Changes) -> bool:
         """On the way, it keeps the nearest."""
         miss = 0.0
-        for target, gauge in self._cheapest_first:
-            miss += target.miss(gauge.value(changes))
+        for target, trials in self._cheapest_first:
+            miss += target.miss(trials.value(changes))
             if miss and miss >= self._miss - ROUNDING:
                 return False
         if self._miss:
@@ -128,16 +130,16 @@ class _Search:
         if len(changes) == 1:
             self._enough.add(changes[0])
         paths = frozenset(each.path for each in changes)
-        effect = tuple(gauge.key(changes) for gauge in self.gauges)
+        effect = tuple(trials.key(changes) for trials in self.all_trials)
         has_room = effect in self.found or len(self.found) < MOST_TUNINGS
         if has_room and paths not in self._listed and effect not in earlier:
             self.found.setdefault(effect, []).append(self._written(changes, meets=True))
         self._listed.add(paths)
 
     def _written(self, changes: Changes, meets: bool) -> Tuning:
-        values = tuple(gauge.value(changes) for gauge in self.gauges)
+        values = tuple(trials.value(changes) for trials in self.all_trials)
         return Tuning(changes, changed(self._rules, changes), values, meets)
 
 
-def _work(gauge: Gauge[Any]) -> int:
-    return len(gauge.case.party) ** 2 * gauge.case.stay_days if gauge.metric.span == "days" else 0
+def _work(trials: RuleTrials[Any]) -> int:
+    return len(trials.case.party) ** 2 * trials.case.stay_days if trials.metric.span == "days" else 0

@@ -15,15 +15,15 @@ Span = Literal["day", "days", "stay", "study", "route"]
 IN_ONE_SCENE: tuple[Span, ...] = ("day", "days", "stay", "study")
 
 
-class Footing(NamedTuple):
+class Fingerprint(NamedTuple):
     """All that some odds depend on, in two parts, so that a search can skip most cases.
 
-    Of two cases with the same `who`, the one whose `hardships` are all at least as high has odds no better.
+    Of two cases with the same `fixed`, the one whose `penalties` are all at least as high has odds no better.
     That holds only if the rules are orderly.
     """
 
-    who: Hashable
-    hardships: NDArray[np.int64]
+    fixed: Hashable
+    penalties: NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Metric(Generic[C]):
     """For a mean: the chance that is most like it."""
     beside: str | None = None
     """A metric that it would mislead without."""
-    footing: Callable[[C], Footing] | None = None
+    fingerprint: Callable[[C], Fingerprint] | None = None
     """A quick summary of a case, which spares a search from measuring most of them."""
     bounds: Callable[[C], Iterable[tuple[float, float]]] | None = None
     """Ranges that hold the value, for less than it costs to measure."""

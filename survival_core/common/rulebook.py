@@ -35,7 +35,7 @@ class Row(Model):
     range: tuple[int, int] | None = None
 
 
-class Table(Model):
+class RuleTable(Model):
     """One table as the game prints it, and how far a house rule may move its values."""
 
     title: str
@@ -91,8 +91,8 @@ def _read(package: str, name: str) -> dict[str, Any]:
     return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
 
 
-def read_tables(package: str) -> dict[str, Table]:
-    return {key: Table(**table) for key, table in _read(package, "tables.toml").items()}
+def read_tables(package: str) -> dict[str, RuleTable]:
+    return {key: RuleTable(**table) for key, table in _read(package, "tables.toml").items()}
 
 
 def read_rulings(package: str) -> dict[str, Ruling]:
@@ -124,7 +124,7 @@ class Rulebook(Model):
     """The base of each game's `Rules`. A table given in part keeps its other standard values."""
 
     model_config = ConfigDict(validate_default=True)
-    tables: ClassVar[Mapping[str, Table]]
+    tables: ClassVar[Mapping[str, RuleTable]]
     rulings: ClassVar[Mapping[str, Ruling]]
     ready_made: ClassVar[Mapping[str, Variant]] = {}
 

@@ -24,14 +24,14 @@ class Shared(NamedTuple):
     case: tuple[str, ...]
     settings: tuple[str, ...]
     campaign: tuple[str, ...] = ()
-    whole_party: bool = False
+    has_party: bool = False
     has_scene: bool = True
     more_of_scene: tuple[str, ...] = ()
     has_study_log: bool = False
     """Whether it holds the days logged in the scene's terrain."""
 
 
-_A_TARGET = Shared("", (*ALONE, *FORAGING, "at_least", "stay_days", "study_days"), (), whole_party=True)
+_A_TARGET = Shared("", (*ALONE, *FORAGING, "at_least", "stay_days", "study_days"), (), has_party=True)
 
 
 def excerpt(scenario: Scenario, page: Page, shared: Shared) -> Scenario:
@@ -63,7 +63,7 @@ def _members(case: Case) -> list[Character]:
 
 def _case(case: Case, picked: int, shared: Shared, sample: AnyCampaign) -> tuple[Case, int]:
     """With the picked member's place in it."""
-    if not shared.whole_party:
+    if not shared.has_party:
         case, picked = case.with_members([picked]), 0
     of_scene = (*case.scene.in_links, *shared.more_of_scene) if shared.has_scene else ()
     scene = sample.case.scene.but(**_fields(case.scene, of_scene))

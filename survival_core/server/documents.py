@@ -50,8 +50,8 @@ def _without_odds(page: Page, packed: bool) -> bytes:
 
 
 def _sent(text: str, packed: bool) -> bytes:
-    whole = text.encode(errors="replace")
-    return gzip.compress(whole, 6) if packed else whole
+    body = text.encode(errors="replace")
+    return gzip.compress(body, 6) if packed else body
 
 
 def document(page: Page, words: str, body: Html) -> str:

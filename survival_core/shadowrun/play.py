@@ -48,7 +48,7 @@ class Day(trek.Day):
         size = len(self.marked)
         if not all(0 <= index < size for index in indexes) or len(self.members) not in (0, size):
             raise ValueError("A logged day names somebody who wasn't there")
-        if not all(hand.is_whole for _, each in self.rolls for hand in each.hands):
+        if not all(hand.is_complete for _, each in self.rolls for hand in each.hands):
             raise ValueError("A logged day has a roll with its dice missing")
         return self
 

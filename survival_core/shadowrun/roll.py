@@ -40,7 +40,7 @@ class Hand(NamedTuple):
         return bool(self.throws) and set(self.throws[0]) == {(1,)}
 
     @property
-    def is_whole(self) -> bool:
+    def is_complete(self) -> bool:
         """Whether it could have been rolled, or entered."""
         if self.real_successes is not None:
             return not self.throws and self.real_successes >= 0

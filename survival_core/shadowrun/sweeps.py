@@ -116,7 +116,7 @@ class Sweeps(Sweepable[S]):
                 lambda c: c.forecast().through,
                 span="route",
                 meaning="Getting through means that nobody collapses.",
-                footing=lambda c: shortcuts.footing(c.spells(), c.together, c.rules),
+                fingerprint=lambda c: shortcuts.fingerprint(c.spells(), c.together, c.rules),
                 bounds=lambda c: shortcuts.bounds(c.spells(), c.together, c.rules),
             ),
         ]

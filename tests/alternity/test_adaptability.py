@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from survival_core.alternity import Grade, Hero, Rules, Scene, Study, adapt, check
-from survival_core.alternity.study import log_day, progress, undo_day
+from survival_core.alternity.study import log_day, status_of, undo_day
 from tests.strategies import alternity_rules, alternity_scenes, heroes, on_day
 
 SCOUT = Hero(con=10, survival_rank=4, adaptability_rank=2)
@@ -74,4 +74,4 @@ def test_every_logged_day_can_be_undone(results, rules):
     ("successes", "penalty", "to_go"), [(0, None, 1), (1, 5, 3), (3, 5, 1), (4, 4, 3), (15, 1, 1), (18, 0, 0)]
 )
 def test_progress(successes, penalty, to_go):
-    assert progress(Study(successes=successes)) == (penalty, to_go, None)
+    assert status_of(Study(successes=successes)) == (penalty, to_go, None)

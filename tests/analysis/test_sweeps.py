@@ -7,7 +7,7 @@ from survival_core import alternity, shadowrun
 from survival_core.alternity import Hero, Study
 from survival_core.analysis import compare, improvements, ladder, solve, sweep
 from survival_core.analysis.comparison import compare_tables, largest_changes
-from survival_core.analysis.rungs import plateaus
+from survival_core.analysis.difficulty import plateaus
 from survival_core.analysis.sweeps import cell, swept
 from survival_core.scenario import START
 from survival_core.shadowrun import Runner

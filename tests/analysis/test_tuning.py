@@ -10,7 +10,7 @@ from survival_core.analysis import Target, sweep, tune
 from survival_core.analysis.tuning import MOST_TUNINGS
 from survival_core.common import records
 from survival_core.common.metrics import IN_ONE_SCENE
-from survival_core.common.rulebook import Table
+from survival_core.common.rulebook import RuleTable
 from tests.random_cases import heroes, runners
 
 FOREST = shadowrun.Case(party=[{"skill": 4}], scene={"terrain": "forest"})
@@ -21,13 +21,13 @@ MOUNTAINS = alternity.Case(party=[{"con": 11, "adaptability_rank": 3}], scene={"
 @pytest.fixture
 def reduced_tables(monkeypatch):
     """Each value can move one step either way, and the terrains two."""
-    whole = Table.limits
+    whole = RuleTable.limits
 
     def limits(table, key):
         (low, high), value, reach = whole(table, key), table.rows[key].value, 1 + (table.title == "Terrain")
         return max(low, value - reach), min(high, value + reach)
 
-    monkeypatch.setattr(Table, "limits", limits)
+    monkeypatch.setattr(RuleTable, "limits", limits)
 
 
 def random_case(make, rng):

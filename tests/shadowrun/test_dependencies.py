@@ -44,10 +44,10 @@ def test_a_cached_stay_is_the_route_worked_out_afresh(seed):
 def test_routes_that_a_search_takes_for_the_same_have_the_same_odds(seed):
     chances = {}
     for case in (each.staying() for each in neighbours(random.Random(seed)) if each.rules == RULES):
-        who, hardships = shortcuts.footing(case.spells(), case.together, case.rules)
+        fixed, penalties = shortcuts.fingerprint(case.spells(), case.together, case.rules)
         key = (
-            who,
-            hardships.tobytes(),
+            fixed,
+            penalties.tobytes(),
             case.test().exposure,
         )  # No step of a plan changes the terrain or weather.
         assert chances.setdefault(key, case.route().through) == pytest.approx(case.route().through, rel=1e-9)

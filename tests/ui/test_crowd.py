@@ -39,34 +39,34 @@ def test_costly_runs_take_turns_and_quick_ones_never_queue(clock):
     for stack in stacks:
         runs.append(stack.enter_context(everyone.run()))
         clock[0] += 2
-        indexes.append(runs[-1].take_turn())
+        indexes.append(runs[-1].wait_if_busy())
     assert indexes == [0, 0, 1, 2, 3]
     with everyone.run() as quick:
         clock[0] += 0.5
-        assert quick.take_turn() == 0
+        assert quick.wait_if_busy() == 0
     stacks[3].close()  # One leaves the queue,
     stacks[0].close()  # and one finishes.
-    assert [runs[index].take_turn() for index in (4, 2, 1)] == [1, 0, 0]
+    assert [runs[index].wait_if_busy() for index in (4, 2, 1)] == [1, 0, 0]
 
 
 def test_large_work_goes_one_at_a_time_and_an_ordinary_route_waits_for_no_long_one(clock):
     everyone, stacks = crowd.Crowd(), [ExitStack() for _ in range(4)]
     runs = [crowd.Run(everyone) for _ in stacks]
     for stack, run, days in zip(stacks, runs, (365, 365, 60, 7), strict=True):
-        stack.enter_context(run.room(days))
-    assert [run.take_turn() for run in runs] == [0, 1, 0, 1]
+        stack.enter_context(run.reserve_memory(days))
+    assert [run.wait_if_busy() for run in runs] == [0, 1, 0, 1]
     stacks[0].close()
-    assert [run.take_turn() for run in runs] == [0, 0, 0, 1]
+    assert [run.wait_if_busy() for run in runs] == [0, 0, 0, 1]
 
 
 def test_a_run_with_room_never_queues_behind_those_who_wait_for_it(clock):
     everyone = crowd.Crowd()
     holder, *others = (crowd.Run(everyone) for _ in range(1 + crowd.COSTLY_AT_ONCE))
-    with holder.room(365):
+    with holder.reserve_memory(365):
         clock[0] += 2
-        assert [run.take_turn() for run in (*others, holder)] == [0, 0, 0]
+        assert [run.wait_if_busy() for run in (*others, holder)] == [0, 0, 0]
     clock[0] += 1
-    assert holder.take_turn() == 1
+    assert holder.wait_if_busy() == 1
 
 
 @pytest.mark.parametrize("size", [4, 8, 9])
@@ -86,7 +86,7 @@ def test_a_large_party_asks_for_room_and_its_result_stays_small(size):
 
 def test_a_preview_doesnt_wait_for_room():
     code = link.encode(with_changes({("shadowrun", "case", "party"): [{"skill": 6}] * 6}))
-    with crowd.Run(crowd.CROWD).room(1):
+    with crowd.Run(crowd.CROWD).reserve_memory(1):
         assert "the odds take a moment" in preview.of(Page.EXPEDITION, code)[0]
 
 
@@ -111,7 +111,7 @@ def test_a_run_that_fails_gives_up_its_turn(clock):
     def fail():
         with everyone.run() as run:
             clock[0] += 2
-            assert run.take_turn() == 0
+            assert run.wait_if_busy() == 0
             raise KeyboardInterrupt
 
     for _ in range(3):
@@ -122,7 +122,7 @@ def test_a_run_that_fails_gives_up_its_turn(clock):
 def test_a_waiting_page_says_so_and_then_answers(monkeypatch):
     indexes, shown = iter([2, 2, 1]), []
     page = InStreamlit("expedition")
-    monkeypatch.setattr(crowd.Run, "take_turn", lambda run: next(indexes, 0))
+    monkeypatch.setattr(crowd.Run, "wait_if_busy", lambda run: next(indexes, 0))
     monkeypatch.setattr(progress_bar, "_THEN_EVERY", -1)
     monkeypatch.setattr(DeltaGenerator, "progress", lambda slot, done, text: shown.append(text))
     monkeypatch.setattr(progress_bar, "_SHOWN_AFTER", 0)

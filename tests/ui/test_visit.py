@@ -7,7 +7,7 @@ from survival_core.scenario import START, Page, lenses
 from survival_core.scenario.edits import choose_game, enter, itinerary, open_view, roster
 from survival_core.scenario.examples import EXAMPLES
 from survival_core.ui.page.sitemap import PAGES
-from survival_core.ui.visit.history import History, Step
+from survival_core.ui.visit.history import History, UndoEntry
 from survival_core.ui.visit.version import Version
 from survival_core.ui.visit.visit import Visit
 
@@ -100,5 +100,5 @@ def test_adaptability_is_only_ever_about_alternity(visit):
 
 
 def test_the_nearest_steps_are_kept_for_a_new_server():
-    history = History(undos=[Step(str(n), "x" * 10, Version.new()) for n in range(5)])
+    history = History(undos=[UndoEntry(str(n), "x" * 10, Version.new()) for n in range(5)])
     assert (labels(history.nearest(25).undos), labels(history.nearest(1).undos)) == (["0", "1"], ["0"])

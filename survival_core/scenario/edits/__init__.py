@@ -55,7 +55,7 @@ def enter(scenario: Scenario, lens: Lens[T], value: T, label: str) -> Edited:
 
 
 @edit
-def in_turn(scenario: Scenario, *edits: Edit) -> Edited:
+def combined(scenario: Scenario, *edits: Edit) -> Edited:
     """Several edits as one change, named after the last that has a name."""
     label = ""
     for each in edits:

@@ -36,6 +36,6 @@ def apply(
     if after.legs != before.legs:
         route = campaign.forecasting
         legs, (today, _) = lenses.legs(route), campaign.position(route)
-        *played, whole_first = legs.read(scenario)[: today + 1]
-        scenario = legs.write(scenario, (*played, after.legs[0].but(days=whole_first.days), *after.legs[1:]))
+        *played, first = legs.read(scenario)[: today + 1]
+        scenario = legs.write(scenario, (*played, after.legs[0].but(days=first.days), *after.legs[1:]))
     return Edited(scenario, f"Plan: {', '.join(plan.steps)}")

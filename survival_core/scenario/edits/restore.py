@@ -7,7 +7,7 @@ from survival_core.common.case import Case
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.words import listed
-from survival_core.scenario import AnyCampaign, Scenario, lenses, moves
+from survival_core.scenario import AnyCampaign, Scenario, lenses, replacements
 from survival_core.scenario.campaign import AnyPin
 from survival_core.scenario.edits import BlockedError, Edited, edit
 
@@ -22,10 +22,10 @@ def restore(scenario: Scenario, what: Restores, index: int, moving: bool = False
         lenses.legs(scenario.campaign.editing[0]).check(scenario, pin.route.legs)
     restored = _without_the_rules(scenario.campaign.named(), pin, what)
     rules = _rules(restored.case, pin)
-    if not moving and (offers := moves.describe(restored, rules)):
+    if not moving and (offers := replacements.describe(restored, rules)):
         raise BlockedError(" ".join(offers), restore(what, index, moving=True))
     restored = restored.unchecked(case=restored.case.with_each(lambda member: member.but()))
-    return Edited(scenario.with_campaign(moves.under(restored, rules)), f"Restore “{pin.name}”")
+    return Edited(scenario.with_campaign(replacements.under(restored, rules)), f"Restore “{pin.name}”")
 
 
 def in_words(campaign: AnyCampaign, what: Restores, pin: AnyPin) -> str:
@@ -67,7 +67,7 @@ def _rules(case: Case, pin: AnyPin) -> Rulebook:
 
 
 def _without_the_rules(campaign: AnyCampaign, pin: AnyPin, what: Restores) -> AnyCampaign:
-    """All else that is restored. Until `moves.under` it has the terrains of both sets of rules."""
+    """All else that is restored. Until `replacements.under` it has the terrains of both sets of rules."""
     if what == "route":
         return _with_party_and_route(campaign, pin)
     if what == "hero":

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from survival_core.common.model import InputError, tidy_name
 from survival_core.common.rulebook import Rulebook, unknown
-from survival_core.scenario import GAMES, Game, Scenario, lenses, moves
+from survival_core.scenario import GAMES, Game, Scenario, lenses, replacements
 from survival_core.scenario.edits import BlockedError, Edited, edit
 
 ADDITIONS = {"terrain": "added_terrains", "modifier": "modifiers"}
@@ -76,11 +76,13 @@ def _replace(
     """
     campaigns = {game: scenario.campaign_of(game) for game in rules_by_game}
     offers = [
-        offer for game, rules in rules_by_game.items() for offer in moves.describe(campaigns[game], rules)
+        offer
+        for game, rules in rules_by_game.items()
+        for offer in replacements.describe(campaigns[game], rules)
     ]
     if offers and not moving:
         raise BlockedError(" ".join(offers), _replace(rules_by_game, label, moving=True))
-    moved = {str(game): moves.under(campaigns[game], rules) for game, rules in rules_by_game.items()}
+    moved = {str(game): replacements.under(campaigns[game], rules) for game, rules in rules_by_game.items()}
     return Edited(
         scenario.but(game=scenario.game if scenario.game in moved else next(iter(moved)), **moved), label
     )

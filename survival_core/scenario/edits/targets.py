@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from survival_core.analysis.gauges import changed
+from survival_core.analysis.rule_changes import changed
 from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
 from survival_core.analysis.tuning import Tuning
 from survival_core.common import records

@@ -11,9 +11,9 @@ from survival_core.alternity.roll import Roll, check_grade, helped, real_or_roll
 from survival_core.alternity.study import study_check
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.common.words import count
+from survival_core.scenario.games import AlternityCampaign
 from survival_core.scenario.throws import GROUP_TEST, PLAY, Die, Occasion
 from survival_core.scenario.trays import Slot, Tray
-from survival_core.scenario.whole import AlternityCampaign
 
 _GRADES = {grade.value: grade.label for grade in Grade}
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import numpy as np
 
+from survival_core.scenario.games import ShadowrunCampaign
 from survival_core.scenario.throws import PARTY, PLAY, Occasion, Throw
 from survival_core.scenario.trays import Slot, Tray
-from survival_core.scenario.whole import ShadowrunCampaign
 from survival_core.shadowrun import Case, Day, RealDice, SurvivalTest, group_test, play_day
 from survival_core.shadowrun.dice import Pool
 from survival_core.shadowrun.play import todays_tests

@@ -7,7 +7,7 @@ import numpy as np
 
 from survival_core.common import simulation
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.metrics import Footing
+from survival_core.common.metrics import Fingerprint
 from survival_core.shadowrun.dependencies import beyond_the_tn
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes.passage import between_havens, shares_weather
@@ -17,22 +17,22 @@ from survival_core.shadowrun.target import halves, modifiers
 ROUGH_TRIALS = 800
 
 
-def footing(spells: Sequence[Spell], together: bool, rules: Rules) -> Footing:
+def fingerprint(spells: Sequence[Spell], together: bool, rules: Rules) -> Fingerprint:
     """Who rolls, and how hard each day is. Only for comparing the same legs, give or take havens."""
     party = spells[0].party
     by_spell = []
     for spell in spells:
-        hardships = []
+        penalties = []
         for group in [spell.party] if together else [(runner,) for runner in spell.party]:
             shared = halves(group)
             difficulty = sum([line.value for line in modifiers(group, spell.leg.scene, shared, rules)])
-            hardships += [difficulty, shared.no_food.applies]  # Hunger can bring on the hazardous roll.
-        by_spell.append(hardships)
+            penalties += [difficulty, shared.no_food.applies]  # Hunger can bring on the hazardous roll.
+        by_spell.append(penalties)
     days = np.repeat(by_spell, [spell.days for spell in spells], axis=0)
     legs = tuple(
         {each.leg_index: (each.leg.haven, beyond_the_tn(each.leg.scene)) for each in spells}.values()
     )
-    return Footing((together, legs, tuple(map(beyond_the_tn, party))), days.ravel())
+    return Fingerprint((together, legs, tuple(map(beyond_the_tn, party))), days.ravel())
 
 
 def bounds(spells: Sequence[Spell], together: bool, rules: Rules) -> Iterator[tuple[float, float]]:

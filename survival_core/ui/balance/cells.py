@@ -11,7 +11,7 @@ from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.common.model import InputError
 from survival_core.scenario import Page
-from survival_core.scenario.edits import Edit, in_turn, open_view, targets
+from survival_core.scenario.edits import Edit, combined, open_view, targets
 from survival_core.scenario.edits.balance import pick_cell
 from survival_core.scenario.featured import explaining
 from survival_core.ui.balance.common import Balance
@@ -79,7 +79,7 @@ def actions(balance: Balance, found: Sweep[Case]) -> Blocks:
 def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:
     case = cell(balance.case, balance.picked, balance.axes)
     held = {key: value for key, value in balance.picked.items() if balance.axes[key].depends_on_rules}
-    visit.edit(in_turn(targets.add(case, metric, metric.measure(case), held), open_view(Page.RULES, "tune")))
+    visit.edit(combined(targets.add(case, metric, metric.measure(case), held), open_view(Page.RULES, "tune")))
     visit.go(Page.RULES)
 
 

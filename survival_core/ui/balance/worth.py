@@ -5,12 +5,12 @@ from functools import partial
 
 import pandas as pd
 
-from survival_core.analysis.rungs import ladder, plateaus, setbacks
+from survival_core.analysis.difficulty import ladder, plateaus, setbacks
 from survival_core.common.axes import signed
 from survival_core.common.case import Case
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import rules as edits
-from survival_core.ui.balance import rungs
+from survival_core.ui.balance import difficulty_curve
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
 from survival_core.ui.balance.space import space_of
 from survival_core.ui.inputs.controls import button
@@ -84,7 +84,7 @@ def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> B
     yield csv_download("worth", sheet, balance.rules_shown)
     if changes:
         yield from changes.blocks(balance)
-    yield from rungs.blocks(balance)
+    yield from difficulty_curve.blocks(balance)
 
 
 def _merged(balance: Balance, table: pd.DataFrame, sheet: sheets.Sheet) -> Html:
@@ -110,12 +110,12 @@ def _merged(balance: Balance, table: pd.DataFrame, sheet: sheets.Sheet) -> Html:
 
 def _findings(balance: Balance, case: Case) -> Blocks:
     steps = ladder(case, balance.chance.key)
-    flat, name = rungs.inner_plateaus(steps), case.for_sweeps().name_difficulty
+    flat, name = difficulty_curve.inner_plateaus(steps), case.for_sweeps().name_difficulty
     same = [f"{name(last)} is no harder than {name(first)}" for first, last in flat]
     found = [
         _setback(balance, case),
         f"Some steps are free: {listed(same)}." if same else "",
-        rungs.steepest(case, steps),
+        difficulty_curve.steepest(case, steps),
     ]
     yield Text(markup.heading("Findings"), markup.bullets(filter(None, found)))
     for title in _cures(balance, flat) if balance.side != "standard" else ():
@@ -144,6 +144,6 @@ def _cures(balance: Balance, flat: Sequence[tuple[int, int]]) -> list[str]:
 
     def plateaus_with(title: str) -> int:
         case = balance.case.unchecked(rules=balance.case.rules.with_variant(title))
-        return len(rungs.inner_plateaus(ladder(case, balance.chance.key)))
+        return len(difficulty_curve.inner_plateaus(ladder(case, balance.chance.key)))
 
     return [title for title in balance.case.rules.ready_made if flat and plateaus_with(title) < len(flat)]

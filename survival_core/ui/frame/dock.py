@@ -8,7 +8,7 @@ from survival_core.ui.frame import draw
 from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import tag
-from survival_core.ui.visit.history import Step
+from survival_core.ui.visit.history import UndoEntry
 from survival_core.ui.visit.visit import Action, Visit
 
 # The server can't send these when they are needed, so the style sheet reveals them.
@@ -36,7 +36,7 @@ def show(visit: Visit) -> None:
         _step("Redo", Visit.redo, visit.history.redos)
 
 
-def _step(label: str, action: Action, steps: tuple[Step, ...]) -> None:
+def _step(label: str, action: Action, steps: tuple[UndoEntry, ...]) -> None:
     """The change's name lies over the button. It holds users' text, and a label would be read as Markdown."""
     with st.container(key=f"step-{label}", gap=None):
         draw.block(Button(label, action, once=True, disabled=not steps, width="stretch"))

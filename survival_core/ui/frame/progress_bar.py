@@ -23,11 +23,11 @@ class ProgressBar(Watcher):
 
     def checkpoint(self) -> None:
         self._show(self.task)
-        while queued := self._run.take_turn():
+        while queued := self._run.wait_if_busy():
             self._show(f"The server is busy. Waiting for a turn: number {queued} in the queue")
 
     def reserve_memory(self, days: int) -> AbstractContextManager[object]:
-        return self._run.room(days)
+        return self._run.reserve_memory(days)
 
     def clear(self) -> None:
         if self._is_shown:

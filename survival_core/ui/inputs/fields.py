@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar
 from survival_core.common.direction import isolated
 from survival_core.common.model import Model
 from survival_core.scenario import Scenario
-from survival_core.scenario.edits import Edit, enter, in_turn
+from survival_core.scenario.edits import Edit, combined, enter
 from survival_core.scenario.lenses import Field, Lens
 from survival_core.scenario.settings import chosen
 
@@ -38,7 +38,7 @@ class Input(NamedTuple):
 
     def then(self, more: Edit) -> Self:
         """With another edit as part of the same change."""
-        return self._replace(edit=lambda value: in_turn(self.edit(value), more))
+        return self._replace(edit=lambda value: combined(self.edit(value), more))
 
 
 def field(scenario: Scenario, model: Lens[M], name: str, options: Options | None = None) -> Input:
@@ -117,10 +117,10 @@ def as_entered(item: Input, shown: Any) -> object:
         return values.get(shown, shown)
     if isinstance(item.value, str):
         return shown or ""
-    return whole(shown)
+    return int_if_whole(shown)
 
 
-def whole(number: Any) -> Any:
+def int_if_whole(number: Any) -> Any:
     """Number fields give 3.0 for 3. Anything else is left for the rules to refuse."""
     return int(number) if isinstance(number, float) and number.is_integer() else number
 

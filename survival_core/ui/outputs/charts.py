@@ -160,7 +160,7 @@ def shade(
     return figure
 
 
-class Span(NamedTuple):
+class LegBand(NamedTuple):
     """One leg along a chart's days."""
 
     number: int
@@ -169,7 +169,7 @@ class Span(NamedTuple):
     is_haven: bool = False
 
 
-def mark_legs(figure: Figure, legs: Sequence[Span], days: range) -> None:
+def mark_legs(figure: Figure, legs: Sequence[LegBand], days: range) -> None:
     """Shade every other leg, and havens in green, and name those that have room."""
     edges = pairwise(accumulate((leg.days for leg in legs), initial=days.start - 0.5))
     spans = list(zip(legs, edges, strict=True))

@@ -74,11 +74,11 @@ def table(
         )
         return tag("tr", *cells)
 
-    whole = tag(
+    element = tag(
         "table", tag("thead", row("th", header)), tag("tbody", *(row("td", values) for values in rows))
     )
     box = tag(
-        "div", whole, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
+        "div", element, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
     )
     return join([box, tag("button", "Copy as Markdown", data_export="table")])
 

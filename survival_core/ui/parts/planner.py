@@ -9,7 +9,7 @@ from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.common.steps import NOTHING_PLAYED, Played
 from survival_core.scenario import Scenario, lenses
-from survival_core.scenario.edits import in_turn
+from survival_core.scenario.edits import combined
 from survival_core.scenario.edits import plans as edits
 from survival_core.ui.inputs.controls import button
 from survival_core.ui.inputs.fields import Input, field, fields, setting
@@ -84,7 +84,7 @@ def _search(
 
 def _offer_to_allow(allowed: tuple[str, ...], goal: int, kinds: dict[str, str]) -> Group:
     what = listed(lower_first(kinds[kind]) for kind in allowed)
-    allow = button("Allow", in_turn(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}")
+    allow = button("Allow", combined(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}")
     return Group([Text(markup.paragraph(f"If you allow {what}, a plan reaches {goal}%.")), allow], "line")
 
 

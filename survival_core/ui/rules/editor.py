@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from survival_core.common.rulebook import Table
+from survival_core.common.rulebook import RuleTable
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import rules as edits
 from survival_core.ui.inputs.controls import NewEntry, button
@@ -25,7 +25,7 @@ def table_inputs(scenario: Scenario) -> list[Input]:
     return [picker._replace(edit=edits.pick_table), *rows]
 
 
-def _help(table: Table, key: str) -> str:
+def _help(table: RuleTable, key: str) -> str:
     row, (low, high) = table.rows[key], table.limits(key)
     return f"{f'{row.note}.' if row.note else table.note} From {low} to {high}; the standard is {row.value}."
 

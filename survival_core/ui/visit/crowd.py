@@ -23,17 +23,17 @@ class Run:
         self._lane: list[Run] = []
 
     @contextmanager
-    def room(self, days: int) -> Iterator[None]:
+    def reserve_memory(self, days: int) -> Iterator[None]:
         with self._crowd.lane(self, is_long=days > ORDINARY_DAYS) as self._lane:
             yield
 
     @property
-    def awaits_room(self) -> bool:
+    def awaits_memory(self) -> bool:
         return self in self._lane[1:]
 
-    def take_turn(self) -> int:
+    def wait_if_busy(self) -> int:
         """Call it often. It may pause for a moment, and gives the run's place in the queue, or 0 to go on."""
-        if self.awaits_room and (position := self._crowd.wait_in(self._lane, self, at_once=1)):
+        if self.awaits_memory and (position := self._crowd.wait_in(self._lane, self, at_once=1)):
             return position
         spent = time.thread_time() - self._start
         if spent < self._next_pause:

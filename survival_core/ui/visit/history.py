@@ -9,7 +9,7 @@ from survival_core.ui.visit.version import Version
 MOST_STEPS = 100
 
 
-class Step(NamedTuple):
+class UndoEntry(NamedTuple):
     label: str
     code: str
     """The scenario on the far side of the change, as a link holds it."""
@@ -21,22 +21,22 @@ class Step(NamedTuple):
 class History(Model):
     """The next step is the first on each stack."""
 
-    undos: tuple[Step, ...] = ()
-    redos: tuple[Step, ...] = ()
+    undos: tuple[UndoEntry, ...] = ()
+    redos: tuple[UndoEntry, ...] = ()
 
-    def after(self, change: Step) -> Self:
+    def after(self, change: UndoEntry) -> Self:
         return self.but(undos=(change, *self.undos)[:MOST_STEPS], redos=())
 
-    def undone(self, way_back: Step) -> Self:
+    def undone(self, way_back: UndoEntry) -> Self:
         return self.but(undos=self.undos[1:], redos=(way_back, *self.redos))
 
-    def redone(self, way_back: Step) -> Self:
+    def redone(self, way_back: UndoEntry) -> Self:
         return self.but(undos=(way_back, *self.undos), redos=self.redos[1:])
 
     def nearest(self, characters: int) -> Self:
         """As many steps each way as fit in so many characters, and always the next."""
 
-        def fitting(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+        def fitting(steps: tuple[UndoEntry, ...]) -> tuple[UndoEntry, ...]:
             sizes = accumulate(len(step.code) for step in steps)
             return steps[: max(1, sum(size <= characters for size in sizes))]
 

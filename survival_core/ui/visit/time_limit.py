@@ -22,8 +22,8 @@ class TimeLimit(Watcher):
         return time.thread_time() > self._end
 
     def checkpoint(self) -> None:
-        if self.has_passed or self._run.awaits_room:
+        if self.has_passed or self._run.awaits_memory:
             raise TooSlowError
 
     def reserve_memory(self, days: int) -> AbstractContextManager[object]:
-        return self._run.room(0)  # However many days, it is soon over.
+        return self._run.reserve_memory(0)  # However many days, it is soon over.

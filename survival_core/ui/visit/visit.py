@@ -9,7 +9,7 @@ from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Page, Scenario
 from survival_core.scenario.edits import BlockedError, Edit
-from survival_core.ui.visit.history import History, Step
+from survival_core.ui.visit.history import History, UndoEntry
 from survival_core.ui.visit.page_info import PageInfo
 from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
 from survival_core.ui.visit.version import Version
@@ -130,9 +130,9 @@ class Visit:
         return result
 
     def _record(self, label: str, is_jump: bool = False) -> None:
-        self.history = self.history.after(Step(label, link.encode(self.scenario), self.version, is_jump))
+        self.history = self.history.after(UndoEntry(label, link.encode(self.scenario), self.version, is_jump))
 
-    def _take(self, step: Step, verb: str) -> Step:
+    def _take(self, step: UndoEntry, verb: str) -> UndoEntry:
         """Gives the step that leads back."""
         way_back = step._replace(code=link.encode(self.scenario), version=self.version)
         scenario = link.decode(step.code)

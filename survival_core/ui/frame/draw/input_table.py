@@ -7,7 +7,7 @@ import pandas as pd
 import streamlit as st
 
 from survival_core.common.model import InputError
-from survival_core.scenario.edits import Edit, in_turn
+from survival_core.scenario.edits import Edit, combined
 from survival_core.ui.frame import session
 from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label
 
@@ -34,7 +34,7 @@ def show(title: str, rows: Mapping[str, Sequence[Input]]) -> None:
             session.stay()
             return
         changes = [(row, label, value) for row, label, value in _record(key) if unlike(row, label, value)]
-        session.act(lambda visit: visit.edit(in_turn(*(entered(*each) for each in changes))), title)
+        session.act(lambda visit: visit.edit(combined(*(entered(*each) for each in changes))), title)
 
     def entered(row: int, label: str, value: object) -> Edit:
         if not (item := inputs[row].get(label)):

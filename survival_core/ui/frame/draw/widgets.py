@@ -7,7 +7,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from survival_core.ui.frame import session, turns
 from survival_core.ui.inputs.controls import Button, Download, Menu, NewEntry, Upload
-from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label, whole
+from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label, int_if_whole
 from survival_core.ui.visit.visit import Visit
 
 
@@ -96,7 +96,7 @@ def upload(it: Upload) -> None:
 def new_entry(it: NewEntry) -> None:
     def add(visit: Visit) -> None:
         kind, name, value = (st.session_state[f"new {part}"] for part in ("kind", "name", "value"))
-        visit.edit(it.edit(kind, name, whole(value)))
+        visit.edit(it.edit(kind, name, int_if_whole(value)))
         st.session_state["new name"] = ""
 
     with st.form("addition", border=False):

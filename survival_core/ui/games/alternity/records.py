@@ -4,7 +4,7 @@ from functools import partial
 
 from survival_core.alternity import Hero, Rules, Scene, Study
 from survival_core.alternity.checks import rank_used
-from survival_core.alternity.study import progress
+from survival_core.alternity.study import status_of
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import tracker
 from survival_core.ui.inputs.fields import Input, by_label, fields
@@ -59,6 +59,6 @@ def _study(terrain: str, study: Study, rules: Rules) -> str:
     name = rules.label("terrain", terrain)
     return (
         f"alien {name} mastered, for rank 1"
-        if progress(study, rules).mastered
+        if status_of(study, rules).mastered
         else f"{name} study at {study.successes}"
     )

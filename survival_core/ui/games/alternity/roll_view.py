@@ -9,10 +9,10 @@ from survival_core.alternity.dice import situation_die, thresholds
 from survival_core.alternity.roll import Roll, provided_for
 from survival_core.common.axes import signed
 from survival_core.scenario.edits import dice as edits
+from survival_core.scenario.games import AlternityCampaign
 from survival_core.scenario.throws import Occasion
 from survival_core.scenario.trays import Tray
 from survival_core.scenario.trays import alternity as trays
-from survival_core.scenario.whole import AlternityCampaign
 from survival_core.ui.inputs.controls import button
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html
@@ -66,7 +66,7 @@ def _foraging(campaign: AlternityCampaign) -> Blocks:
         return _with_controls(
             campaign, tray, _outcome(case, forage, rolls), None if case.party[1:] else rolls[0]
         )
-    return _with_controls(campaign, tray, _leaders_turn(case, forage, tray), None)
+    return _with_controls(campaign, tray, _leaders_dice(case, forage, tray), None)
 
 
 def _with_controls(
@@ -85,7 +85,7 @@ def _with_controls(
     yield dice_tray.fields(tray)
 
 
-def _leaders_turn(case: Case, forage: Forage, tray: Tray) -> list[Html]:
+def _leaders_dice(case: Case, forage: Forage, tray: Tray) -> list[Html]:
     """Once only the leader is left to roll, the helpers have settled the dice."""
     if not forage.helpers or [slot.member_index for slot in tray.empty] != [0]:
         return []

@@ -1,7 +1,7 @@
 """The Adaptability tracker: log each day's study check, rolled here or at the table."""
 
 from survival_core.alternity import Case, Grade, Study
-from survival_core.alternity.study import can_study, progress, successes_from
+from survival_core.alternity.study import can_study, status_of, successes_from
 from survival_core.scenario import Scenario
 from survival_core.scenario.edits import tracker
 from survival_core.scenario.trays import alternity as trays
@@ -17,7 +17,7 @@ SHOWN_DAYS = 8
 
 def status(case: Case) -> str:
     study = case.party[0].study(case.scene.terrain)
-    now, terrain = progress(study, case.rules), case.rules.label("terrain", case.scene.terrain)
+    now, terrain = status_of(study, case.rules), case.rules.label("terrain", case.scene.terrain)
     so_far = count(study.successes, "success", "successes")
     if now.mastered:
         raising = (

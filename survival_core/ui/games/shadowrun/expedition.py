@@ -103,7 +103,7 @@ def _verdict(routes: ShadowrunRoutes, outcome: str) -> str:
 def _marked(figure: charts.Figure, route: Route, odds: RouteOdds, days: range) -> charts.Figure:
     """With the legs, the havens and the end of the rations."""
     legs = [
-        charts.Span(route.leg_number(index), route.terrain(index), leg.days, leg.haven)
+        charts.LegBand(route.leg_number(index), route.terrain(index), leg.days, leg.haven)
         for index, leg in enumerate(route.case.legs)
     ]
     charts.mark_legs(figure, legs, days)

@@ -4,9 +4,9 @@ from functools import partial
 
 from survival_core.scenario.edits import dice as edits
 from survival_core.scenario.edits import stun
+from survival_core.scenario.games import ShadowrunCampaign
 from survival_core.scenario.throws import Occasion
 from survival_core.scenario.trays import shadowrun as trays
-from survival_core.scenario.whole import ShadowrunCampaign
 from survival_core.shadowrun import Case
 from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.shadowrun.roll import Roll, next_morning

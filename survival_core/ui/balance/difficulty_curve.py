@@ -5,7 +5,7 @@ from itertools import pairwise
 import pandas as pd
 
 from survival_core.analysis.comparison import under_standard_rules
-from survival_core.analysis.rungs import ladder, plateaus
+from survival_core.analysis.difficulty import ladder, plateaus
 from survival_core.common.case import Case
 from survival_core.ui.balance.common import SIDES, Balance
 from survival_core.ui.inputs.fields import told_apart
@@ -18,18 +18,18 @@ from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Text
 _CLIFF = "A cliff is one step that costs 20 points, or that halves the chance and costs at least 5."
 
 
-def inner_plateaus(rungs: pd.DataFrame) -> list[tuple[int, int]]:
+def inner_plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
     """Those at either end only show where the dice give out."""
-    ends = {rungs["difficulty"].min(), rungs["difficulty"].max()}
-    return [plateau for plateau in plateaus(rungs) if not ends & set(plateau)]
+    ends = {curve["difficulty"].min(), curve["difficulty"].max()}
+    return [plateau for plateau in plateaus(curve) if not ends & set(plateau)]
 
 
-def steepest(case: Case, rungs: pd.DataFrame) -> str:
-    index = int(rungs["change"].fillna(0).to_numpy().argmin())
+def steepest(case: Case, curve: pd.DataFrame) -> str:
+    index = int(curve["change"].fillna(0).to_numpy().argmin())
     if not index:
         return ""
     (easier, harder), (before, after) = (
-        rungs[name].tolist()[index - 1 : index + 1] for name in ("difficulty", "chance")
+        curve[name].tolist()[index - 1 : index + 1] for name in ("difficulty", "chance")
     )
     step = " to ".join(map(case.for_sweeps().name_difficulty, (easier, harder)))
     return f"The steepest step is {step}, from {percent(before)} to {percent(after)}."
@@ -46,11 +46,11 @@ def blocks(balance: Balance) -> Blocks:
         variants = [(name, each.campaign.balance()) for name, each in pins.variants(balance.scenario).items()]
         cases = variants if balance.side == "house" else cases + variants[1:]
     ladders = told_apart((title, ladder(case, balance.chance.key)) for title, case in cases)
-    rungs, name = next(iter(ladders.values())), balance.case.for_sweeps().name_difficulty
+    curve, name = next(iter(ladders.values())), balance.case.for_sweeps().name_difficulty
     series = {title: each["chance"].tolist() for title, each in ladders.items()}
-    chance, flat = dict(zip(rungs["difficulty"], rungs["chance"], strict=True)), plateaus(rungs)
+    chance, flat = dict(zip(curve["difficulty"], curve["chance"], strict=True)), plateaus(curve)
     cliffs = [
-        step for step, shape in zip(pairwise(chance), rungs["shape"][1:], strict=True) if shape == "cliff"
+        step for step, shape in zip(pairwise(chance), curve["shape"][1:], strict=True) if shape == "cliff"
     ]
     figure = charts.lines(series, list(chance), (balance.game.difficulty, balance.chance.label))
     sheet = [

@@ -28,7 +28,7 @@ def changed(rules: Rulebook, changes: Changes) -> Rulebook:
     return rules.with_values({each.path: each.to for each in changes})
 
 
-class Gauge(Memo[Changes], Generic[C]):
+class RuleTrials(Memo[Changes], Generic[C]):
     """One metric of one case. A `target` says what the case becomes under other rules."""
 
     def __init__(self, case: C, metric: Metric[C], target: Target[C] | None = None) -> None:
@@ -63,19 +63,19 @@ class Survey(Generic[C]):
     The first gauge of each kind gives the character and the modifiers. A pair stands in for a larger party.
     """
 
-    def __init__(self, gauges: Sequence[Gauge[C]]) -> None:
+    def __init__(self, all_trials: Sequence[RuleTrials[C]]) -> None:
         kinds: dict[str, C] = {}
-        for each in gauges:
+        for each in all_trials:
             kinds.setdefault(each.metric.odds or each.metric.key, each.case)
-        self._cells: list[Gauge[C]] = []
+        self._cells: list[RuleTrials[C]] = []
         for key, case in kinds.items():
             few, metric = case.with_members(range(len(case.party))[:2]), case.metrics()[key]
             terrain, skill = find_axes(few, ["terrain", metric.skill])
             self._cells += [
-                Gauge(terrain.put(skill.put(few, rank), land), metric)
+                RuleTrials(terrain.put(skill.put(few, rank), land), metric)
                 for land, rank in product(terrain.options, skill.options)
             ]
 
     def side_effect(self, changes: Changes) -> SideEffect:
-        moves = [abs(cell.value(changes) - cell.value(())) for cell in self._cells]
-        return SideEffect(fmean(moves), max(moves))
+        shifts = [abs(cell.value(changes) - cell.value(())) for cell in self._cells]
+        return SideEffect(fmean(shifts), max(shifts))

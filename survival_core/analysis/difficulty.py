@@ -18,20 +18,20 @@ def ladder(case: C, metric: str = "success") -> pd.DataFrame:
     """For the leader alone. `change` is from the rung before, and `shape` says "plateau" or "cliff" of it."""
     base, measure = neutral(case), find_metric(case, metric).measure
     difficulties, start = base.for_sweeps().difficulties, base.for_sweeps().difficulty()
-    rungs = pd.DataFrame({"difficulty": list(difficulties)})
-    rungs["chance"] = [measure(base.with_scene(other=each - start)) for each in difficulties]
-    before = rungs["chance"].shift().to_numpy()
-    rungs["change"] = change(before, rungs["chance"].to_numpy())
-    rungs["shape"] = [
+    curve = pd.DataFrame({"difficulty": list(difficulties)})
+    curve["chance"] = [measure(base.with_scene(other=each - start)) for each in difficulties]
+    before = curve["chance"].shift().to_numpy()
+    curve["change"] = change(before, curve["chance"].to_numpy())
+    curve["shape"] = [
         "plateau" if not step else "cliff" if -step >= CLIFF or -step >= max(SMALL_CLIFF, had / 2) else ""
-        for had, step in zip(before, rungs["change"], strict=True)
+        for had, step in zip(before, curve["change"], strict=True)
     ]
-    return rungs
+    return curve
 
 
-def plateaus(rungs: pd.DataFrame) -> list[tuple[int, int]]:
+def plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
     """The first and last difficulty of each run over which the chance doesn't change."""
-    runs = rungs.groupby((rungs["shape"] != "plateau").cumsum())["difficulty"]
+    runs = curve.groupby((curve["shape"] != "plateau").cumsum())["difficulty"]
     return [(int(run.min()), int(run.max())) for _, run in runs if len(run) > 1]
 
 
