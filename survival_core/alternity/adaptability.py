@@ -42,9 +42,9 @@ class Milestone(NamedTuple):
     penalty: int
     successes: int
     chance: float
-    """Of ever getting there."""
+    """The chance of ever getting there."""
     mean_days: float | None
-    """Given that the hero does. 0 if already there, None if it can't happen."""
+    """The mean wait, if the hero ever gets there. 0 if already there, None if it can't happen."""
     reached_by: tuple[float, ...]
 
     def day(self, level: float) -> int | None:
@@ -63,7 +63,7 @@ class Adaptation:
     days: int
     rules: Rules
     study: Check
-    """Today's. After a night it may be easier."""
+    """Today's check. After a night's rest it may be easier."""
 
     @lazy
     def mastered_by(self) -> tuple[float, ...]:
@@ -119,7 +119,7 @@ class Adaptation:
 
     @lazy
     def _days(self) -> tuple[_Day, _Day]:
-        """The first, and each later one."""
+        """The first day of study, and each later one."""
         first = self._day(self.study)
         if self._rested is self.hero:
             return first, first

@@ -26,7 +26,7 @@ class Forage:
     checks: tuple[Check, ...]
     """Each hero's own check, before any help."""
     helpers: tuple[int, ...]
-    """The places in the party of those who assist."""
+    """The indexes in the party of those who assist."""
     gathered: tuple[Distribution[Grade], ...]
     """The grades of each hero who gathers: everyone, or just the assisted leader."""
     rules: Rules
@@ -45,7 +45,7 @@ class Forage:
 
     @property
     def rollers(self) -> list[int]:
-        """The places of those who have a check to make, in the order that they make it."""
+        """The indexes of those who have a check to make, in the order that they make it."""
         return [
             *self.helpers,
             *(index for index in range(len(self.gathered)) if not self.checks[index].reason),

@@ -34,19 +34,19 @@ class Planning(Plannable[S]):
         case = self.case
         rest = _for_each(case, "Rest off the fatigue", lambda hero: hero.unchecked(fatigue=0))
         # A hero who gains the broad skill, or a first study success, starts to assist, which can do harm.
-        ranks = [OptionGroup("ranks", each, is_sure=bool(case.legs)) for each in _learning(case)]
+        ranks = [OptionGroup("ranks", each, always_helps=bool(case.legs)) for each in _learning(case)]
         ranks.append(OptionGroup("ranks", _ranks(case, "Survival", advancement.train_survival)))
         if not case.legs:
             return [
                 OptionGroup("rest", rest),
-                OptionGroup("assist", _other_way(case), is_sure=False),
-                OptionGroup("leader", _leader(case, metric), is_sure=False),
+                OptionGroup("assist", _other_way(case), always_helps=False),
+                OptionGroup("leader", _leader(case, metric), always_helps=False),
                 OptionGroup("last_resort", _last_resort(case)),
                 *ranks,
             ]
         return [
             OptionGroup("supplies", _supplies(case)),
-            OptionGroup("guide", _guides(case), is_sure=False),
+            OptionGroup("guide", _guides(case), always_helps=False),
             OptionGroup("rest", [] if played.days else rest),
             *ranks,
             OptionGroup(

@@ -28,7 +28,7 @@ from survival_core.common.model import (
 
 
 class RealDice(NamedTuple):
-    """Whatever was rolled at the table, by place in the party."""
+    """Whatever was rolled at the table, by index in the party."""
 
     guide: Grade | None = None
     fatigue: Mapping[int, int] = {}
@@ -115,7 +115,7 @@ class Trek(trek.Trek):
 
 
 def foragers(case: Case) -> list[int]:
-    """The places of those who have a Survival check to make on the route's first day."""
+    """The indexes of those who have a Survival check to make on the route's first day."""
     checks = case.on_leg(0).forage().checks
     return [index for index, each in enumerate(checks) if not each.reason and index not in case.settled]
 

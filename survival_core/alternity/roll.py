@@ -69,7 +69,7 @@ def roll_forage(
     real: Mapping[int, Grade] = {},
     own_rngs: Sequence[np.random.Generator] = (),
 ) -> dict[int, Roll]:
-    """Each hero's roll, by place in the party, in the order that they are made.
+    """Each hero's roll, by index in the party, in the order that they are made.
 
     With `own_rngs`, one for each hero, nobody's dice depend on what anybody else rolls.
     """

@@ -109,7 +109,7 @@ def route(
     rules: Rules = STANDARD,
     simulate: bool = False,
 ) -> RouteOdds:
-    """`guide` is a place in the party, and `settled` those who have had an Amazing result on the first leg.
+    """`guide` is an index in the party, and `settled` those who have had an Amazing result on the first leg.
 
     More than 8 heroes are simulated, as are any with `simulate`.
     """

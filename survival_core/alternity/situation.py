@@ -66,7 +66,7 @@ class Situation(case.Case):
         14, ge=1, le=MAX_DAYS, title="By day", description="How long the hero has to study."
     )
     settled: tuple[int, ...] = Field(default=(), exclude=True, fail_fast=True)
-    """The places of those who have already had an Amazing result on the first leg."""
+    """The indexes of those who have already had an Amazing result on the first leg."""
 
     @model_validator(mode="after")
     def _guide_is_in_the_party(self) -> Self:

@@ -10,7 +10,7 @@ from threadpoolctl import ThreadpoolController
 from survival_core.common import progress
 
 SECONDS = 9.0
-"""A second short of the ten that we promise, for the work either side."""
+"""We promise ten. The last second is for the work before and after the search."""
 LONGEST_WAIT = 2
 """As a multiple of the CPU time. A small host may give a process a tenth of a core."""
 _POOLS = ThreadpoolController()

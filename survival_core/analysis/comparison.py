@@ -39,7 +39,7 @@ def standard_table(case: C, table: Callable[[C], pd.DataFrame]) -> pd.DataFrame:
 
 
 def change(standard: Odds, house: Odds) -> Odds:
-    """House less standard. Never in both is no change, and neither is rounding."""
+    """House less standard. It is 0 if both are infinite, or if they differ only by rounding."""
     with np.errstate(invalid="ignore"):
         return np.where(np.isclose(house, standard, rtol=ROUNDING, atol=0), 0.0, house - standard)
 

@@ -15,7 +15,7 @@ CLIFF, SMALL_CLIFF = 0.2, 0.05
 
 
 def ladder(case: C, metric: str = "success") -> pd.DataFrame:
-    """For the leader alone. `change` is from the rung before, and `shape` says "plateau" or "cliff" of it."""
+    """For the leader alone. `change` is from the row before, and `shape` says "plateau" or "cliff" of it."""
     base, measure = neutral(case), find_metric(case, metric).measure
     difficulties, start = base.for_sweeps().difficulties, base.for_sweeps().difficulty()
     curve = pd.DataFrame({"difficulty": list(difficulties)})

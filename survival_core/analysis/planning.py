@@ -129,7 +129,7 @@ def _singles(
 def _if_allowed(
     trials: StepTrials[C], offered: Sequence[OptionGroup[C]], ruled_out: Collection[str], goal: float
 ) -> Iterator[tuple[tuple[str, ...], Steps[C]]]:
-    """Each kind that would reach the goal, or failing any, all of them together."""
+    """Each ruled-out kind of step that would reach the goal. If none would alone, all of them together."""
     left_out = tuple(dict.fromkeys(each.kind for each in offered if each.kind in ruled_out))
     one_is_enough = False
     for kinds in [*((kind,) for kind in left_out), *([left_out] if left_out[1:] else [])]:

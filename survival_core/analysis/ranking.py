@@ -23,7 +23,7 @@ class Improvement(NamedTuple):
 
 
 def gain(trials: StepTrials[C], steps: Steps[C], over: Steps[C] = frozenset()) -> float:
-    """Rounding is no gain."""
+    """A difference that is only rounding counts as 0."""
     after, before = trials.value(steps), trials.value(over)
     return 0.0 if math.isclose(after, before, rel_tol=1e-12) else after - before
 
@@ -58,7 +58,7 @@ def improvements(case: C, metric: str = "success") -> list[Improvement]:
     trials = StepTrials(case, measured, groups)
     group_of = {usual(option): index for index, group in enumerate(groups) for option in group.options}
     alone = {step: round(worth, 12) for step, worth in gains_alone(trials, groups)}
-    # Of a lever's equals the last is the fullest, and so does most in company.
+    # Of a group's options that gain the same, the last is the strongest, so it adds most to a bundle.
     harmless = sorted((step for step in reversed(alone) if alone[step] >= 0), key=lambda step: -alone[step])
 
     def needs_all(steps: Steps[C]) -> bool:

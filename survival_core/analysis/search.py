@@ -1,6 +1,6 @@
 """The search for the least steps that reach a goal.
 
-Sets of remedies are tried fewest first, each at its most. One that reaches the goal is then shrunk.
+Sets of options are tried fewest first, each at its most. One that reaches the goal is then shrunk.
 That rests on more never being worse, so under rules that aren't orderly every amount is tried.
 """
 
@@ -16,15 +16,15 @@ from survival_core.common.steps import Option, OptionGroup
 
 
 class Search(Generic[C]):
-    """Of sets of one size, those with earlier `levers` come first. Gambles go before sure things."""
+    """Of sets of one size, those from earlier `groups` come first. A group that may do harm goes first."""
 
     def __init__(self, trials: StepTrials[C], groups: Sequence[OptionGroup[C]], goal: float) -> None:
         self.trials, self.goal = trials, goal
-        self.groups = sorted(groups, key=lambda group: group.is_sure)
+        self.groups = sorted(groups, key=lambda group: group.always_helps)
         self._found: list[Steps[C]] = []
 
     def plans(self) -> Iterator[Steps[C]]:
-        """One for each set of remedies that has any."""
+        """One for each set of options that has any."""
         for size in range(1, len(self.groups) + 1):
             for most in self._sets(frozenset(), self.groups, size):
                 if least := (self._least_within(most) if self.trials.is_orderly else self._try_all(most)):
@@ -32,7 +32,7 @@ class Search(Generic[C]):
                     yield least
 
     def next_best(self) -> Iterator[Steps[C]]:
-        """Ever better steps until they reach the goal or none are better, and then ever leaner ones."""
+        """Yields better and better steps, then drops from the best whatever it can do without."""
         best, merit = frozenset[Step[C]](), self.trials.value
         for steps in self._mixes():
             if self.trials.reaches(steps, merit(best) + ROUNDING):
@@ -49,7 +49,7 @@ class Search(Generic[C]):
         return most and [most, *self._ever_leaner(most)][-1]
 
     def _mixes(self) -> Iterator[Steps[C]]:
-        """Every sure thing, with each mix of gambles."""
+        """The most of each group that always helps, with every mix of the groups that may not."""
         return (frozenset(filter(None, mix)) for mix in product(*map(self._choices, self.groups)))
 
     def _ever_leaner(self, steps: Steps[C]) -> Iterator[Steps[C]]:
@@ -57,15 +57,15 @@ class Search(Generic[C]):
             yield (steps := leaner if len(leaner) < len(steps) else self._shrunk(leaner))
 
     def _choices(self, group: OptionGroup[C]) -> list[Step[C] | None]:
-        """Those that may be the best that can be done with a lever."""
-        if self._is_sure(group):
+        """Those that may be the best that can be done with a group."""
+        if self._always_helps(group):
             return [most_of(group.options[-1])]
         if self.trials.is_orderly:
             return [None, *map(most_of, group.options)]
         return [None, *(Step(option, n) for option in group.options for n in reversed(option.amounts))]
 
-    def _is_sure(self, group: OptionGroup[C]) -> bool:
-        return group.is_sure and self.trials.is_orderly
+    def _always_helps(self, group: OptionGroup[C]) -> bool:
+        return group.always_helps and self.trials.is_orderly
 
     def _reaches(self, steps: Steps[C]) -> bool:
         return self.trials.reaches(steps, self.goal)
@@ -78,14 +78,14 @@ class Search(Generic[C]):
             return
         for index, group in enumerate(groups[: len(groups) - more + 1]):
             everything = chosen.union(most_of(each.options[-1]) for each in groups[index:])
-            if more > 1 and self._is_sure(group) and not self._reaches(everything):
+            if more > 1 and self._always_helps(group) and not self._reaches(everything):
                 return
             for option in group.options:
                 yield from self._sets(chosen | {most_of(option)}, groups[index + 1 :], more - 1)
 
     @staticmethod
     def _holds_the_least_of(steps: Steps[C], plan: Steps[C]) -> bool:
-        """Then no amounts of `steps` can do without the whole of that plan."""
+        """If so, any amounts of `steps` include all of that plan, and so can't be minimal."""
         return all(most_of(step.option) in steps and not step.smaller() for step in plan)
 
     def _covered_plan(self, steps: Steps[C]) -> Steps[C] | None:
@@ -99,7 +99,7 @@ class Search(Generic[C]):
                 return None
             if self._is_minimal(too_much := self._shrunk(most)):
                 return too_much
-        # Whatever is minimal must have less of something than that.
+        # A minimal plan must have less of some step than that one has.
         for step in self.trials.ordered(too_much):
             if smaller := step.smaller():
                 capped = {each for each in most if each.option is not step.option} | {
@@ -117,7 +117,7 @@ class Search(Generic[C]):
         )
 
     def _shrunk(self, steps: Steps[C]) -> Steps[C]:
-        """Those with fewest amounts go first: they are the coarse ones, and the fine make up the rest."""
+        """Lower each step as far as it will go. Those with few amounts go first, and the rest make up for them."""
         for step in sorted(self.trials.ordered(steps), key=lambda step: len(step.option.amounts)):
             steps = self._with_least(steps - {step}, step)
         return steps
@@ -134,7 +134,7 @@ class Search(Generic[C]):
         return not any(map(self._reaches, self._reductions(steps)))
 
     def _reductions(self, steps: Steps[C]) -> Iterator[Steps[C]]:
-        """With one step dropped, humbler or smaller."""
+        """With one step dropped, weakened or made smaller."""
         ordered = self.trials.ordered(steps)
         yield from (steps - {step} for step in reversed(ordered))
         for step in ordered:

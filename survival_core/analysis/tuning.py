@@ -116,7 +116,7 @@ class _Search:
             yield from (pair for pair in pairs if pair[0].path != pair[1].path)
 
     def _meets(self, changes: Changes) -> bool:
-        """On the way, it keeps the nearest."""
+        """It also keeps `nearest` up to date."""
         miss = 0.0
         for target, trials in self._cheapest_first:
             miss += target.miss(trials.value(changes))

@@ -84,7 +84,7 @@ class Case(Model):
         """The first day of a leg, before any harm on the way."""
 
     def with_members(self, indexes: Sequence[int]) -> Self:
-        """The members now at these places, in this order."""
+        """The members now at these indexes, in this order."""
         return self.unchecked(party=tuple(self.party[index] for index in indexes))
 
     def led_by(self, leader: int) -> Self:
@@ -92,7 +92,7 @@ class Case(Model):
 
     @property
     def leader(self) -> int:
-        """The place of whoever leads."""
+        """The index of whoever leads."""
         return 0
 
     @property

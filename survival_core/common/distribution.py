@@ -75,7 +75,7 @@ def add(first: Odds, second: Odds) -> Odds:
 
 
 def walk(start: Odds, moves: Odds, steps: int) -> Odds:
-    """A chain's odds before each of `steps` moves, a row each. The rows known double on each pass."""
+    """A chain's odds before each of `steps` moves, a row each. Each pass doubles the rows that are known."""
     rows = start[None, :]
     while len(rows) < steps:
         rows = np.concatenate([rows, keep_possible(rows[: steps - len(rows)] @ moves)])

@@ -106,10 +106,10 @@ class Character(Model):
 
     name: Name = Field(default="", title="Name", description="What the pages call this character.")
     id: int = Field(default=0, ge=0, le=MAX_ID)
-    """Who this is in a campaign, whatever their name or place becomes. 0 for somebody in no campaign."""
+    """Who this is in a campaign, whatever their name or index becomes. 0 for somebody in no campaign."""
 
     def called(self, index: int) -> str:
-        """The name, or for want of one the place on the roster."""
+        """The name, or for want of one the index on the roster."""
         return self.name or f"{type(self).__name__} {index + 1}"
 
     def with_marks_of(self, other: Self) -> Self:

@@ -58,7 +58,7 @@ def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
 
 
 def _fields(model: type[BaseModel] | None) -> dict[str, FieldInfo]:
-    """By name, and by the key that links use."""
+    """By name."""
     fields = model.model_fields if model else {}
     return fields | {field.alias: field for field in fields.values() if field.alias}
 

@@ -1,4 +1,4 @@
-"""How a game describes what its characters could do to better their odds."""
+"""The steps that a plan can be made of, as a game describes them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,27 +15,27 @@ NEEDS_THE_GMS_CONSENT = ("ranks", "haven", "pace")
 
 @dataclass(frozen=True, eq=False)
 class Option(Generic[T]):
-    """One thing to do, in any of several amounts. Under orderly rules, more is never worse."""
+    """One thing that the party could do, such as carrying more rations, and the amounts that it comes in."""
 
     name: str
     take: Callable[[T, int], T]
     words: Callable[[T, int], str] | None = None
-    """With the quantity, given the case as the whole plan leaves it. Without this, the name says it all."""
+    """Describes an amount of it, given the case after the whole plan. By default, just the name."""
     amounts: Sequence[int] = (1,)
     usual: int | None = None
     """The amount that shows what it is worth alone, if that isn't the most."""
-    lesser_form: "Remedy[T] | None" = None
-    """A lesser form of it, such as partial gear for full."""
+    lesser_form: "Option[T] | None" = None
+    """Such as partial gear for full."""
 
 
 class OptionGroup(NamedTuple, Generic[T]):
-    """Remedies of which a plan takes one at most."""
+    """Options of which a plan takes one at most."""
 
     kind: str
     """What a user can rule out: a key of the case's `step_kinds`."""
     options: Sequence[Option[T]]
-    is_sure: bool = True
-    """Whether, under orderly rules, the most of the last remedy is the best that can be done with it."""
+    always_helps: bool = True
+    """Whether taking the most of its last option is always best, as long as the rules are orderly."""
 
 
 class Played(NamedTuple):
@@ -69,7 +69,7 @@ class Plannable(ABC, Generic[T]):
 
 
 def unbeaten(merits: Iterable[tuple[T, Sequence[float]]]) -> list[T]:
-    """Those whom no other matches in every merit. Of equals, the first."""
+    """Leaves out each one that another is at least as good as on every count. Of equals, the first stays."""
     best: list[tuple[T, Sequence[float]]] = []
 
     def matches(ours: Sequence[float], theirs: Sequence[float]) -> bool:

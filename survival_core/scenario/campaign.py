@@ -161,7 +161,7 @@ class Campaign(Model, Generic[C, L, T]):
         return names if len(set(names)) == len(names) else [f"{names[0]} {letter}" for letter in "AB"]
 
     def named(self) -> Self:
-        """With each blank name filled in as it is now shown, so that it lasts when places change."""
+        """With each blank name filled in as it is now shown, so that it lasts when the order changes."""
         party, names = self.case.party, self.route_names
         if all(each.name for each in party) and all(each.name for each in self.routes):
             return self
@@ -202,7 +202,7 @@ class Campaign(Model, Generic[C, L, T]):
 
     @property
     def days_played(self) -> int:
-        """They are behind both routes, so that the two can be compared from today."""
+        """They count for both routes, so that the two can be compared from today."""
         return self.trek.played if self.trek else 0
 
     def position(self, route: int) -> tuple[int, int]:

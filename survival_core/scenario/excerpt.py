@@ -62,7 +62,7 @@ def _members(case: Case) -> list[Character]:
 
 
 def _case(case: Case, picked: int, shared: Shared, sample: AnyCampaign) -> tuple[Case, int]:
-    """With the picked member's place in it."""
+    """With the picked member's index in it."""
     if not shared.has_party:
         case, picked = case.with_members([picked]), 0
     of_scene = (*case.scene.in_links, *shared.more_of_scene) if shared.has_scene else ()

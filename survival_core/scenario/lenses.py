@@ -1,4 +1,4 @@
-"""The places in the chosen game's campaign that can be read and written.
+"""The indexes in the chosen game's campaign that can be read and written.
 
 Writing checks every model on the way back out, so it gives a valid scenario or raises `InputError`.
 """

@@ -7,12 +7,12 @@ from survival_core.shadowrun.models import Runner
 
 
 def living(party: Sequence[Runner]) -> list[int]:
-    """Their places. The dead stay on the roster, but are no part of the party."""
+    """Their indexes. The dead stay on the roster, but are no part of the party."""
     return [index for index, runner in enumerate(party) if not runner.dead]
 
 
 def leader_first(party: Sequence[Runner]) -> tuple[int, ...]:
-    """The places of the living, with whoever leads first. If all are dead, just the first of them.
+    """The indexes of the living, with whoever leads first. If all are dead, just the first of them.
 
     The first member leads. If they have fallen, the most skilled who stands does, the earliest of equals.
     """

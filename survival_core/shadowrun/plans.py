@@ -34,7 +34,7 @@ class Planning(Plannable[S]):
     day_aim = "no_harm"
 
     def option_groups(self, metric: Metric[S], played: Played) -> list[OptionGroup[S]]:
-        """Those that go by a place on the roster or the route come before those that move it."""
+        """Those that go by an index on the roster or the route come before those that move it."""
         case = self.case
         neediest = _by_need(case)
         return [
@@ -44,10 +44,10 @@ class Planning(Plannable[S]):
             OptionGroup("clothes", _clothes(case, neediest)),
             *(OptionGroup("pace", [each]) for each in _paces(case, played)),
             # Stun doesn't heal on the way. A first member who gets up takes the lead back, good or not.
-            OptionGroup("rest", [] if played.days else _rest(case), is_sure=not case.party[0].collapsed),
+            OptionGroup("rest", [] if played.days else _rest(case), always_helps=not case.party[0].collapsed),
             *(OptionGroup("haven", [each]) for each in _havens(case, played)),
-            OptionGroup("together", _other_way(case), is_sure=False),
-            OptionGroup("leader", _leaders(case), is_sure=False),
+            OptionGroup("together", _other_way(case), always_helps=False),
+            OptionGroup("leader", _leaders(case), always_helps=False),
             OptionGroup("karma", _karma(case)),
             OptionGroup("ranks", _ranks(case)),
         ]

@@ -21,9 +21,9 @@ class RealDice(NamedTuple):
 
     weather: Weather | None = None
     successes: Mapping[int, int] = {}
-    """Each roller's own, before a helper's are halved, by place in the party."""
+    """Each roller's own, before a helper's are halved, by index in the party."""
     exposure: Mapping[int, int] = {}
-    """The dice alone, by the place of whoever tests alone, or 0 for the party."""
+    """The dice alone, by the index of whoever tests alone, or 0 for the party."""
 
 
 NO_REAL_DICE = RealDice()
@@ -35,7 +35,7 @@ class Day(trek.Day):
     marked: tuple[tuple[int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """The Stun and the Physical that the day added to each member. Healing is below 0."""
     rolls: tuple[tuple[trek.MemberIndex, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
-    """With the place of each test's first member. The others are in the places from there on."""
+    """With the index of each test's first member. The others are in the indexes from there on."""
     collapsed: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     died: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     went_short: bool = False
@@ -71,7 +71,7 @@ class Trek(trek.Trek):
 
 
 def todays_tests(case: Case, scene: Scene) -> dict[int, SurvivalTest]:
-    """Each test that the route's first day calls for under one weather, by its first member's place."""
+    """Each test that the route's first day calls for under one weather, by its first member's index."""
     party = case.on_leg(0).party
     if reaches_a_haven(case):
         return {}

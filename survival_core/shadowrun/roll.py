@@ -77,7 +77,7 @@ class Roll(NamedTuple):
 
 
 def pools(test: SurvivalTest) -> dict[int, Pool]:
-    """The dice of each member whose successes can count, by place in the party."""
+    """The dice of each member whose successes can count, by index in the party."""
     pool = test.pool
     helpers = {
         index: pool._replace(dice=test.party[index].skill, target=pool.helper_target, rerolls=0)
@@ -102,7 +102,7 @@ def roll(
     exposure: int | None = None,
     own_rngs: Sequence[np.random.Generator] = (),
 ) -> Roll:
-    """Real dice give members' own `successes`, by place, or the bare `exposure` dice. The rest is rolled.
+    """Real dice give members' own `successes`, by index, or the bare `exposure` dice. The rest is rolled.
 
     With `own_rngs`, one for each member, nobody's dice depend on what anybody else rolls.
     """

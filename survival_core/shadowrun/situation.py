@@ -93,7 +93,7 @@ class Situation(case.Case):
         return provisions.spells(self.party, self.legs, self.rations, self.when_out)
 
     def eaters(self) -> list[int]:
-        """The places of those who are on rations on any leg."""
+        """The indexes of those who are on rations on any leg."""
         foods = [leg.food for leg in self.legs if not leg.haven]
         return [
             index

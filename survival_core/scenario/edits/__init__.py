@@ -45,7 +45,7 @@ def edit(change: Callable[Concatenate[Scenario, P], Edited]) -> Callable[P, Edit
 
 @edit
 def enter(scenario: Scenario, lens: Lens[T], value: T, label: str) -> Edited:
-    """Put one value in its place. The label, and any refusal, say whose it is."""
+    """Set one value. The label, and any refusal, say whose it is."""
     owner = lens.owner(scenario)
     whose = f"{owner}, " if owner else ""
     try:

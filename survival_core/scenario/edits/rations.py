@@ -7,7 +7,7 @@ from survival_core.shadowrun.lead import living
 
 @edit
 def carry(scenario: Scenario, rations: int | None) -> Edited:
-    """A stock is for eating. So if nobody is on rations, everyone is put on them until they run out."""
+    """If nobody is on rations, entering a stock puts everyone on them until it runs out."""
     label = f"Rations carried: {'plenty' if rations is None else rations}"
     scenario = enter(lenses.Field(lenses.CASE, "rations"), rations, label)(scenario).scenario
     campaign = scenario.shadowrun

@@ -97,7 +97,7 @@ def _with_party_and_route(campaign: AnyCampaign, pin: AnyPin) -> AnyCampaign:
 
 
 def _as_now(pinned: Character, campaign: AnyCampaign, pin: AnyPin) -> Character:
-    """With the name and marks that they have now. One who has left keeps no wounds from an earlier trek."""
+    """With their present name, wounds and study. One who has left loses any wounds from an earlier trek."""
     for member in campaign.case.party:
         if member.id == pinned.id:
             return pinned.unchecked(name=member.name).with_marks_of(member)

@@ -48,7 +48,7 @@ def add(
 
 @edit
 def set_end(scenario: Scenario, index: int, end: str, typed: float) -> Edited:
-    """An end that passes the other takes it along, so that they can be typed in either order."""
+    """Moving one end past the other moves that one too, so that they can be typed in either order."""
     target = lenses.target(index).read(scenario)
     most, name = in_units(target.measured, target.ceiling), ENDS[end]
     if not 0 <= typed <= most:

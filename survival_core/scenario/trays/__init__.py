@@ -47,7 +47,7 @@ class Tray(NamedTuple):
         return self.throw.is_rolled or not self.empty
 
     def results(self, die: Die) -> dict[int, Any]:
-        """By place. Raises `InputError` for one that a later change has made impossible."""
+        """By index. Raises `InputError` for one that a later change has made impossible."""
         slots = [slot for slot in self.filled if slot.die == die]
         for slot in slots:
             slot.check(self.value(slot))

@@ -60,7 +60,7 @@ def _possible_tests(case: Case, throw: Throw) -> list[Mapping[int, SurvivalTest]
 
 
 def _slots(tests: list[SurvivalTest], first: int, owner: int) -> list[Slot]:
-    """For one test, under each weather that it may have. Its leader is in place `first`."""
+    """For one test, under each weather that it may have. Its leader is at index `first`."""
     by_index: dict[int, list[Pool]] = {}
     for test in tests:
         for index, pool in pools(test).items():

@@ -148,6 +148,6 @@ def _explore(
 
 
 def _find(states: Codes, wanted: Codes) -> Codes:
-    """Each wanted state's place in the sorted `states`, or one past the end if it isn't there."""
+    """Each wanted state's index in the sorted `states`, or one past the end if it isn't there."""
     positions = np.searchsorted(states, wanted)
     return np.where(states.take(positions, mode="clip") == wanted, positions, len(states))

@@ -108,7 +108,7 @@ def _each_alone(spells: Sequence[Spell], rules: Rules, trials: int) -> Passage:
         return separately.independent(sparing(harmless), healing)[:, :-1]
 
     def sample(harmless: int, trials: int) -> Odds:
-        return separately.under_one_sky(sparing(harmless), healing, trials)
+        return separately.in_shared_weather(sparing(harmless), healing, trials)
 
     levels = separately.independent(members, healing)
     if shares_weather(spells) and not any(runner.collapsed for runner in party):

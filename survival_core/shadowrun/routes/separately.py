@@ -26,7 +26,7 @@ def independent(members: Members, healing: int) -> Odds:
     return reduce(worse, (alone.stun_levels(runner, stretches, healing) for runner, stretches in members))
 
 
-def under_one_sky(members: Members, healing: int, trials: int) -> Odds:
+def in_shared_weather(members: Members, healing: int, trials: int) -> Odds:
     """The same without the collapsed level, exactly for each of many runs of sampled weather.
 
     Runs that have had the same weather so far are worked out once.

@@ -1,4 +1,4 @@
-"""What can be said of the chance of getting through for far less than it costs to work out."""
+"""Cheap ways to compare or bound the chance of getting through, so that a search can skip most routes."""
 
 import math
 from collections.abc import Iterator, Sequence

@@ -19,7 +19,7 @@ _CLIFF = "A cliff is one step that costs 20 points, or that halves the chance an
 
 
 def inner_plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
-    """Those at either end only show where the dice give out."""
+    """Leaves out those at either end, where the chance has only reached its floor or its ceiling."""
     ends = {curve["difficulty"].min(), curve["difficulty"].max()}
     return [plateau for plateau in plateaus(curve) if not ends & set(plateau)]
 

@@ -1,4 +1,4 @@
-"""What a page left open needs after the server has forgotten it, beside its link.
+"""A copy of the Undo history, for a page that is left open while the server forgets it.
 
 On reconnecting, the browser sends the value of every widget. So a hidden field can carry the nearest
 steps of the history to the next server.

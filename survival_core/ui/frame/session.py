@@ -1,4 +1,4 @@
-"""A visit's place in Streamlit: callbacks act on it and write the address, which every run follows."""
+"""The visit behind this Streamlit session. Callbacks act on it and write the address, which every run follows."""
 
 import logging
 from collections.abc import Mapping

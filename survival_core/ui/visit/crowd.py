@@ -32,13 +32,13 @@ class Run:
         return self in self._lane[1:]
 
     def wait_if_busy(self) -> int:
-        """Call it often. It may pause for a moment, and gives the run's place in the queue, or 0 to go on."""
+        """Call it often. It may pause for a moment, and gives the run's number in the queue, or 0 to go on."""
         if self.awaits_memory and (position := self._crowd.wait_in(self._lane, self, at_once=1)):
             return position
         spent = time.thread_time() - self._start
         if spent < self._next_pause:
             return 0
-        # With room in hand it must go on, or those who hold the costly turns could be waiting for it.
+        # A run that holds memory must go on, since the costly runs ahead of it may be waiting for that.
         if spent > COSTLY and self not in self._lane and (position := self._crowd.queue(self)):
             return position
         self._crowd.give_way(self)

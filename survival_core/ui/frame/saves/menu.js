@@ -64,13 +64,13 @@ function behind() {
 const isMenuOpen = () => "menu" in document.body.dataset;
 let changes = 0;
 
-// Each place is filled again only when it is new, or storage has changed.
+// Each slot is filled again only when it is new, or storage has changed.
 function draw() {
-  const places = [[isMenuOpen() && $("#saves"), rows], [$("#carry-on"), offers], [$("#behind"), behind]];
-  for (const [place, contents] of shown ? places : []) {
-    if (!place || place.drawnAt === changes) continue;
-    place.drawnAt = changes;
-    place.replaceChildren(...contents());
+  const slots = [[isMenuOpen() && $("#saves"), rows], [$("#carry-on"), offers], [$("#behind"), behind]];
+  for (const [slot, contents] of shown ? slots : []) {
+    if (!slot || slot.drawnAt === changes) continue;
+    slot.drawnAt = changes;
+    slot.replaceChildren(...contents());
   }
   $("#campaigns")?.setAttribute("aria-expanded", isMenuOpen());
 }

@@ -64,10 +64,10 @@ const setAside = (version) => store({ ...version, isSetAside: true });
 // Beside the latest few, the last of each recent day stays.
 function thin(id) {
   const days = new Set();
-  for (const [place, version] of versions(id).entries()) {
+  for (const [index, version] of versions(id).entries()) {
     const day = new Date(version.at).toDateString();
     const endsADay = !days.has(day) && days.add(day).size <= DAYS_KEPT;
-    if (place >= RECENT_KEPT && !endsADay && !version.isSetAside) erase(version);
+    if (index >= RECENT_KEPT && !endsADay && !version.isSetAside) erase(version);
   }
 }
 

@@ -22,11 +22,11 @@ const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control
 const roleOf = (key) => key.split("--")[0];
 const selectorOf = ({ key, isBound }) => (isBound || roleOf(key) === key ? `.${key}` : `[class*="${roleOf(key)}--"]`);
 const alike = (which) => [...document.querySelectorAll(`${selectorOf(which)} ${which.kind}`)].filter((each) => !isGone(each) && nameOf(each) === which.name);
-const counterpart = (which) => alike(which)[which.place];
+const counterpart = (which) => alike(which)[which.index];
 
 function describe(control) {
   const which = { key: keyOf(control), kind: control.localName, name: nameOf(control) };
-  return { ...which, place: Math.max(0, alike(which).indexOf(control)) };
+  return { ...which, index: Math.max(0, alike(which).indexOf(control)) };
 }
 
 function sayMissed() {

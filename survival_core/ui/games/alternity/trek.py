@@ -72,10 +72,8 @@ def _to_roll(case: Case) -> str:
         more = " and so on" if party[one_day.ROLLS_NAMED :] else ""
         parts.append(f"{marching}, against {scores}{more}.")
     if indexes := foragers(case):
-        parts.append(
-            "Survival: "
-            f"{one_day.each_rolls([party[each].name for each in indexes], [checks[each] for each in indexes])}."
-        )
+        names = [party[each].name for each in indexes]
+        parts.append(f"Survival: {one_day.each_rolls(names, [checks[each] for each in indexes])}.")
     if all(each.reason for each in checks):
         parts.append("Nobody can forage here.")
     if settled := still_settled(case):
