@@ -28,7 +28,7 @@ def eased(case: S, fewer: int) -> S:
 def _shares(
     party: tuple[Hero, ...], guide: int | None, legs: tuple[Leg, ...], rules: Rules
 ) -> list[tuple[tuple[Leg, ...], NDArray[np.intp]]]:
-    """For each leg: its slower forms, and how many checks it should drop out of each total for the legs so far."""
+    """For each leg: its slower forms, and how many checks it drops of each total for the legs so far."""
     odds, best, found = route(party, legs, guide=guide, rules=rules), np.zeros(1), []
     for index, leg in enumerate(legs):
         choices = _slower(leg)

@@ -60,7 +60,7 @@ class SideEffect(NamedTuple):
 class Survey(Generic[C]):
     """Each kind of chance that some targets ask about, over every terrain and skill.
 
-    The first target of each kind gives the character and the modifiers. Two members stand in for a larger party.
+    The first target of each kind gives the character and the modifiers. Two stand in for a larger party.
     """
 
     def __init__(self, all_trials: Sequence[RuleTrials[C]]) -> None:

@@ -117,7 +117,7 @@ class Search(Generic[C]):
         )
 
     def _shrunk(self, steps: Steps[C]) -> Steps[C]:
-        """Lower each step as far as it will go. Those with few amounts go first, and the rest make up for them."""
+        """Lower each step as far as it will go, starting with those that come in fewest amounts."""
         for step in sorted(self.trials.ordered(steps), key=lambda step: len(step.option.amounts)):
             steps = self._with_least(steps - {step}, step)
         return steps

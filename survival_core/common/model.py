@@ -109,7 +109,7 @@ class Character(Model):
     """Who this is in a campaign, whatever their name or index becomes. 0 for somebody in no campaign."""
 
     def called(self, index: int) -> str:
-        """The name, or for want of one the index on the roster."""
+        """The name, or if it is blank one such as "Runner 3"."""
         return self.name or f"{type(self).__name__} {index + 1}"
 
     def with_marks_of(self, other: Self) -> Self:

@@ -3,7 +3,6 @@
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
-from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 COMPLAINTS = {
@@ -26,8 +25,8 @@ COMPLAINTS = {
 
 def explain(error: ValidationError, model: type[BaseModel]) -> str:
     first = error.errors(include_url=False)[0]
-    index, complaint = _place(first["loc"], model), _complaint(first).rstrip(".")
-    return f"{index}: {complaint}." if index else f"{complaint}."
+    field, complaint = _field_name(first["loc"], model), _complaint(first).rstrip(".")
+    return f"{field}: {complaint}." if field else f"{complaint}."
 
 
 def _complaint(error: ErrorDetails) -> str:
@@ -39,7 +38,7 @@ def _complaint(error: ErrorDetails) -> str:
     return words.format_map(error.get("ctx", {})) if words else "isn't the kind of value that belongs there"
 
 
-def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
+def _field_name(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
     names: list[str] = []
     rows: dict[str, Any] = {}
     for step in steps:
@@ -47,7 +46,7 @@ def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
             names[-1:] = [f"{model.__name__.partition('[')[0]} {step + 1}"]  # "Leg 2", in place of "Legs".
         elif isinstance(step, int):
             names.append(f"entry {step + 1}")
-        elif field := _fields(model).get(step):
+        elif model and (field := model.model_fields.get(step)):
             table = getattr(model, "tables", {}).get(step)
             if title := table.title if table else field.title:
                 names.append(title)
@@ -55,12 +54,6 @@ def _place(steps: tuple[int | str, ...], model: type[BaseModel] | None) -> str:
         elif step != "[key]":
             names.append(rows[step].label if step in rows else f"“{step[:50]}”")
     return ", ".join(names)
-
-
-def _fields(model: type[BaseModel] | None) -> dict[str, FieldInfo]:
-    """By name."""
-    fields = model.model_fields if model else {}
-    return fields | {field.alias: field for field in fields.values() if field.alias}
 
 
 def _model_within(annotation: Any) -> type[BaseModel] | None:

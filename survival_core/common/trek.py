@@ -19,7 +19,7 @@ class Day(Model):
     from_plenty: bool = added(False)
     """Whether nobody was counting the food, so that taking the day back returns none."""
     members: tuple[MemberId, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
-    """Who was in each index. The trek fills it in."""
+    """The ids of the roster that day, in order. The trek fills it in."""
     leader: MemberIndex = added(0)
 
     def without_dice(self) -> Self:

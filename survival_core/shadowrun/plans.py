@@ -34,7 +34,7 @@ class Planning(Plannable[S]):
     day_aim = "no_harm"
 
     def option_groups(self, metric: Metric[S], played: Played) -> list[OptionGroup[S]]:
-        """Those that go by an index on the roster or the route come before those that move it."""
+        """Steps that name a member or a leg by index come before those that reorder them."""
         case = self.case
         neediest = _by_need(case)
         return [

@@ -35,7 +35,7 @@ class Day(trek.Day):
     marked: tuple[tuple[int, int], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     """The Stun and the Physical that the day added to each member. Healing is below 0."""
     rolls: tuple[tuple[trek.MemberIndex, Roll], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
-    """With the index of each test's first member. The others are in the indexes from there on."""
+    """With the index of each test's first member. Its other members follow in order."""
     collapsed: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     died: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     went_short: bool = False

@@ -14,7 +14,7 @@ def pick_leg(scenario: Scenario, route: int, leg: int) -> Edited:
 def pick_route(scenario: Scenario, route: int) -> Edited:
     """On the same leg, if it has that many."""
     leg = scenario.campaign.editing[1]
-    return Edited(_showing(scenario, route, leg if leg < len(lenses.legs(route).read(scenario)) else 0))
+    return Edited(_showing(scenario, route, leg if leg < len(lenses.Legs(route).read(scenario)) else 0))
 
 
 def add_route(scenario: Scenario) -> Edited:
@@ -38,10 +38,10 @@ def remove_route(scenario: Scenario, route: int) -> Edited:
 @edit
 def add_leg(scenario: Scenario, route: int) -> Edited:
     """A copy of the last, cut short if the route has fewer days to spare."""
-    legs = lenses.legs(route).read(scenario)
+    legs = lenses.Legs(route).read(scenario)
     spare = MAX_DAYS - sum(leg.days for leg in legs)
     new = legs[-1].but(days=max(1, min(legs[-1].days, spare)))
-    return Edited(_showing(lenses.legs(route).write(scenario, (*legs, new)), route, len(legs)), "Add a leg")
+    return Edited(_showing(lenses.Legs(route).write(scenario, (*legs, new)), route, len(legs)), "Add a leg")
 
 
 @edit
@@ -62,9 +62,9 @@ def remove_leg(scenario: Scenario, route: int, leg: int) -> Edited:
 def move_leg(scenario: Scenario, route: int, leg: int, to: int) -> Edited:
     """It changes places with the leg that is there."""
     _check_not_begun(scenario, route, leg, to)
-    legs = list(lenses.legs(route).read(scenario))
+    legs = list(lenses.Legs(route).read(scenario))
     legs[to], legs[leg] = (lenses.leg(route, each).read(scenario) for each in (leg, to))
-    return Edited(_showing(lenses.legs(route).write(scenario, tuple(legs)), route, to), f"Move leg {leg + 1}")
+    return Edited(_showing(lenses.Legs(route).write(scenario, tuple(legs)), route, to), f"Move leg {leg + 1}")
 
 
 def _check_not_begun(scenario: Scenario, route: int, *legs: int) -> None:

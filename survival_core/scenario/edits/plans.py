@@ -35,7 +35,7 @@ def apply(
     scenario = scenario.with_campaign(campaign.but(case=case, picked=picked))
     if after.legs != before.legs:
         route = campaign.forecasting
-        legs, (today, _) = lenses.legs(route), campaign.position(route)
+        legs, (today, _) = lenses.Legs(route), campaign.position(route)
         *played, first = legs.read(scenario)[: today + 1]
         scenario = legs.write(scenario, (*played, after.legs[0].but(days=first.days), *after.legs[1:]))
     return Edited(scenario, f"Plan: {', '.join(plan.steps)}")

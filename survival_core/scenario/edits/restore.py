@@ -19,7 +19,7 @@ Restores = Literal["rules", "hero", "route"]
 def restore(scenario: Scenario, what: Restores, index: int, moving: bool = False) -> Edited:
     pin = lenses.pin(index).read(scenario)
     if what == "route":
-        lenses.legs(scenario.campaign.editing[0]).check(scenario, pin.route.legs)
+        lenses.Legs(scenario.campaign.editing[0]).check(scenario, pin.route.legs)
     restored = _without_the_rules(scenario.campaign.named(), pin, what)
     rules = _rules(restored.case, pin)
     if not moving and (offers := replacements.describe(restored, rules)):

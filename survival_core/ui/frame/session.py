@@ -1,4 +1,4 @@
-"""The visit behind this Streamlit session. Callbacks act on it and write the address, which every run follows."""
+"""This session's visit. Callbacks act on it and write the address, which every run follows."""
 
 import logging
 from collections.abc import Mapping

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from survival_core.analysis.sweeps import Sweep, swept
 from survival_core.common.axes import Axis
 from survival_core.common.case import C
-from survival_core.common.metrics import Metric, Span
+from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario, lenses
-from survival_core.ui.inputs.fields import Input, fields, setting
+from survival_core.ui.inputs.fields import fields, setting
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column, Sheet
 from survival_core.ui.parts.blocks import Blocks, Chart, Text
@@ -120,23 +120,18 @@ def sheet(found: Sweep[C], is_change: bool = False) -> Sheet:
     return [*inputs, Column(title, found.values.ravel().tolist(), words(found.metric, is_change)), *given]
 
 
-def pick_metric(scenario: Scenario, case: C, name: str, span: Span) -> tuple[Metric[C], list[Input]]:
-    """The metric that the setting called `name` holds, and the inputs that choose it."""
-    metrics = case.metrics(span)
-    picker = setting(scenario, lenses.SETTINGS, name, {key: each.label for key, each in metrics.items()})
-    metric = metrics[str(picker.value)]
-    return metric, [picker, *fields(scenario, lenses.CASE, *metric.settings)]
-
-
 def terrain_view(scenario: Scenario, case: C) -> View:
     axes = {key: axis.label for key, axis in case.axes().items() if axis.is_modifier or key == "skill"}
     modifier = setting(scenario, lenses.SETTINGS, "modifier", axes)
-    metric, metric_inputs = pick_metric(scenario, case, "metric", "day")
+    metrics = case.metrics("day")
+    picker = setting(scenario, lenses.SETTINGS, "metric", {key: each.label for key, each in metrics.items()})
+    metric = metrics[str(picker.value)]
+    inputs = [modifier, picker, *fields(scenario, lenses.CASE, *metric.settings)]
     return View(
         "terrains",
         "Terrains",
         partial(_terrains, case, str(modifier.value), metric),
-        [modifier, *metric_inputs],
+        inputs,
     )
 
 

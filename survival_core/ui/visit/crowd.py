@@ -32,7 +32,7 @@ class Run:
         return self in self._lane[1:]
 
     def wait_if_busy(self) -> int:
-        """Call it often. It may pause for a moment, and gives the run's number in the queue, or 0 to go on."""
+        """Call it often. It may pause briefly, and gives the run's number in the queue, or 0 to go on."""
         if self.awaits_memory and (position := self._crowd.wait_in(self._lane, self, at_once=1)):
             return position
         spent = time.thread_time() - self._start
