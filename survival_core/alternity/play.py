@@ -22,8 +22,8 @@ from survival_core.common.model import (
     Character,
     InputError,
     Model,
-    added,
     check_range,
+    new_field,
 )
 
 
@@ -59,9 +59,9 @@ class Day(trek.Day):
     went_without: tuple[trek.MemberIndex, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     dependants_without: int
     dice: Dice | None = None
-    world: World | None = added(None)
+    world: World | None = new_field(None)
     """None in a log from before this was kept."""
-    slept_off: tuple[Annotated[int, Field(ge=0)], ...] = added((), max_length=MAX_PARTY, fail_fast=True)
+    slept_off: tuple[Annotated[int, Field(ge=0)], ...] = new_field((), max_length=MAX_PARTY, fail_fast=True)
     """The fatigue that each hero had brought, if the night cleared any."""
 
     @model_validator(mode="after")

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from survival_core.common.model import FrozenMap, added
+from survival_core.common.model import FrozenMap, new_field
 from survival_core.common.rulebook import Rulebook, Values, in_order, read_rulings, read_tables
 
 
@@ -32,7 +32,7 @@ class Rules(Rulebook):
         title="Terrain affects Trailblazing",
         description="On: the guide's check takes the terrain's steps.",
     )
-    lasting_fatigue: bool = added(
+    lasting_fatigue: bool = new_field(
         False,
         title="Starting fatigue lasts",
         description="On: the fatigue that a hero brings counts every day, as for hunger or illness. Off: a "

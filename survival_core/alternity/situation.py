@@ -15,9 +15,10 @@ from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.routes import RouteOdds, route
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.common import case
-from survival_core.common.model import MAX_DAYS, MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK, added
+from survival_core.common.model import MAX_DAYS, MAX_DEPENDANTS, MAX_PARTY, MAX_STOCK, new_field
 
 S = TypeVar("S", bound="Situation")
+"""Any kind of situation. In practice it is `Case`, which these modules can't import."""
 
 
 # A plan tries many amounts of supplies on one route.
@@ -62,7 +63,7 @@ class Situation(case.Case):
         title="Supplies carried",
         description="In person-days. One covers one person for a day on which foraging doesn't.",
     )
-    study_days: int = added(
+    study_days: int = new_field(
         14, ge=1, le=MAX_DAYS, title="By day", description="How long the hero has to study."
     )
     settled: tuple[int, ...] = Field(default=(), exclude=True, fail_fast=True)

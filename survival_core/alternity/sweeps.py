@@ -11,7 +11,7 @@ from survival_core.common.axes import YES_NO, Axis, numbers, signed
 from survival_core.common.distribution import complement
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
-from survival_core.common.shared_axes import option_axis, with_shared_axes
+from survival_core.common.shared_axes import option_axis, with_shared_axes, with_yes_no_fields
 from survival_core.common.sweepable import Sweepable
 
 
@@ -33,7 +33,7 @@ class Sweeps(Sweepable[S]):
 
     def _own_axes(self) -> list[Axis[S]]:
         heroes = HeroAxes(self.case, self.case.party, self.case.scene, self.case.rules)
-        return [
+        axes = [
             *heroes.abilities(),
             option_axis(self.case, "last_resort", numbers(range(MAX_LAST_RESORT + 1))),
             option_axis(
@@ -43,13 +43,18 @@ class Sweeps(Sweepable[S]):
             heroes.fatigue(),
             heroes.stage(),
         ]
+        return with_yes_no_fields(self.case, axes)
 
     def modifiers(self) -> list[Axis[S]]:
-        fatigue, stage = (axis for axis in self._own_axes() if axis.is_modifier)
+        fatigue, stage, *others = (axis for axis in self._own_axes() if axis.is_modifier)
         can_check = {
             key: label for key, label in stage.options.items() if key not in ("unstudied", "impossible")
         }
-        return [fatigue.over(numbers(range(self.case.party[0].fatigue_boxes + 1))), stage.over(can_check)]
+        return [
+            fatigue.over(numbers(range(self.case.party[0].fatigue_boxes + 1))),
+            stage.over(can_check),
+            *others,
+        ]
 
     def metrics(self) -> list[Metric[S]]:
         return [
@@ -62,7 +67,7 @@ class Sweeps(Sweepable[S]):
                 "Mean people provided for",
                 lambda c: c.forage().fed.mean,
                 is_chance=False,
-                odds="all_fed",
+                similar_chance="all_fed",
             ),
             Metric(
                 "provided_throughout",
@@ -78,7 +83,7 @@ class Sweeps(Sweepable[S]):
                 span="study",
                 skill="adaptability_rank",
                 given="mastery",
-                odds="mastered_by",
+                similar_chance="mastered_by",
                 is_chance=False,
                 more_is_better=False,
             ),

@@ -66,7 +66,7 @@ class Survey(Generic[C]):
     def __init__(self, all_trials: Sequence[RuleTrials[C]]) -> None:
         kinds: dict[str, C] = {}
         for each in all_trials:
-            kinds.setdefault(each.metric.odds or each.metric.key, each.case)
+            kinds.setdefault(each.metric.similar_chance or each.metric.key, each.case)
         self._cells: list[RuleTrials[C]] = []
         for key, case in kinds.items():
             few, metric = case.with_members(range(len(case.party))[:2]), case.metrics()[key]

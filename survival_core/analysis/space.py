@@ -6,6 +6,7 @@ that do more (they may change the exposure roll, or the score) are listed one by
 
 import math
 from collections.abc import Collection, Hashable, Iterable
+from dataclasses import replace
 from functools import reduce
 from typing import Generic
 
@@ -45,6 +46,23 @@ def neutral(case: C, held: Collection[str] = ()) -> C:
     return reduce(lambda each, axis: axis.put(each, next(iter(axis.options))), modifiers, case)
 
 
+def _with_interactions_found(base: C, axes: list[Axis[C]]) -> list[Axis[C]]:
+    """A modifier doesn't only add if it adds a different amount when all the others apply too."""
+    terrain, *modifiers = axes
+    every = reduce(lambda case, axis: axis.put(case, list(axis.options)[-1]), modifiers, base)
+    cases = [base, *(terrain.put(every, each) for each in terrain.options)]
+
+    def always_adds_the_same(axis: Axis[C]) -> bool:
+        first, *_, last = axis.options
+        return (
+            len({_difficulty(axis.put(each, last)) - _difficulty(axis.put(each, first)) for each in cases})
+            == 1
+        )
+
+    own = {axis.key for axis in base.for_sweeps().modifiers() if axis.only_adds}
+    return [replace(axis, only_adds=always_adds_the_same(axis)) if axis.key in own else axis for axis in axes]
+
+
 def _ways(shifts: Iterable[list[int]]) -> Counts:
     """The ways to reach each total, from the lowest up."""
     ways = np.ones(1, np.int64)
@@ -69,7 +87,9 @@ class ModifierSpace(Generic[C]):
         for name in set(held) - set(modifiers):
             raise unknown("modifier", name, modifiers)
         self._base = base = neutral(case, held)
-        self._factors = [axis for axis in factors(base, with_other) if axis.key not in held]
+        self._factors = _with_interactions_found(
+            base, [axis for axis in factors(base, with_other) if axis.key not in held]
+        )
         self._listed = [axis for axis in self._factors if not axis.only_adds]
         self._shifts = {
             axis.key: [_difficulty(axis.put(base, value)) - _difficulty(base) for value in axis.options]

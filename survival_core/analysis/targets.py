@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from survival_core.common.case import Case
 from survival_core.common.distribution import tolerance
 from survival_core.common.metrics import IN_ONE_SCENE, Metric
-from survival_core.common.model import ByName, FrozenMap, Model, Name, added
+from survival_core.common.model import ByName, FrozenMap, Model, Name, new_field
 from survival_core.common.rulebook import Rulebook, unknown
 
 C = TypeVar("C", bound=Case, covariant=True)
@@ -26,7 +26,7 @@ class Target(Model, Generic[C]):
     metric: str
     low: Bound = Field(title="From", description="The least that is wanted.")
     high: Bound = Field(title="To", description="The most that is wanted.")
-    held: ByName[Name] = added(FrozenMap(), max_length=3)
+    held: ByName[Name] = new_field(FrozenMap(), max_length=3)
     """Inputs that keep their meaning whatever the rules become, such as an Adaptability stage."""
 
     @model_validator(mode="after")

@@ -9,7 +9,7 @@ from pydantic import Field
 from survival_core.common.axes import Axis
 from survival_core.common.forecast import Forecast
 from survival_core.common.metrics import Metric, Span
-from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, added, led_by
+from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, led_by, new_field
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.steps import Plannable, Played
 from survival_core.common.sweepable import Sweepable
@@ -32,7 +32,7 @@ class Case(Model):
         title="Safe means, %",
         description="How likely something must be for the page to call it safe.",
     )
-    stay_days: int = added(7, ge=1, le=MAX_DAYS, title="Days", description="How long they are out there.")
+    stay_days: int = new_field(7, ge=1, le=MAX_DAYS, title="Days", description="How long they are out there.")
 
     @abstractmethod
     def for_sweeps(self) -> Sweepable[Self]: ...

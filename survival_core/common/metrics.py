@@ -11,7 +11,8 @@ from survival_core.common.simulation import LARGEST_EXACT_PARTY
 
 C = TypeVar("C")
 Span = Literal["day", "days", "stay", "study", "route"]
-"""One day; some days in one scene; one character's whole stay there; a study; or all the legs of a route."""
+"""day: one day. days: a set number of days in one scene. stay: one character, until they collapse there.
+study: an Adaptability study. route: all the legs of a route."""
 IN_ONE_SCENE: tuple[Span, ...] = ("day", "days", "stay", "study")
 
 
@@ -43,9 +44,9 @@ class Metric(Generic[C]):
     """A sentence, if the label doesn't say it all."""
     skill: str = "skill"
     """The axis of the skill that is rolled for it."""
-    odds: str | None = None
+    similar_chance: str | None = None
     """For a mean: the chance that is most like it."""
-    beside: str | None = None
+    shown_with: str | None = None
     """A metric that it would mislead without."""
     fingerprint: Callable[[C], Fingerprint] | None = None
     """A quick summary of a case, which spares a search from measuring most of them."""

@@ -56,7 +56,7 @@ class Model(BaseModel):
         return self.model_copy(update=changes)
 
 
-def added(default: Any, **details: Any) -> Any:
+def new_field(default: Any, **details: Any) -> Any:
     """A field that older links don't have. It is left out at its default, which must never change."""
     return Field(default=default, exclude_if=lambda value: value == default, **details)
 

@@ -57,7 +57,7 @@ class Ruling(Model):
     source: Source
     text: str
     switched_off: str | None = None
-    unless: tuple[str, str] | None = None
+    depends_on: tuple[str, str] | None = None
     """A table and row. A house rule that changes it makes the text untrue, and `otherwise` holds."""
     otherwise: str = ""
 
@@ -185,11 +185,13 @@ class Rulebook(Model):
         """A ruling in words, with these rules' numbers and switches."""
         ruling = self.rulings[key]
         text = ruling.switched_off if ruling.switched_off and not getattr(self, key) else ruling.text
-        return (ruling.otherwise if ruling.unless and self.overrules(key) else text).format_map(dict(self))
+        return (ruling.otherwise if ruling.depends_on and self.overrules(key) else text).format_map(
+            dict(self)
+        )
 
     def overrules(self, key: str) -> bool:
         """Whether a house rule has given a ruling other words."""
-        return any(each.path in ((key,), self.rulings[key].unless) for each in self.differences())
+        return any(each.path in ((key,), self.rulings[key].depends_on) for each in self.differences())
 
     def check_scene(self, scene: Scene) -> None:
         if scene.terrain not in self.terrains:
@@ -268,10 +270,10 @@ class Rulebook(Model):
         tables = self.ready_made[title].tables
         return self.but(**{name: {**getattr(self, name), **rows} for name, rows in tables.items()})
 
-    def beside(self, other: Self) -> Self:
-        """These rules, in a form that every scene valid under `other` is valid under.
+    def with_additions_of(self, other: Self) -> Self:
+        """These rules, with any terrain or modifier that only `other` adds, so that its scenes work here.
 
-        A terrain that they lack is as it is there, and a modifier that they lack counts for nothing.
+        Such a terrain keeps its value, and such a modifier counts for nothing.
         """
         return self.unchecked(
             added_terrains=FrozenMap({**other.added_terrains, **self.added_terrains}),
@@ -279,5 +281,5 @@ class Rulebook(Model):
         )
 
     def baseline(self) -> Self:
-        """The standard rules, beside these."""
-        return type(self)().beside(self)
+        """The standard rules, with whatever these add."""
+        return type(self)().with_additions_of(self)

@@ -27,6 +27,13 @@ def with_shared_axes(case: C, own: list[Axis[C]]) -> list[Axis[C]]:
     return [*found, *map(rule_axis, case.rules.values)]
 
 
+def with_yes_no_fields(case: C, axes: list[Axis[C]]) -> list[Axis[C]]:
+    """Adds any yes-or-no field of the scene that has no axis yet, so that a new one needs no line."""
+    taken = {axis.key for axis in axes}
+    fields = [name for name, value in case.scene if isinstance(value, bool) and name not in taken]
+    return [*axes, *(scene_axis(case, name, YES_NO) for name in fields)]
+
+
 def scene_axis(case: C, field: str, options: Mapping[Any, str]) -> Axis[C]:
     title = str(type(case.scene).model_fields[field].title)
     return Axis(field, title, options, getattr(case.scene, field), lambda c, v: c.with_scene(**{field: v}))

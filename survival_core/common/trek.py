@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from survival_core.common.case import C, Case
-from survival_core.common.model import MAX_DAYS, MAX_PARTY, Character, Leg, MemberId, Model, Name, added
+from survival_core.common.model import MAX_DAYS, MAX_PARTY, Character, Leg, MemberId, Model, Name, new_field
 
 MAX_IN_A_LOG = 500
 MemberIndex = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
@@ -16,11 +16,11 @@ MemberIndex = Annotated[int, Field(ge=0, lt=MAX_PARTY)]
 class Day(Model):
     terrain: Name
     eaten: int = Field(default=0, ge=0)
-    from_plenty: bool = added(False)
+    from_plenty: bool = new_field(False)
     """Whether nobody was counting the food, so that taking the day back returns none."""
     members: tuple[MemberId, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     """The ids of the roster that day, in order. The trek fills it in."""
-    leader: MemberIndex = added(0)
+    leader: MemberIndex = new_field(0)
 
     def without_dice(self) -> Self:
         """Only the latest day keeps each die."""

@@ -18,8 +18,8 @@ from survival_core.common.model import (
     Model,
     Name,
     Scene,
-    added,
     check_legs,
+    new_field,
 )
 from survival_core.common.rulebook import Rulebook, unknown
 from survival_core.common.steps import Played
@@ -66,7 +66,7 @@ class Pin(Model, Generic[C, L, T]):
     route: Route[L]
     trek: T | None = None
     """Enough of the log to forecast from where play had got to."""
-    is_standard: bool = added(False)
+    is_standard: bool = new_field(False)
     """Whether it stands for the standard rules. Its own also have whatever its route and party need."""
 
     @model_validator(mode="after")
@@ -92,10 +92,10 @@ class Campaign(Model, Generic[C, L, T]):
     settings: Settings = Settings()
     trek: T | None = None
     """The route that is being played, if any. `case` is as its last day left it."""
-    targets: tuple[Target[C], ...] = added((), max_length=MAX_TARGETS, fail_fast=True, title="Targets")
+    targets: tuple[Target[C], ...] = new_field((), max_length=MAX_TARGETS, fail_fast=True, title="Targets")
     """They are judged under `case`'s rules, and not their own."""
-    pins: tuple[Pin[C, L, T], ...] = added((), max_length=MAX_PINS, fail_fast=True, title="Pins")
-    throws: tuple[Throw, ...] = added((), max_length=MAX_THROWS, fail_fast=True, title="Dice")
+    pins: tuple[Pin[C, L, T], ...] = new_field((), max_length=MAX_PINS, fail_fast=True, title="Pins")
+    throws: tuple[Throw, ...] = new_field((), max_length=MAX_THROWS, fail_fast=True, title="Dice")
     last_id: int = Field(default=0, ge=0, le=MAX_ID)
     """The highest that any member has had, so that a newcomer is never taken for somebody who has left."""
 
@@ -222,7 +222,9 @@ class Campaign(Model, Generic[C, L, T]):
         names = {member.id: member.name for member in self.named().case.party}
         renamed = pin.case.with_each(lambda member: member.unchecked(name=names.get(member.id, member.name)))
         case = renamed.unchecked(
-            rules=pin.case.rules.beside(self.case.rules), scene=self.case.scene, **self.case.questions()
+            rules=pin.case.rules.with_additions_of(self.case.rules),
+            scene=self.case.scene,
+            **self.case.questions(),
         )
         return self.unchecked(case=case, picked=pin.picked, routes=(pin.route,), trek=pin.trek)
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from survival_core.common.axes import Axis, Value
 from survival_core.common.case import Case
-from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, added
+from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, new_field
 from survival_core.common.shared_axes import LARGEST_SWEPT_PARTY
 from survival_core.common.steps import NEEDS_THE_GMS_CONSENT
 
@@ -70,9 +70,9 @@ class BalanceSettings(Model):
         description="On: the GM's other modifier runs from −10 to +10 too. Off: it stays at 0.",
     )
     goal: int = Field(default=90, ge=1, le=100, title="Wanted chance, %", description="The chance to reach.")
-    held: tuple[Key, ...] = added((), max_length=2 * MAX_ADDED, fail_fast=True)
+    held: tuple[Key, ...] = new_field((), max_length=2 * MAX_ADDED, fail_fast=True)
     """The modifiers that All modifiers doesn't vary."""
-    cell: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = added(FrozenMap(), max_length=3)
+    cell: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = new_field(FrozenMap(), max_length=3)
     """The picked cell: each axis's value as text."""
 
     def picked(self, axis: Axis[Case]) -> Value:
@@ -131,7 +131,7 @@ class Settings(Model):
     )
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
     balance: BalanceSettings = BalanceSettings()
-    plan: PlanSettings = added(PlanSettings())
+    plan: PlanSettings = new_field(PlanSettings())
 
     def open_view(self, page: Page, offered: Collection[str]) -> str:
         return chosen(self.tabs.get(page, ""), offered)

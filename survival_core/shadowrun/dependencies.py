@@ -12,14 +12,14 @@ from survival_core.shadowrun.models import Runner, Scene
 from survival_core.shadowrun.rules import Rules
 from survival_core.shadowrun.target import body_band, halves, hazard
 
-_ONE_ROW_APPLIES = ("terrain", "added_terrains", "modifiers", "weather", "gear", "food", "body")
+_PICKED_BY_KEY = ("terrain", "added_terrains", "modifiers", "weather", "gear", "food", "body")
 _IN_THE_TN: dict[type[Model], set[str]] = {
     Runner: {"name", "id", "gear", "food", "clothing"},
     Scene: {
         *("terrain", "weather", "bad_season", "climate_control", "exertion", "toxic"),
         *("other", "modifiers", "exposure"),
     },
-    Rules: {*_ONE_ROW_APPLIES, "conditions"},
+    Rules: {*_PICKED_BY_KEY, "conditions"},
 }
 """The fields that do nothing but add to the TN and decide whether the exposure roll is hazardous."""
 _THE_REST = {
@@ -37,7 +37,7 @@ def beyond_the_tn(model: Runner | Scene | Rules) -> Fields:
 def rules_read(party: Sequence[Runner], scene: Scene, rules: Rules, day_after_day: bool) -> Reads:
     leader, shared = party[0], halves(party)
     adds: dict[Path, object] = {
-        **dict.fromkeys(rules.paths(*_ONE_ROW_APPLIES), False),
+        **dict.fromkeys(rules.paths(*_PICKED_BY_KEY), False),
         rules.terrain_path(scene.terrain): True,
         ("weather", scene.weather): True,
         ("conditions", "bad_season"): scene.bad_season,

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from survival_core.common.model import FrozenMap, added
+from survival_core.common.model import FrozenMap, new_field
 from survival_core.common.rulebook import Rulebook, Values, Variant, in_order, read_rulings, read_tables
 from survival_core.shadowrun.dice import OpenDice
 
@@ -39,7 +39,7 @@ class Rules(Rulebook):
     wounds: Values = FrozenMap()
     defaulting: Values = FrozenMap()
     damage: Values = FrozenMap()
-    open_dice: Values = added(FrozenMap(again_from=6, counts_as=6))
+    open_dice: Values = new_field(FrozenMap(again_from=6, counts_as=6))
 
     @property
     def dice(self) -> OpenDice:

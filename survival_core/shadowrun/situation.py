@@ -14,6 +14,7 @@ from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import SurvivalTest, group_test
 
 S = TypeVar("S", bound="Situation")
+"""Any kind of situation. In practice it is `Case`, which these modules can't import."""
 
 
 class Situation(case.Case):

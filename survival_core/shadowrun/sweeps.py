@@ -7,7 +7,13 @@ from typing import Any
 from survival_core.common.axes import YES_NO, Axis, numbers, signed
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
-from survival_core.common.shared_axes import member_axis, option_axis, scene_axis, with_shared_axes
+from survival_core.common.shared_axes import (
+    member_axis,
+    option_axis,
+    scene_axis,
+    with_shared_axes,
+    with_yes_no_fields,
+)
 from survival_core.common.sweepable import Sweepable
 from survival_core.common.words import count
 from survival_core.shadowrun import dependencies
@@ -39,23 +45,24 @@ class Sweeps(Sweepable[S]):
         def rows(table: str) -> dict[str, str]:
             return {key: row.label for key, row in Rules.tables[table].rows.items()}
 
-        one_to_four, boxes = numbers(range(5), signed), numbers(range(TRACK + 1))
-        return [
+        up_to_four, boxes = numbers(range(5), signed), numbers(range(TRACK + 1))
+        axes = [
             replace(member_axis(self.case, "skill", numbers(range(13))), is_modifier=False),
             replace(member_axis(self.case, "willpower", numbers(range(1, 10))), is_modifier=False),
             member_axis(self.case, "gear", rows("gear")),
             replace(member_axis(self.case, "food", rows("food")), only_adds=False),
-            member_axis(self.case, "clothing", one_to_four),
+            member_axis(self.case, "clothing", up_to_four),
             member_axis(self.case, "body", numbers([1, 5, 6, 12, 13])),
             member_axis(self.case, "stun", boxes),
             replace(member_axis(self.case, "physical", boxes), put=_with_physical),
             replace(scene_axis(self.case, "weather", rows("weather")), only_adds=False),
             replace(scene_axis(self.case, "bad_season", YES_NO), only_adds=False),
             scene_axis(self.case, "climate_control", YES_NO),
-            scene_axis(self.case, "exertion", one_to_four),
+            scene_axis(self.case, "exertion", up_to_four),
             scene_axis(self.case, "toxic", numbers([0, 2, 3, 4], signed)),
             option_axis(self.case, "karma_rerolls", numbers(range(4))),
         ]
+        return with_yes_no_fields(self.case, axes)
 
     def modifiers(self) -> list[Axis[S]]:
         wounds = {0: "Unhurt", 1: "Light", 3: "Moderate", 6: "Serious"}
@@ -78,7 +85,7 @@ class Sweeps(Sweepable[S]):
                 "success",
                 "Chance of a success",
                 lambda c: c.test().successes.at_least(1),
-                beside="standing_after",
+                shown_with="standing_after",
             ),
             Metric(
                 "at_least",
@@ -93,7 +100,7 @@ class Sweeps(Sweepable[S]):
                 lambda c: c.test().stun.mean / len(leader_first(c.party)),
                 is_chance=False,
                 more_is_better=False,
-                odds="no_harm",
+                similar_chance="no_harm",
             ),
             Metric(
                 "standing_after",
@@ -107,7 +114,7 @@ class Sweeps(Sweepable[S]):
                 "Mean days to collapse",
                 lambda c: days_to_collapse(c.party[0], c.scene, rules=c.rules),
                 span="stay",
-                odds="standing_after",
+                similar_chance="standing_after",
                 is_chance=False,
             ),
             Metric(

@@ -7,6 +7,7 @@ import pytest
 from survival_core import alternity, shadowrun
 from survival_core.analysis import ModifierSpace
 from survival_core.analysis import space as space_module
+from survival_core.shadowrun import survival
 
 RULES = shadowrun.Rules(modifiers={"Fog": 3}, gear={"none": 1})
 KEPT = {
@@ -53,6 +54,17 @@ def assert_agrees(space, cells):
         assert row.no_effect == pytest.approx(
             fmean(after == pytest.approx(before, 1e-12, 0) for before, after in pairs)
         )
+
+
+def test_a_rule_that_makes_modifiers_interact_is_noticed(monkeypatch):
+    case, usual = shadowrun.Case(party=[{"skill": 6}], scene={"terrain": "forest"}), survival.modifiers
+
+    def twice_in_a_bad_season(party, scene, *more):
+        return usual(party, scene.unchecked(exertion=scene.exertion * (1 + scene.bad_season)), *more)
+
+    before = ModifierSpace(case).summary()["hardest"]
+    monkeypatch.setattr(survival, "modifiers", twice_in_a_bad_season)
+    assert (ModifierSpace(case).summary()["hardest"] == before + 4).all()
 
 
 @pytest.mark.parametrize("skill", [0, 5])

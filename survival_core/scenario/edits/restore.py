@@ -79,7 +79,7 @@ def _with_hero(campaign: AnyCampaign, pin: AnyPin) -> AnyCampaign:
     hero = _as_now(pin.case.party[pin.picked], campaign, pin)
     party = {member.id: member for member in campaign.case.party} | {hero.id: hero}
     case = campaign.case.unchecked(
-        party=tuple(party.values()), rules=campaign.case.rules.beside(pin.case.rules)
+        party=tuple(party.values()), rules=campaign.case.rules.with_additions_of(pin.case.rules)
     )
     return campaign.unchecked(case=case, picked=list(party).index(hero.id))
 

@@ -93,7 +93,9 @@ class Balance:
         """The sweep's metric, and any that goes beside it."""
         metric = self.metrics[chosen(self.settings.metric, self.metrics)]
         return (
-            [metric, self.metrics[metric.beside]] if metric.beside and not self.settings.panels else [metric]
+            [metric, self.metrics[metric.shown_with]]
+            if metric.shown_with and not self.settings.panels
+            else [metric]
         )
 
     @lazy

@@ -120,7 +120,7 @@ def box(label: str, *blocks: Block) -> Fold:
 
 
 def offer(words: Html, edit: Edit, steps: object) -> Group:
-    """The button goes by the steps, so that a hurried tap can't land on another offer in the same place."""
+    """Its button's key comes from `steps`, so a hurried tap can't land on an offer that has replaced it."""
     key = hashlib.sha256(repr(steps).encode()).hexdigest()[:12]
     return Group([Text(words), button("Apply", edit, key=f"plan-{key}", once=True)], "line")
 

@@ -49,7 +49,7 @@ def _tunings(visit: Visit, targets: Sequence[Target[Case]]) -> Blocks:
 
 
 def _method(targets: Sequence[Target[Case]]) -> str:
-    odds = (each.case.metrics()[each.measured.odds or each.metric] for each in targets)
+    odds = (each.case.metrics()[each.measured.similar_chance or each.metric] for each in targets)
     moved = listed(dict.fromkeys(lower_first(each.label) for each in odds))
     return (
         "Those that change fewest values come first, then those that move them least. "
