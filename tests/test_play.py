@@ -240,6 +240,7 @@ def test_two_weeks_for_six_fit_one_chat_message(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_a_year_for_thirty_is_never_refused(game):
     visit, rng = Visit(PAGES, crowd(game, 30, 365)), np.random.default_rng(3)
     for _ in range(365):

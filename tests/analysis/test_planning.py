@@ -17,6 +17,7 @@ from survival_core.scenario import START
 from tests import strategies
 from tests.analysis.brute_force import Space
 from tests.random_cases import heroes, runners
+from tests.seeds import seeds
 from tests.watching import Calling
 
 TOPSY_TURVY = {
@@ -42,7 +43,7 @@ def small_case(seed):
     return case.but(rules=TOPSY_TURVY[make]) if seed % 10 < 2 else case, rng
 
 
-@pytest.mark.parametrize("seed", range(100))
+@pytest.mark.parametrize("seed", seeds(20, 100))
 def test_the_plans_are_those_that_brute_force_finds(seed):
     case, rng = small_case(seed)
     ruled_out = [kind for kind in case.step_kinds if rng.random() < 0.2]

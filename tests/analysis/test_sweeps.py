@@ -45,6 +45,7 @@ def test_alternity_cells_match_the_engine():
 
 
 @pytest.mark.parametrize("case", [RUNNER, HERO, START.shadowrun.group(), START.alternity.group()])
+@pytest.mark.slow
 def test_any_two_inputs_give_valid_cells_that_match_the_grid(case):
     axes = case.axes()
     for keys in permutations(axes, 2):

@@ -12,6 +12,7 @@ from survival_core.common import records
 from survival_core.common.metrics import IN_ONE_SCENE
 from survival_core.common.rulebook import RuleTable
 from tests.random_cases import heroes, runners
+from tests.seeds import seeds
 
 FOREST = shadowrun.Case(party=[{"skill": 4}], scene={"terrain": "forest"})
 WEEK = Target(case=FOREST, metric="standing_after", low=0.75, high=0.85)
@@ -53,7 +54,7 @@ def single_changes(rules, reach=30):
     ]
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", seeds(6, 16))
 def test_tunings_are_those_that_brute_force_finds(reduced_tables, seed):
     rng, make = random.Random(seed), (runners, heroes)[seed % 2]
     cases = [

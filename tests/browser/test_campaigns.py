@@ -91,6 +91,7 @@ def delay_the_answer(gm, relay, act):
 
 
 @pytest.mark.parametrize("trouble", [lose_the_answer, delay_the_answer])
+@pytest.mark.slow
 def test_a_lost_or_late_answer_changes_no_save(gm, relay, trouble):
     begin(gm, "Salt run", "Sable")
     begin(gm, "Ice road", "Iris")
@@ -120,6 +121,7 @@ def test_a_lost_or_late_answer_changes_no_save(gm, relay, trouble):
 
 
 @pytest.mark.parametrize("trouble", [lose_the_answer, delay_the_answer])
+@pytest.mark.slow
 def test_an_edit_is_saved_before_a_save_opens_whatever_becomes_of_its_answer(gm, relay, trouble):
     def type_and_open(gm):
         gm.start_typing("Body", 9)
@@ -145,6 +147,7 @@ def test_an_edit_is_saved_before_a_save_opens_whatever_becomes_of_its_answer(gm,
     ]
 
 
+@pytest.mark.slow
 def test_fields_that_first_came_in_a_lost_answer_hold_their_values(gm, relay):
     stocked = with_changes({("shadowrun", "case", "rations"): 9, ("shadowrun", "case", "when_out"): "none"})
     gm.open(address(relay.url, "group", stocked))
@@ -156,6 +159,7 @@ def test_fields_that_first_came_in_a_lost_answer_hold_their_values(gm, relay):
     assert (gm.scenario().entries, gm.saves()) == (stocked.entries, [])
 
 
+@pytest.mark.slow
 def test_an_example_is_made_once_for_a_server_that_has_forgotten_the_page(visit):
     with server("--server.disconnectedSessionTTL=1") as app, Relay(app.url) as relay:
         gm = visit(relay.url + "group", PHONE, has_touch=True)
@@ -172,6 +176,7 @@ def test_an_example_is_made_once_for_a_server_that_has_forgotten_the_page(visit)
         assert gm.saves() == saves
 
 
+@pytest.mark.slow
 def test_an_old_tab_says_so_and_its_edit_destroys_nothing(gm):
     begin(gm, "Ice road", "Iris")
     old_tab = gm.page
@@ -233,6 +238,7 @@ def test_typing_carries_on_in_a_newcomers_field(gm, relay):
     assert [each.name for each in gm.scenario().campaign.case.party[:2]] == ["Kestrel of the ice", "Scout"]
 
 
+@pytest.mark.slow
 def test_an_example_and_a_link_are_campaigns_of_their_own(gm, relay, visit):
     begin(gm, "Ice road", "Iris")
     saves, friend = gm.saves(), visit(gm.page.url)
@@ -276,6 +282,7 @@ def load(gm, data):
     return said
 
 
+@pytest.mark.slow
 def test_a_backup_merges_and_overwrites_no_newer_work(gm, relay, visit):
     begin(gm, "Forêt noire", "Sable")
     begin(gm, "Ice road", "Iris")
@@ -312,6 +319,7 @@ def test_a_released_backup_loads_however_an_editor_has_saved_it(gm):
         assert latest(gm) == [("Ice road", "Iris"), ("Forêt noire", "Sable")]
 
 
+@pytest.mark.slow
 def test_a_wrong_file_gets_a_message_and_changes_nothing(gm):
     good = RELEASED_BACKUP.read_bytes()
     for data, message in (
@@ -333,6 +341,7 @@ def clear_storage(gm, url):
     gm.page.evaluate("localStorage.clear()")
 
 
+@pytest.mark.slow
 def test_the_latest_campaigns_outlive_the_clearing_of_storage(gm, relay):
     gm.page.evaluate("() => void (navigator.storage.persist = () => (window.asked = true))")
     begin(gm, "Salt run", "Sable")
@@ -365,6 +374,7 @@ def long_names():
 @pytest.mark.parametrize(
     "large", [lambda: play(crowd("shadowrun", 30, 365), 150), long_names], ids=["log", "names"]
 )
+@pytest.mark.slow
 def test_a_campaign_too_large_for_one_cookie_is_kept_too(gm, relay, large):
     scenario = link.fit(large())[0]
     assert len(link.encode(scenario)) > 4096
@@ -400,6 +410,7 @@ def test_a_bad_spare_copy_is_refused(gm, body, status):
     ],
     ids=["full", "blocked"],
 )
+@pytest.mark.slow
 def test_without_storage_it_works_and_says_so(gm, relay, breakage):
     expect(gm.page.locator("#not-saving")).to_be_hidden()
     gm.context.add_init_script(breakage)
@@ -409,6 +420,7 @@ def test_without_storage_it_works_and_says_so(gm, relay, breakage):
     expect(gm.page.locator("#not-saving")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_in_full_storage_earlier_versions_give_way_to_the_latest(gm):
     begin(gm, "Ice road", "Iris")
     gm.page.evaluate(
@@ -423,6 +435,7 @@ def test_in_full_storage_earlier_versions_give_way_to_the_latest(gm):
 
 
 @pytest.mark.parametrize("released", RELEASED_SAVES, ids=lambda released: released["what"])
+@pytest.mark.slow
 def test_released_saves_open_and_carry_on_as_one_campaign(gm, relay, released):
     gm.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [released["key"], released["text"]])
     gm.open(relay.url)

@@ -8,6 +8,8 @@ from tests.browser.harness import DESK, address
 from tests.browser.proxies import NGINX, nginx
 from tests.scenarios import with_changes
 
+pytestmark = pytest.mark.slow
+
 # It keeps its own address in step with what the app tells its host.
 SHELL = """<!doctype html><body style="margin: 0">
 <iframe title="streamlitApp" style="width: 100vw; height: 99vh; border: 0" allow="clipboard-write"

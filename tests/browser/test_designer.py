@@ -12,6 +12,8 @@ from survival_core.scenario import START
 from tests.browser.harness import DESK, PHONE, address
 from tests.scenarios import with_changes
 
+pytestmark = pytest.mark.slow
+
 COUNT_CLICKS = (
     "window.clicks = 0; addEventListener('pointerup', (event) => (clicks += event.isTrusted), true)"
 )

@@ -46,6 +46,7 @@ def sent(address):
     [*((page, START) for page in PAGES), ("expedition", HOUSE)],
     ids=lambda each: each if isinstance(each, str) else "",
 )
+@pytest.mark.slow
 def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scenario, size):
     where, parts = address(url, PAGES[page].path, scenario), ".answer, .figures div"
     with browser.new_context(viewport=size) as context:
@@ -66,6 +67,7 @@ def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scena
     assert [name for name in live.requests if "woff" in name and "SourceSansVF-Upright" not in name] == []
 
 
+@pytest.mark.slow
 def test_nothing_moves_or_goes_blank_on_a_slow_connection(browser, url):
     watch = """window.places = new Set();
     (function look() {
@@ -84,6 +86,7 @@ def test_nothing_moves_or_goes_blank_on_a_slow_connection(browser, url):
         assert only.endswith("true")
 
 
+@pytest.mark.slow
 def test_a_first_visitor_in_the_queue_can_edit(browser, faulty_url):
     with browser.new_context(viewport=DESK) as context:
         pages = [context.new_page() for _ in range(2)]
@@ -106,6 +109,7 @@ def test_it_reads_with_javascript_off(browser, url):
         expect(page.get_by_text("Loading the charts")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_damaged_link_gets_its_message(visit, url):
     soup, description = sent(address(url, "group", START)[:-9])
     assert description.startswith("This link is cut off")
@@ -127,6 +131,7 @@ def test_names_stay_text(url):
     assert not soup.select("img")
 
 
+@pytest.mark.slow
 def test_a_costly_scenario_is_described_without_odds(faulty_url):
     soup, description = sent(address(faulty_url, "expedition", ENDLESS))
     assert description.startswith("Over the pass, 8 days for a party of 4: the odds take a moment")

@@ -19,6 +19,8 @@ from tests.browser.harness import ROOT, address, free_port, running, server
 from tests.browser.proxies import NGINX, nginx, recipe, replicas
 from tests.scenarios import with_changes
 
+pytestmark = pytest.mark.slow
+
 needs_nginx = pytest.mark.skipif(not NGINX, reason="nginx isn't installed")
 
 

@@ -27,6 +27,7 @@ def test_a_copied_log_has_no_live_markdown(visit, url):
 
 
 @pytest.mark.parametrize("game", ["shadowrun", "alternity"])
+@pytest.mark.slow
 def test_names_stay_text_on_every_tab(visit, url, game):
     scene = {"terrain": TERRAIN, "modifiers": [MODIFIER]}
     legs = [{"days": 4, "scene": scene}]

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from survival_core import link
@@ -6,6 +7,7 @@ from tests.browser.harness import address, server
 from tests.scenarios import with_changes
 
 
+@pytest.mark.slow
 def test_edit_switch_page_back_reload_and_share(visit, url):
     gm = visit(url)
     gm.choose("Terrain", "Desert")
@@ -34,6 +36,7 @@ def test_edit_switch_page_back_reload_and_share(visit, url):
     expect(visit(shared).answer).to_have_text(answer)
 
 
+@pytest.mark.slow
 def test_a_deep_link_works_for_the_first_visitor(visit):
     scenario = with_changes({("game",): "alternity", ("alternity", "case", "dependants"): 9})
     with server() as fresh:
@@ -43,6 +46,7 @@ def test_a_deep_link_works_for_the_first_visitor(visit):
         expect(first.page.get_by_test_id("stSidebar")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_an_edit_that_is_still_being_typed_isnt_lost(visit, url):
     gm = visit(url)
     gm.field("Name").fill("Kestrel")
@@ -54,6 +58,7 @@ def test_an_edit_that_is_still_being_typed_isnt_lost(visit, url):
     assert gm.scenario().shadowrun.case.party[0].skill == 11
 
 
+@pytest.mark.slow
 def test_fast_edits_all_count(visit, url):
     gm = visit(url)
     for _ in range(4):
@@ -75,6 +80,7 @@ def test_a_refused_edit_springs_back(visit, url):
     expect(gm.alert).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_visitors_dont_affect_each_other(visit, url):
     designer, player = visit(url + "rules"), visit(url)
     designer.type("Forest", 9)

@@ -62,6 +62,7 @@ def test_a_party_is_built_without_a_pause(phone):
     assert party(gm, "body")[:2] == [8, 4]
 
 
+@pytest.mark.slow
 def test_typing_carries_on_while_an_answer_trickles_in(phone, relay):
     gm = phone("group")
     relay.rate = 5000
@@ -74,6 +75,7 @@ def test_typing_carries_on_while_an_answer_trickles_in(phone, relay):
     assert party(gm, "skill")[0] == 12
 
 
+@pytest.mark.slow
 def test_typing_counts_before_any_kind_of_tap(phone):
     gm = phone()
     gm.start_typing("Survival skill", 2)
@@ -101,6 +103,7 @@ def test_typing_counts_before_any_kind_of_tap(phone):
     expect(gm.answer).to_contain_text("by day 12")
 
 
+@pytest.mark.slow
 def test_files_and_links_hold_a_half_typed_value(phone):
     gm = phone("rules")
     for value in (7, 6):
@@ -116,6 +119,7 @@ def test_files_and_links_hold_a_half_typed_value(phone):
     assert rows[2][:3] == ["Arctic", 1, pytest.approx(1 / 2)]
 
 
+@pytest.mark.slow
 def test_a_half_typed_value_outlives_a_reload(phone):
     gm = phone()
     gm.start_typing("Name", "Ash")
@@ -123,6 +127,7 @@ def test_a_half_typed_value_outlives_a_reload(phone):
     expect(gm.answer).to_contain_text("Ash rolls")
 
 
+@pytest.mark.slow
 def test_a_named_modifier_is_picked_after_typing(phone):
     gm = phone("", with_changes({("shadowrun", "case", "rules", "modifiers"): {"Fog": 2, "Mud": 1}}))
     gm.start_typing("Exertion", 1)
@@ -131,6 +136,7 @@ def test_a_named_modifier_is_picked_after_typing(phone):
     expect(gm.answer).to_contain_text("Exertion +1, Partial gear −1, Fog +2, Mud +1")
 
 
+@pytest.mark.slow
 def test_a_refusal_outlasts_the_next_tap(phone):
     gm = phone("group")
     gm.start_typing("Body", 99)
@@ -140,6 +146,7 @@ def test_a_refusal_outlasts_the_next_tap(phone):
     expect(gm.alert).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_page_left_open_outlives_its_server(phone):
     port = free_port()
     with ExitStack() as running:
@@ -170,6 +177,7 @@ def test_a_page_left_open_outlives_its_server(phone):
         assert "arctic = 7" in downloaded(gm, "Save house rules")
 
 
+@pytest.mark.slow
 def test_a_visitor_whom_the_server_has_forgotten_carries_on(phone):
     with server("--server.disconnectedSessionTTL=1") as app, Relay(app.url) as relay:
         gm = phone(base=relay.url)
@@ -183,6 +191,7 @@ def test_a_visitor_whom_the_server_has_forgotten_carries_on(phone):
 
 
 @pytest.mark.parametrize("lost", ["drops_requests", "drops_answers"])
+@pytest.mark.slow
 def test_a_tap_made_as_the_connection_dies_counts_once(phone, relay, lost):
     gm = phone("group")
     setattr(relay, lost, True)
@@ -197,6 +206,7 @@ def test_a_tap_made_as_the_connection_dies_counts_once(phone, relay, lost):
     assert party(gm, "body") == [4, 6, 3, 2, 4]
 
 
+@pytest.mark.slow
 def test_undo_names_each_change_and_is_always_in_reach(phone):
     gm = phone("group")
     gm.tap("Remove")
@@ -214,6 +224,7 @@ def test_undo_names_each_change_and_is_always_in_reach(phone):
     assert party(gm) == ["Samurai", "Mage", "Decker"]
 
 
+@pytest.mark.slow
 def test_a_double_tap_counts_once(phone):
     gm = phone("group")
     gm.click("Add member")
@@ -226,6 +237,7 @@ def test_a_double_tap_counts_once(phone):
     assert party(gm, "studies")[0]["mountains"].successes == 2
 
 
+@pytest.mark.slow
 def test_every_entry_in_the_history_keeps_its_scenario(phone):
     gm = phone()
     seen = [(gm.page.url, gm.answer.inner_text())]
@@ -247,6 +259,7 @@ def test_every_entry_in_the_history_keeps_its_scenario(phone):
         assert gm.page.evaluate("navigation.entries().map(entry => entry.url)") == [url for url, _ in seen]
 
 
+@pytest.mark.slow
 def test_a_jump_that_cant_be_put_off_overwrites_nothing(phone):
     gm = phone()
     gm.type("Name", "Kestrel")
@@ -273,6 +286,7 @@ SLOW = with_changes(
     [("rules", START, "Arctic", 18), ("expedition", SLOW, "Days", 160), ("", START, "Other modifier", 10)],
     ids=["rules", "slow route", "longer sentence"],
 )
+@pytest.mark.slow
 def test_ten_quick_taps_on_one_spot_add_ten(phone, path, scenario, label, value):
     gm = phone(path, scenario)
     spot = gm.spot(gm.stepper(label))
@@ -284,6 +298,7 @@ def test_ten_quick_taps_on_one_spot_add_ten(phone, path, scenario, label, value)
     assert gm.stepper(label).bounding_box()["y"] == pytest.approx(spot[1], abs=25)
 
 
+@pytest.mark.slow
 def test_study_carries_over_to_single_check(phone):
     gm = phone()
     gm.click("Adaptability")
@@ -297,6 +312,7 @@ def test_study_carries_over_to_single_check(phone):
     expect(gm.answer).to_contain_text("(Arid +3, Alien penalty +3): 5.7% to find food")
 
 
+@pytest.mark.slow
 def test_a_tap_between_a_change_and_its_frame_keeps_the_spot(phone):
     gm = phone("rules")
     spot = gm.spot(gm.stepper("Arctic"))
@@ -307,6 +323,7 @@ def test_a_tap_between_a_change_and_its_frame_keeps_the_spot(phone):
     assert gm.scenario().shadowrun.case.rules.terrain["arctic"] == 11
 
 
+@pytest.mark.slow
 def test_a_page_that_fails_leaves_a_way_out(phone, faulty_url):
     gm = phone(base=faulty_url)
     gm.start_typing("Survival skill", 13)
@@ -320,6 +337,7 @@ def test_a_page_that_fails_leaves_a_way_out(phone, faulty_url):
     expect(gm.answer).to_contain_text("Scout rolls 6d6")
 
 
+@pytest.mark.slow
 def test_one_pages_dice_dont_reach_another(phone):
     alone = {("alternity", "case"): {"party": [{"con": 9}], "scene": {"terrain": "forest"}}}
     gm = phone("group", with_changes(alone, on_view("group", "roll", "alternity")))
@@ -332,5 +350,6 @@ def test_one_pages_dice_dont_reach_another(phone):
     expect(gm.page.locator("#outcome")).to_have_text(outcome)
 
 
+@pytest.mark.slow
 def test_a_seeded_hurried_user(browser):
     assert hurried.run(browser, seed=1, actions=80, delay=0.03) > 60

@@ -7,6 +7,8 @@ from tests.browser import other_browsers
 from tests.browser.relay import Relay
 from tests.browser.test_campaigns import RELEASED_BACKUP
 
+pytestmark = pytest.mark.slow
+
 CONTROL, RELEASE = "\ue009", "\ue000"
 
 

@@ -1,5 +1,6 @@
 """The planner in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.limits import EIGHT, year
@@ -24,6 +25,7 @@ def test_a_plan_is_applied_and_undone_on_a_phone(visit, url):
     assert gm.page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= PHONE["width"]
 
 
+@pytest.mark.slow
 def test_a_long_search_follows_the_answer_and_gives_way_to_an_edit(visit, url):
     legs = [leg | {"days": 6} for leg in year("arctic")[0]["legs"][:10]]
     slow = {

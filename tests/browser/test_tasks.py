@@ -11,6 +11,7 @@ from tests.browser.harness import PHONE, address
 from tests.scenarios import with_changes
 
 
+@pytest.mark.slow
 def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
     one_leg = with_changes(
         {("shadowrun", "routes", 0, "legs"): [{"days": 2, "scene": {"terrain": "forest"}}]}
@@ -35,6 +36,7 @@ def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
     assert player.scenario().shadowrun.routes == gm.scenario().shadowrun.routes
 
 
+@pytest.mark.slow
 def test_legs_are_edited_in_their_table(visit, url):
     gm = visit(url + "expedition")
     gm.unfold("Legs as a table")
@@ -47,6 +49,7 @@ def test_legs_are_edited_in_their_table(visit, url):
         for key in ("ArrowRight", *keys):
             gm.page.wait_for_timeout(250)
             gm.page.keyboard.press(key)
+        gm.page.wait_for_timeout(400)  # A table sends its edit a moment late.
         gm.settle()
         return [leg.days for leg in gm.scenario().shadowrun.routes[0].legs]
 
@@ -64,6 +67,7 @@ def test_legs_are_edited_in_their_table(visit, url):
     expect(gm.alert).to_contain_text("Leg 2 of Over the pass, Days: can't be blank")
 
 
+@pytest.mark.slow
 def test_house_rules_are_compared_and_shared(visit, url):
     designer = visit(url + "rules")
     designer.type("Arctic", 7)
@@ -91,6 +95,7 @@ def test_house_rules_are_compared_and_shared(visit, url):
     assert rows[-1][0] == "'=Glow zone"
 
 
+@pytest.mark.slow
 def test_a_clicked_cell_opens_in_a_new_tab(visit, url):
     designer = visit(url + "balance")
     cell = designer.page.locator(".heatmap-label").nth(13 + 4)

@@ -16,6 +16,7 @@ def gm(visit, url):
 @pytest.mark.parametrize(
     ("game", "real"), [("Shadowrun 3", "Exposure dice"), ("Alternity", "Hero 1 fatigue gained")]
 )
+@pytest.mark.slow
 def test_a_trek_is_played_left_and_picked_up(gm, url, game, real):
     gm.click(game, "radio")
     gm.from_menu("Campaigns", "New campaign")
@@ -26,7 +27,8 @@ def test_a_trek_is_played_left_and_picked_up(gm, url, game, real):
         expect(gm.answer).to_contain_text(f"Day {day} of 7")
         gm.page.touchscreen.tap(*spot)
         expect(gm.page.locator("#outcome")).to_contain_text(f"Day {day}, Forest")
-        expect(gm.page.locator(".die").first).to_be_in_viewport()
+        # After an Amazing result there may be no die to show.
+        expect(gm.page.locator(".die" if day == 1 else "#outcome").first).to_be_in_viewport()
         gm.page.wait_for_timeout(400)
     gm.unfold("Enter real dice")
     gm.start_typing(real, 2)
@@ -65,6 +67,7 @@ def test_four_runners_in_a_summer_desert_take_few_taps(gm):
     assert gm.page.evaluate("taps") == 14
 
 
+@pytest.mark.slow
 def test_all_of_thirty_are_on_the_roster_above_its_buttons(visit, url):
     party = [{"name": f"R{number}", "skill": 3} for number in range(30)]
     gm = visit(
@@ -86,6 +89,7 @@ def test_no_field_is_small_enough_for_a_phone_to_zoom_in_on(gm):
         assert min(sizes) >= 16
 
 
+@pytest.mark.slow
 def test_real_dice_outlast_folding_another_view_and_a_reload(visit, url):
     gm = visit(address(url, "expedition"), PHONE, has_touch=True)
     gm.click("Play", "radio")

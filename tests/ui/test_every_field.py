@@ -8,6 +8,7 @@ from survival_core import alternity
 from survival_core.scenario import GAMES
 from survival_core.shadowrun.models import WEATHER_PRESETS
 from tests.scenarios import with_changes
+from tests.seeds import seeds
 from tests.test_play import play
 from tests.ui.test_every_view import TABS
 
@@ -124,7 +125,7 @@ def test_the_scenarios_vary_every_field(game):
         assert [name for name in fields if len({getattr(each, name) for each in models}) == 1] == []
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(4, len(SEEDS)))
 @pytest.mark.parametrize("game", GAMES)
 def test_every_view_opens(app, game, seed):
     before = scenario_from(game, seed)
