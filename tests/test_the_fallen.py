@@ -17,7 +17,7 @@ def one_day(party, real=None, haven=False, **more):
 
 
 @pytest.mark.parametrize("together", [True, False])
-@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize("index", range(3))
 def test_the_dead_change_no_odds(index, together):
     living, legs = [FED, HUNGRY], [Leg(scene=FOREST, days=4)]
     roster = [*living[:index], DEAD, *living[index:]]
