@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from survival_core.scenario import Campaign, Page, Scenario
-from survival_core.scenario.excerpt import ALONE, FORAGING, Shared
+from survival_core.scenario.excerpt import ALONE, AS_A_PARTY, Shared
 from survival_core.ui import balance
 from survival_core.ui.editors import facts, roster
 from survival_core.ui.page.definition import PageDefinition, Pane
@@ -38,7 +38,7 @@ PAGE = PageDefinition(
     shared=Shared(
         "this character, the scene, the rules and any pins",
         campaign=("pins",),
-        case=(*ALONE, *FORAGING, "at_least", "stay_days", "study_days"),
+        case=(*ALONE, *AS_A_PARTY, "at_least", "stay_days", "study_days"),
         settings=("balance",),
     ),
 )

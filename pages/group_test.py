@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from survival_core.scenario import Campaign, Page, Scenario
-from survival_core.scenario.excerpt import ALONE, FORAGING, Shared
+from survival_core.scenario.excerpt import ALONE, AS_A_PARTY, Shared
 from survival_core.ui.editors import facts, roster
 from survival_core.ui.games.alternity import group as alternity
 from survival_core.ui.games.registry import GAMES
@@ -47,7 +47,7 @@ PAGE = PageDefinition(
     shared=Shared(
         "the party, the scene and the rules",
         has_party=True,
-        case=(*ALONE, *FORAGING, "at_least"),
+        case=(*ALONE, *AS_A_PARTY, "at_least"),
         settings=("modifier", "metric", "featured", "plan"),
     ),
 )

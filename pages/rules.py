@@ -1,7 +1,7 @@
 """The rules as a reference, and the house rules that change them."""
 
 from survival_core.scenario import Campaign, Page
-from survival_core.scenario.excerpt import ALONE, FORAGING, Shared
+from survival_core.scenario.excerpt import ALONE, AS_A_PARTY, Shared
 from survival_core.ui import rules
 from survival_core.ui.page.definition import PageDefinition, Pane
 from survival_core.ui.parts.blocks import box, form
@@ -35,7 +35,7 @@ PAGE = PageDefinition(
         "the rules, any targets and pins, and the party and scene of the GM's screen",
         has_party=True,
         campaign=("targets", "pins"),
-        case=(*ALONE, *FORAGING, "stay_days", "study_days"),
+        case=(*ALONE, *AS_A_PARTY, "stay_days", "study_days"),
         settings=("table",),
     ),
 )

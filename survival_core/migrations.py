@@ -17,7 +17,7 @@ _MOST_MEMBERS, _MOST_PINS = 30, 4
 def from_format_1(stored: Json) -> Json:
     """Members get ids in place of seats, and a logged day says what it did in place of how it began.
 
-    An easier pace becomes the GM's to allow, and a target keeps its Adaptability stage.
+    An easier pace and daily Karma become the GM's to allow, and a target keeps its Adaptability stage.
     The pages' settings take the names that the pages now have.
     """
     for game in ("shadowrun", "alternity"):
@@ -47,7 +47,7 @@ def _settings(views: Json) -> Json:
     plan = views.setdefault("plan", {})
     plan["for_a_day"], plan["for_a_route"] = plan.pop("metric", ""), views.pop("route_metric", "")
     if "ruled_out" in plan:
-        plan["ruled_out"] = [*(kind for kind in plan["ruled_out"] if kind != "pace"), "pace"]
+        plan["ruled_out"] = [*(kind for kind in plan["ruled_out"] if kind != "pace"), "pace", "daily_karma"]
     return views
 
 

@@ -143,6 +143,12 @@ class Adaptation:
         morning, moves = self._moves(first)
         return morning @ moves, moves if first is later else self._moves(later)[1]
 
+    def todays_moves(self) -> tuple[Odds, Odds]:
+        """The odds of each state this morning, and today's moves. A state's successes are its index modulo
+        one more than the successes for mastery.
+        """
+        return self._moves(self._days[0])
+
     def _moves(self, day: _Day) -> tuple[Odds, Odds]:
         """The first morning's odds and a day's moves, over states of (failures left, successes)."""
         same = np.eye(self._mastery + 1)

@@ -43,5 +43,6 @@ def _shares(
 
 @lru_cache(maxsize=64)
 def _slower(leg: Leg) -> tuple[Leg, ...]:
-    checks = reversed(range(leg.scene.fatigue_checks))
+    """A leg with a distance can't ease off without taking longer, so it is left to speed.py."""
+    checks = reversed(range(0 if leg.km else leg.scene.fatigue_checks))
     return (leg, *(leg.unchecked(scene=leg.scene.slowed_to(each)) for each in checks))

@@ -1,19 +1,29 @@
 """Who is out there, and where."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from survival_core.alternity.dice import Grade
-from survival_core.common import model
-from survival_core.common.model import MAX_DAYS, MAX_RATING, ByName, FrozenMap, InputError, Model, Name
+from survival_core.common import leg, model
+from survival_core.common.model import (
+    MAX_DAYS,
+    MAX_RATING,
+    ByName,
+    FrozenMap,
+    InputError,
+    Model,
+    Name,
+    new_field,
+)
 from survival_core.common.records import KeepsRecords
 
 Rank = Annotated[int, Field(ge=0, le=MAX_RATING)]
 Tally = Annotated[int, Field(ge=0, le=9999)]
 Pace = Literal["stroll", "march", "forced_march"]
 World = Literal["familiar", "alien", "impossible"]
+KM_AN_HOUR: dict[Pace, float] = {"stroll": 1.5, "march": 3, "forced_march": 4.5}
 MAX_FATIGUE_CHECKS = 12
 BOUGHT_RANKS = ("survival_rank", "training", "adaptability_rank", "trailblazing_rank")
 
@@ -43,6 +53,7 @@ NO_STUDY = Study()
 
 class Hero(KeepsRecords):
     marks: ClassVar = ("fatigue", "studies")
+    tracks: ClassVar = ("Fatigue",)
     in_links: ClassVar = (
         "id",
         "name",
@@ -125,6 +136,13 @@ class Hero(KeepsRecords):
     def condition(self) -> str:
         return "exhausted" if self.fatigue == self.fatigue_boxes else ""
 
+    @property
+    def harm(self) -> tuple[int, ...]:
+        return (self.fatigue,)
+
+    def with_harm(self, harm: Sequence[int]) -> Self:
+        return self.but(fatigue=min(self.fatigue_boxes, max(0, harm[0])))
+
     def terrains_trained(self) -> Collection[str]:
         return self.training.keys()
 
@@ -143,6 +161,9 @@ class Hero(KeepsRecords):
                 name: study if name == but_for else study.but(log=()) for name, study in self.studies.items()
             }
         )
+
+    def with_study(self, terrain: str, study: Study) -> Self:
+        return self.but(studies={**self.studies, terrain: study})
 
     def study(self, terrain: str) -> Study:
         return self.studies.get(terrain, NO_STUDY)
@@ -205,6 +226,11 @@ class Scene(model.Scene):
             raise InputError(f"Hours a day: can't be more than {MAX_FATIGUE_CHECKS} on a forced march.")
         return timed.but(pace=pace, fatigue_checks=checks)
 
+    @property
+    def pace_in_words(self) -> str:
+        """Such as "12-hour march"."""
+        return f"{self.hours}-hour {(self.pace or 'march').replace('_', ' ')}"
+
     def slowed_to(self, checks: int) -> Self:
         """With fewer fatigue checks, by fewer hours if a pace is set."""
         if self.pace is None:
@@ -220,5 +246,18 @@ class Scene(model.Scene):
         return self.unchecked(world="alien") if self.world == "familiar" else self
 
 
-class Leg(model.Leg):
+class Leg(leg.Leg):
     scene: Scene
+    going: int = new_field(
+        100,
+        ge=1,
+        le=100,
+        title="Going, %",
+        description="The share of the pace's speed that the load and the ground allow. A heavy load slows it "
+        "to 75, 50 or 25.",
+    )
+
+    def daily_km(self) -> float:
+        if self.scene.pace is None:
+            raise ValueError("A leg in kilometres needs a pace")
+        return KM_AN_HOUR[self.scene.pace] * self.scene.hours * self.going / 100

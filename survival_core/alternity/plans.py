@@ -1,15 +1,17 @@
 """What heroes can do about their odds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from survival_core.alternity import advancement, easing
-from survival_core.alternity.checks import MAX_LAST_RESORT, check
-from survival_core.alternity.models import Hero, Scene
+from survival_core.alternity import advancement, easing, speed
+from survival_core.alternity.checks import MAX_LAST_RESORT, check, survival_check
+from survival_core.alternity.dice import Grade
+from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.situation import S
+from survival_core.alternity.study import can_study, study_check
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.common.axes import signed
 from survival_core.common.metrics import Metric
-from survival_core.common.model import MAX_RATING, MAX_STOCK
+from survival_core.common.model import MAX_DAYS, MAX_RATING, MAX_STOCK
 from survival_core.common.steps import Option, OptionGroup, Plannable, Played, unbeaten
 from survival_core.common.words import count, listed
 
@@ -17,6 +19,8 @@ LEGS_NAMED = 4
 KINDS = {
     "supplies": "Supplies",
     "guide": "The guide",
+    "speed": "Another pace over the same distance",
+    "study": "Who studies on the way",
     "pace": "An easier pace, with no extra days",
     "rest": "Resting first",
     "assist": "Assisting",
@@ -44,8 +48,13 @@ class Planning(Plannable[S]):
                 OptionGroup("last_resort", _last_resort(case)),
                 *ranks,
             ]
+        other_paces = speed.worth_trying(case, MAX_DAYS - played.days)
         return [
-            OptionGroup("supplies", _supplies(case)),
+            OptionGroup("supplies", _supplies(case, other_paces)),
+            OptionGroup(
+                "speed", [_other_pace(case, legs, played) for legs in other_paces], always_helps=False
+            ),
+            OptionGroup("study", _students(case)),
             OptionGroup("guide", _guides(case), always_helps=False),
             OptionGroup("rest", [] if played.days else rest),
             *ranks,
@@ -68,9 +77,10 @@ def _for_each(case: S, name: str, change: Callable[[Hero], Hero]) -> list[Option
     return [Option(name, lambda c, _: c.with_each(change))] if case.with_each(change) != case else []
 
 
-def _supplies(case: S) -> list[Option[S]]:
-    needed = case.route().supplies
-    most = min(MAX_STOCK, max(needed)) - case.supplies
+def _supplies(case: S, other_paces: Sequence[Sequence[Leg]]) -> list[Option[S]]:
+    needed, days = case.route().supplies, sum(leg.days for leg in case.legs)
+    more_days = max([0, *(sum(leg.days for leg in legs) - days for legs in other_paces)])
+    most = min(MAX_STOCK, case.headcount * (days + more_days) if other_paces else max(needed)) - case.supplies
     option = Option[S](
         "Supplies",
         lambda c, more: c.unchecked(supplies=case.supplies + more),
@@ -98,6 +108,51 @@ def _guides(case: S) -> list[Option[S]]:
     return [guided_by(guide) for guide in (*best, None) if guide != case.guide]
 
 
+def _other_pace(case: S, legs: tuple[Leg, ...], played: Played) -> Option[S]:
+    changed = [index for index, leg in enumerate(legs) if leg != case.legs[index]]
+    parts = [
+        f"a {legs[index].scene.pace_in_words} on {case.name_leg(index, played)} "
+        f"({_days_taken(case.legs[index].days, legs[index].days)})"
+        for index in changed
+    ]
+    if parts[LEGS_NAMED:]:
+        days = _days_taken(sum(leg.days for leg in case.legs), sum(leg.days for leg in legs))
+        parts = [f"another pace on {len(parts)} legs ({days})"]
+    name = listed(parts).replace("a 8-", "an 8-").replace("a 11-", "an 11-").replace("a 18-", "an 18-")
+    return Option(name[0].upper() + name[1:], lambda c, _: c.unchecked(legs=legs))
+
+
+def _days_taken(before: int, after: int) -> str:
+    return f"still {count(after, 'day')}" if before == after else f"{count(after, 'day')}, not {before}"
+
+
+def _students(case: S) -> list[Option[S]]:
+    """The amount is how many more study, the most promising first."""
+    alien = [leg.scene for leg in case.legs if leg.scene.world == "alien"]
+
+    def promise(index: int) -> float:
+        hero = case.party[index]
+        learning = study_check(hero, alien[0], rules=case.rules).grades.at_least(Grade.ORDINARY)
+        return learning * survival_check(hero, alien[0], 1, case.rules).grades.at_least(Grade.ORDINARY)
+
+    able = [
+        i for i, hero in enumerate(case.party) if any(can_study(hero, scene, case.rules) for scene in alien)
+    ]
+    idle = sorted((index for index in able if index not in case.studying), key=lambda index: -promise(index))
+
+    def words(_: S, more: int) -> str:
+        return f"Study on the way, by {case.name_members(idle[:more])}"
+
+    option = Option[S](
+        "Study on the way",
+        lambda c, more: c.with_students([*case.studying, *idle[:more]]),
+        words,
+        range(1, len(idle) + 1),
+        usual=1,
+    )
+    return [option] if idle else []
+
+
 def _pace(case: S, played: Played) -> list[Option[S]]:
     """One step for the whole route. Its amount is how many fatigue checks go, where they do most harm."""
 
@@ -115,7 +170,7 @@ def _pace(case: S, played: Played) -> list[Option[S]]:
         )
         return f"An easier pace on {where}, which adds no days"
 
-    amounts = range(1, sum(leg.scene.fatigue_checks for leg in case.legs) + 1)
+    amounts = range(1, sum(leg.scene.fatigue_checks for leg in case.legs if not leg.km) + 1)
     return [Option("An easier pace", easing.eased, words, amounts)] if amounts else []
 
 

@@ -9,13 +9,14 @@ from pydantic import Field, model_validator
 from survival_core.alternity.case import Case
 from survival_core.alternity.checks import check, provides
 from survival_core.alternity.dice import Grade
-from survival_core.alternity.models import Hero, Scene, World
+from survival_core.alternity.models import Hero, Scene, Tally, World
 from survival_core.alternity.roll import Roll, real_or_rolled, roll
+from survival_core.alternity.study import can_study, log_day, study_check, take_back
 from survival_core.alternity.trailblazing import FATIGUE_COST, Marcher, guide_check, trail_steps
 from survival_core.common import trek
 from survival_core.common.case import C
+from survival_core.common.events import MAX_LOGGED_DAYS
 from survival_core.common.model import (
-    MAX_DAYS,
     MAX_DEPENDANTS,
     MAX_PARTY,
     MAX_STOCK,
@@ -34,6 +35,7 @@ class RealDice(NamedTuple):
     fatigue: Mapping[int, int] = {}
     """The points that a hero's checks cost in all."""
     survival: Mapping[int, Grade] = {}
+    study: Mapping[int, Grade] = {}
 
 
 NO_REAL_DICE = RealDice()
@@ -45,6 +47,17 @@ class Dice(Model):
     guide: Roll | None
     marches: tuple[tuple[Roll, ...], ...] = Field(max_length=MAX_PARTY, fail_fast=True)
     survival: tuple[Roll | None, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
+    study: tuple[Roll, ...] = new_field((), max_length=MAX_PARTY, fail_fast=True)
+
+
+class Lesson(NamedTuple):
+    """One hero's study check."""
+
+    member: trek.MemberIndex
+    grade: Grade
+    gained: Tally
+    successes: Tally
+    """In all, afterwards."""
 
 
 class Day(trek.Day):
@@ -57,12 +70,13 @@ class Day(trek.Day):
     provided_for: int
     mouths: int
     went_without: tuple[trek.MemberIndex, ...] = Field(max_length=MAX_PARTY, fail_fast=True)
-    dependants_without: int
+    dependants_without: int = Field(ge=0, le=MAX_DEPENDANTS)
     dice: Dice | None = None
     world: World | None = new_field(None)
     """None in a log from before this was kept."""
     slept_off: tuple[Annotated[int, Field(ge=0)], ...] = new_field((), max_length=MAX_PARTY, fail_fast=True)
     """The fatigue that each hero had brought, if the night cleared any."""
+    lessons: tuple[Lesson, ...] = new_field((), max_length=MAX_PARTY, fail_fast=True)
 
     @model_validator(mode="after")
     def _members_exist(self) -> Self:
@@ -73,7 +87,14 @@ class Day(trek.Day):
             *([len(self.dice.marches), len(self.dice.survival)] if self.dice else []),
         }
         if max(
-            [*guide, *self.exhausted, *self.settled, *self.went_without], default=-1
+            [
+                *guide,
+                *self.exhausted,
+                *self.settled,
+                *self.went_without,
+                *(each.member for each in self.lessons),
+            ],
+            default=-1,
         ) >= size or lengths != {size}:
             raise ValueError("A logged day names somebody who wasn't there")
         return self
@@ -82,20 +103,15 @@ class Day(trek.Day):
         return self.but(dice=None)
 
     def taken_off(self, member: Character) -> Character:
-        brought = dict(zip(self.members, self.slept_off, strict=False)).get(member.id)
-        if not (brought and isinstance(member, Hero)):
+        if not isinstance(member, Hero) or member.id not in self.members:
             return member
-        return member.but(fatigue=min(member.fatigue_boxes, member.fatigue + brought))
-
-    def carried_into(self, case: C) -> C:
-        """An Amazing result ends if the leg's terrain or world has been changed."""
-        scene = cast(Scene, case.legs[0].scene)
-        if scene.terrain != self.terrain or self.world not in (None, scene.world):
-            return case
-        settled = [member for index, member in enumerate(self.members) if index in self.settled]
-        return case.unchecked(
-            settled=tuple(index for index, hero in enumerate(case.party) if hero.id in settled)
-        )
+        index = self.members.index(member.id)
+        hero = member.harmed(0, self.slept_off[index]) if self.slept_off else member
+        for lesson in (each for each in self.lessons if each.member == index):
+            hero = hero.with_study(
+                self.terrain, take_back(hero.study(self.terrain), lesson.grade, lesson.gained)
+            )
+        return hero
 
 
 class Trek(trek.Trek):
@@ -103,7 +119,32 @@ class Trek(trek.Trek):
     supplies: int = Field(ge=0, le=MAX_STOCK)
     dependants: int = Field(ge=0, le=MAX_DEPENDANTS)
     guide: trek.MemberIndex | None
-    days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
+    days: tuple[Day, ...] = Field(default=(), max_length=MAX_LOGGED_DAYS, fail_fast=True)
+
+    def on_today(self, case: C, is_same_leg: bool) -> C:
+        """An Amazing result ends with its leg, or if the leg's terrain or world is changed."""
+        if not self.days:
+            return case
+        day, scene = self.days[-1], cast(Scene, case.legs[0].scene)
+        if (
+            not (is_same_leg or day.is_camp)
+            or scene.terrain != day.terrain
+            or day.world not in (None, scene.world)
+        ):
+            return case
+        settled = [member for index, member in enumerate(day.members) if index in day.settled]
+        return case.unchecked(
+            settled=tuple(index for index, hero in enumerate(case.party) if hero.id in settled)
+        )
+
+    def dependants_without(self) -> list[int]:
+        """For each dependant who went without on the last day, their days in a row. The same go first."""
+        streaks: list[int] = []
+        for day in self.days:
+            streaks = [
+                days + 1 for days in [*streaks, *[0] * day.dependants_without][: day.dependants_without]
+            ]
+        return streaks
 
     def days_without(self) -> dict[int, int]:
         """By id, for each hero who went without on the last day: how many days in a row they have."""
@@ -112,6 +153,26 @@ class Trek(trek.Trek):
             hungry = (day.members[index] for index in day.went_without)
             streaks = {member: streaks.get(member, 0) + 1 for member in hungry}
         return streaks
+
+
+def students(case: Case) -> list[int]:
+    """The indexes of those who have a study check to make on the route's first day."""
+    scene = case.legs[0].scene
+    return [
+        index
+        for index in case.studying
+        if scene.world == "alien" and can_study(case.party[index], scene, case.rules)
+    ]
+
+
+def after_study(case: Case, grades: Mapping[int, Grade]) -> Case:
+    """With each result on its hero's record."""
+    terrain, party = case.legs[0].scene.terrain, list(case.party)
+    for index, grade in grades.items():
+        party[index] = party[index].with_study(
+            terrain, log_day(party[index].study(terrain), grade, case.rules)
+        )
+    return case.unchecked(party=tuple(party))
 
 
 def foragers(case: Case) -> list[int]:
@@ -126,14 +187,32 @@ def still_settled(case: Case) -> list[int]:
     return [index for index in case.settled if not check(case.party[index], scene, rules=case.rules).reason]
 
 
-def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
-    """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened."""
+def play_day(
+    case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE, camp: bool = False
+) -> tuple[Case, Day]:
+    """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened.
+
+    A `camp` covers no ground, and has no guide's check and no fatigue checks.
+    """
     if not case.legs:
         raise InputError("There is no day left to play.")
-    scene, party, rules = case.legs[0].scene, case.party, case.rules
-
-    trail = None
-    if case.guide is not None:
+    scene, rules, amazing = case.legs[0].scene, case.rules, still_settled(case)
+    study = {
+        index: real_or_rolled(
+            case.party[index].called(index),
+            study_check(case.party[index], scene, rules=rules),
+            real.study.get(index),
+            rng,
+        )
+        for index in students(case)
+    }
+    case = after_study(
+        case.unchecked(settled=tuple(amazing)), {index: each.grade for index, each in study.items()}
+    )
+    party, trail = case.party, None
+    if camp:
+        scene, real = scene.unchecked(fatigue_checks=0), real._replace(fatigue={})
+    elif case.guide is not None:
         guide = party[case.guide]
         trail = real_or_rolled(
             guide.called(case.guide), guide_check(guide, scene, rules=rules), real.guide, rng
@@ -147,9 +226,7 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         )
         for index in foragers(case)
     }
-    grades = dict.fromkeys(still_settled(case), Grade.AMAZING) | {
-        index: each.grade for index, each in rolls.items()
-    }
+    grades = dict.fromkeys(amazing, Grade.AMAZING) | {index: each.grade for index, each in rolls.items()}
     found = [provides(grades.get(index, Grade.FAILURE), rules) for index in range(len(party))]
     provided_for = min(case.headcount, sum(found))
     eaten = min(case.supplies, case.headcount - provided_for)
@@ -162,6 +239,13 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         world=scene.world,
         slept_off=() if rested == case else tuple(hero.fatigue for hero in party),
         eaten=eaten,
+        is_camp=camp,
+        lessons=tuple(
+            Lesson(
+                index, *party[index].study(scene.terrain).log[-1], party[index].study(scene.terrain).successes
+            )
+            for index in study
+        ),
         guide=(case.guide, trail.grade) if trail and case.guide is not None else None,
         fatigue=tuple(points - hero.fatigue for hero, (points, _) in zip(party, marches, strict=True)),
         exhausted=tuple(
@@ -176,10 +260,12 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
             guide=trail,
             marches=tuple(each for _, each in marches),
             survival=tuple(map(rolls.get, range(len(party)))),
+            study=tuple(study.values()),
         ),
     )
-    settled = day.settled if case.legs[0].days > 1 else ()
-    return rested.but(supplies=case.supplies - eaten, settled=settled, legs=trek.next_legs(case)), day
+    settled = day.settled if camp or case.legs[0].days > 1 else ()
+    legs = case.legs if camp else trek.next_legs(case)
+    return rested.but(supplies=case.supplies - eaten, settled=settled, legs=legs), day
 
 
 def check_fatigue(name: str, points: int, scene: Scene) -> None:

@@ -28,7 +28,8 @@ def of_trail(guided: bool) -> set[str]:
 
 def of_route(party: Sequence[Hero], legs: Sequence[Leg], guided: bool, rules: Rules) -> set[str]:
     days = [of_foraging(party, leg.scene, False, rules) for leg in legs]
-    return {"route", "supplies", "lasting_fatigue"}.union(of_trail(guided), *days)
+    distance = {"distance"} if any(leg.km for leg in legs) else set()
+    return {"route", "supplies", "lasting_fatigue"}.union(distance, of_trail(guided), *days)
 
 
 def of_study(hero: Hero, scene: Scene) -> set[str]:

@@ -11,15 +11,17 @@ from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.rules import STANDARD, Rules
 from survival_core.alternity.shortfall import Mouths, Stretch
+from survival_core.alternity.students import AMAZING, Student, StudyOdds, study_odds
+from survival_core.alternity.study import can_study
 from survival_core.alternity.trailblazing import anyone_exhausted
 from survival_core.common import simulation
 from survival_core.common.distribution import Distribution, all_of, any_of, complement
 from survival_core.common.lazy import lazy
-from survival_core.common.model import MAX_DEPENDANTS, FrozenMap, check_legs, check_party, check_range
+from survival_core.common.leg import check_legs
+from survival_core.common.model import MAX_DEPENDANTS, FrozenMap, check_party, check_range
 
-# About a second. Only a crowd of dependants on a route of months goes past it.
+# About a second. Only a large party on a route of months goes past it.
 MOST_WORK = 3 * 10**8
-_AMAZING = Distribution({Grade.AMAZING: 1.0})
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,30 @@ class RouteOdds:
     guide: Hero | None
     rules: Rules
     settled: frozenset[int]
+    students: frozenset[int]
     _mouths: Mouths
-    margin: float | None
-    """How far a simulated chance in `short_days` may be out, with 95% confidence. None if it is exact."""
+    _simulate: bool
+
+    @lazy
+    def margin(self) -> float | None:
+        """How far a simulated chance in `short_days` may be out, with 95% confidence. None if it is exact."""
+        studying = {each.member for leg in self._stretches for each in leg.students}
+        too_many = len(self.party) > simulation.LARGEST_EXACT_PARTY or len(studying) > 1
+        too_much = too_many or shortfall.work(self._stretches, self._mouths, 1) > MOST_WORK
+        return simulation.MARGIN if self._simulate or too_much else None
+
+    @lazy
+    def study(self) -> tuple[StudyOdds, ...]:
+        """For each student, and each alien terrain that they have still to learn. Always exact."""
+        by_leg = [
+            {(each.member, each.scene.terrain): each for each in leg.students} for leg in self._stretches
+        ]
+        return tuple(
+            study_odds(
+                *key, [(leg.days, students.get(key)) for leg, students in zip(self.legs, by_leg, strict=True)]
+            )
+            for key in dict.fromkeys(key for students in by_leg for key in students)
+        )
 
     @lazy
     def short_days(self) -> Distribution[int]:
@@ -50,7 +73,7 @@ class RouteOdds:
     @lazy
     def supplies_margin(self) -> float | None:
         """As `margin`, for `supplies`."""
-        too_much = self.margin or shortfall.work(self._stretches, self._mouths) > MOST_WORK
+        too_much = self.margin or shortfall.work(self._stretches, self._mouths, self._mouths.size) > MOST_WORK
         return simulation.MARGIN if too_much else None
 
     @lazy
@@ -78,13 +101,34 @@ class RouteOdds:
         def grades(party: Sequence[Hero], index: int) -> tuple[Distribution[Grade], ...]:
             checks = [check(hero, self.legs[index].scene, rules=self.rules) for hero in party]
             return tuple(
-                _AMAZING if not index and hero in self.settled and not each.reason else each.grades
+                AMAZING if not index and hero in self.settled and not each.reason else each.grades
                 for hero, each in enumerate(checks)
             )
 
         later = [grades(self._rested, index) for index in range(len(self.legs))]
         first = [grades(self.party, 0), *later[1:]]
-        return tuple(map(Stretch, (leg.days for leg in self.legs), later, first))
+        return tuple(
+            map(
+                Stretch,
+                (leg.days for leg in self.legs),
+                later,
+                first,
+                map(self._students_on, range(len(self.legs))),
+            )
+        )
+
+    def _students_on(self, leg: int) -> tuple[Student, ...]:
+        scene, party = self.legs[leg].scene, self._rested if leg else self.party
+        settled = (
+            ()
+            if leg
+            else [each for each in self.settled if not check(party[each], scene, rules=self.rules).reason]
+        )
+        return tuple(
+            Student(member, party[member], scene, self.rules, member in settled)
+            for member in sorted(self.students)
+            if scene.world == "alien" and can_study(party[member], scene, self.rules)
+        )
 
     @property
     def exhausted(self) -> float:
@@ -106,12 +150,14 @@ def route(
     guide: int | None = None,
     *,
     settled: Collection[int] = (),
+    students: Collection[int] = (),
     rules: Rules = STANDARD,
     simulate: bool = False,
 ) -> RouteOdds:
     """`guide` is an index in the party, and `settled` those who have had an Amazing result on the first leg.
 
-    More than 8 heroes are simulated, as are any with `simulate`.
+    `students` study on each day of an alien leg, and then forage at the new penalty.
+    More than 8 heroes or more than one student are simulated, as is any route with `simulate`.
     """
     check_party(party)
     check_legs(legs)
@@ -120,6 +166,8 @@ def route(
         check_range("The guide's place in the party", guide, 0, len(party) - 1)
     for index in settled:
         check_range("A settled hero's place in the party", index, 0, len(party) - 1)
+    for index in students:
+        check_range("A student's place in the party", index, 0, len(party) - 1)
     for leg in legs:
         rules.check_scene(leg.scene)
     for hero in party:
@@ -130,6 +178,7 @@ def route(
         None if guide is None else party[guide],
         rules,
         frozenset(settled),
+        frozenset(students),
         Mouths(len(party) + dependants, FrozenMap({grade: provides(grade, rules) for grade in Grade})),
-        simulation.MARGIN if simulate or len(party) > simulation.LARGEST_EXACT_PARTY else None,
+        simulate,
     )

@@ -1,16 +1,18 @@
 """How far a party's foraging falls short over a route.
 
 Within a leg the state is the set of heroes who have had an Amazing result, held as a bit mask.
+A student adds the state of their study, which links all the legs in its terrain.
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from survival_core.alternity.dice import Grade
+from survival_core.alternity.students import Student, StudyDay
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
 from survival_core.common.model import FrozenMap
@@ -28,6 +30,8 @@ class Stretch(NamedTuple):
     grades: tuple[Distribution[Grade], ...]
     first_grades: tuple[Distribution[Grade], ...]
     """Those of its first day, which differ if anybody sets out tired."""
+    students: tuple[Student, ...] = ()
+    """Their own grades take the place of those above."""
 
 
 class Mouths(NamedTuple):
@@ -36,16 +40,29 @@ class Mouths(NamedTuple):
     """How many people each result provides for."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def exact(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Distribution[int]:
-    return Distribution.of_counts(reduce(add, (_leg(stretch, mouths, cost) for stretch in stretches)))
+    """For one student at most."""
+    return Distribution.of_counts(
+        reduce(add, (_linked_legs(each, mouths, cost) for each in _linked(stretches)))
+    )
 
 
-def work(stretches: Sequence[Stretch], mouths: Mouths) -> int:
-    """Roughly the multiplications that `exact` needs for a total of person-days."""
-    states = int((_open(len(stretches[0].grades), mouths)).sum()) + 1
-    within_legs = sum(states * (days * mouths.size) ** 2 for days, *_ in stretches)
-    return (within_legs + (sum(days for days, *_ in stretches) * mouths.size) ** 2 // 8) // 2
+def work(stretches: Sequence[Stretch], mouths: Mouths, most_a_day: int) -> int:
+    """Roughly the multiplications that `exact` needs, for a cost that can be so much a day."""
+    sets, found = int((_open(len(stretches[0].grades), mouths)).sum()) + 1, 0
+    for legs in _linked(stretches):
+        states = len(legs[0].students[0].day(is_first=True).start) if legs[0].students else 1
+        found += states * sets * (sum(each.days for each in legs) * most_a_day) ** 2
+    return (found + (sum(each.days for each in stretches) * most_a_day) ** 2 // 8) // 2
+
+
+def _linked(stretches: Sequence[Stretch]) -> list[list[Stretch]]:
+    """Legs are independent, but for those on which the same terrain is studied."""
+    groups: dict[object, list[Stretch]] = {}
+    for index, each in enumerate(stretches):
+        groups.setdefault(each.students[0].scene.terrain if each.students else index, []).append(each)
+    return list(groups.values())
 
 
 def _open(heroes: int, mouths: Mouths) -> NDArray[np.bool_]:
@@ -86,48 +103,99 @@ def _day(grades: Sequence[Distribution[Grade]], mouths: Mouths, cost: Cost) -> _
     return _Day(moves[open_][:, open_], to_settled, found[open_] @ np.eye(costs.max() + 1)[costs])
 
 
-def _leg(stretch: Stretch, mouths: Mouths, cost: Cost) -> Odds:
-    later = _day(stretch.grades, mouths, cost)
-    first = later if stretch.first_grades == stretch.grades else _day(stretch.first_grades, mouths, cost)
-    most = later.costs.shape[1] - 1
-    now = np.eye(len(later.moves))[:, :1]  # A row a state, a column a total so far.
-    settled = np.zeros(stretch.days * most + 1)
-    for moves, to_settled, daily in [first, *[later] * (stretch.days - 1)]:
+def _days(stretch: Stretch, mouths: Mouths, cost: Cost) -> list[tuple[Odds | None, _Day]]:
+    """For each day: the study's moves if there is a study, and the foraging in each state of the study."""
+    day = cache(partial(_day, mouths=mouths, cost=cost))
+
+    def by_state(grades: tuple[Distribution[Grade], ...], study: StudyDay | None) -> tuple[Odds | None, _Day]:
+        parties = [grades]
+        if study:
+            member = stretch.students[0].member
+            parties = [(*grades[:member], own, *grades[member + 1 :]) for own in study.grades]
+        return study and study.moves, _Day(*map(np.array, zip(*map(day, parties), strict=True)))
+
+    first, later = stretch.students[0].days(2) if stretch.students else (None, None)
+    return [by_state(stretch.first_grades, first), *[by_state(stretch.grades, later)] * (stretch.days - 1)]
+
+
+def _linked_legs(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Odds:
+    students = stretches[0].students
+    totals = students[0].day(is_first=True).start[:, None] if students else np.ones((1, 1))
+    for stretch in stretches:
+        totals = _leg(totals, _days(stretch, mouths, cost))
+    return np.asarray(totals.sum(axis=0))
+
+
+def _leg(totals: Odds, days: Sequence[tuple[Odds | None, _Day]]) -> Odds:
+    """`totals` has the odds of each state of the study (row) and total so far (column), as has the result."""
+    states, sets, width = days[0][1].costs.shape
+    now = np.zeros((states, sets, totals.shape[1]))
+    now[:, 0] = totals
+    settled = np.zeros((states, totals.shape[1] + len(days) * (width - 1)))
+    for study, (moves, to_settled, daily) in days:
         checkpoint()
-        settled[: now.shape[1]] += to_settled @ now
-        moved = moves.T @ now
-        now = np.zeros((len(moves), moved.shape[1] + most))
-        for added in np.flatnonzero(daily.any(axis=0)):
-            now[:, added : added + moved.shape[1]] += daily[:, added, None] * moved
+        if study is not None:
+            now, settled = np.tensordot(study.T, now, axes=1), keep_possible(study.T @ settled)
+        so_far = now.shape[2]
+        settled[:, :so_far] += (to_settled[:, None, :] @ now)[:, 0]
+        moved = moves.transpose(0, 2, 1) @ now
+        now = np.zeros((states, sets, so_far + width - 1))
+        for added in np.flatnonzero(daily.any(axis=(0, 1))):
+            now[:, :, added : added + so_far] += daily[:, :, added, None] * moved
         now = keep_possible(now)
-    return np.asarray(settled + now.sum(axis=0))
+    return np.asarray(settled + now.sum(axis=1))
 
 
-@lru_cache(maxsize=4)
+class _Studying:
+    """One student's state in every trial, in one terrain."""
+
+    def __init__(self, student: Student) -> None:
+        self.states = np.full(simulation.TRIALS, student.day(is_first=True).start.argmax())
+        self._day: StudyDay | None = None
+
+    def study(self, day: StudyDay, rng: np.random.Generator) -> NDArray[np.float32]:
+        """Gives each trial's chances of at least Ordinary, Good and Amazing in that day's foraging."""
+        if day is not self._day:
+            most = np.count_nonzero(day.moves, axis=1).max()
+            self._day, self._next = day, np.argsort(-day.moves, axis=1, kind="stable")[:, :most]
+            self._odds, self._tails = (
+                list(np.take_along_axis(day.moves, self._next, axis=1)),
+                _tails(day.grades)[..., 0],
+            )
+        outcomes = simulation.draw(self._odds, self.states, rng)
+        self.states = self._next.ravel().take(self.states * self._next.shape[1] + outcomes)
+        return np.asarray(self._tails.take(self.states, axis=1))
+
+
+@lru_cache(maxsize=8)
 def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Sequence[Distribution[int]]:
     """The total of each cost, from one set of trials."""
     rng = simulation.generator()
     totals = np.zeros((len(costs), simulation.TRIALS), np.intp)
     extremes = np.zeros((len(costs), 2), np.intp)
-    for days, grades, first_grades in stretches:
+    studies = {
+        (each.member, each.scene.terrain): _Studying(each) for leg in stretches for each in leg.students
+    }
+    for days, grades, first_grades, students in stretches:
         settled = np.zeros((len(grades), simulation.TRIALS), np.bool_)
-        for ordinary, good, amazing in [_tails(first_grades), *[_tails(grades)] * (days - 1)]:
+        study_days = {each.member: each.days(days) for each in students}
+        for day, tails in enumerate([_tails(first_grades), *[_tails(grades)] * (days - 1)]):
             checkpoint()
-            draws = rng.random(settled.shape, np.float32)
-            settled |= draws < amazing
-            goods = (settled | (draws < good)).sum(axis=0, dtype=np.int16)
-            successes = (settled | (draws < ordinary)).sum(axis=0, dtype=np.int16)
-            amazings = settled.sum(axis=0, dtype=np.int16)
-            heroes = {
-                Grade.ORDINARY: successes - goods,
-                Grade.GOOD: goods - amazings,
-                Grade.AMAZING: amazings,
-            }
-            found = np.sum([count * mouths.feeds[grade] for grade, count in heroes.items()], axis=0)
+            if students:
+                tails = np.repeat(tails, simulation.TRIALS, axis=2)
+            for each in students:
+                tails[:, each.member] = studies[each.member, each.scene.terrain].study(
+                    study_days[each.member][day], rng
+                )
+            found = _forage(tails, settled, mouths, rng)
             totals += [cost(np.maximum(0, mouths.size - found)) for cost in costs]
-        for each, times in ((first_grades, 1), (grades, days - 1)):
+        for own, times in ((first_grades, 1), (grades, days - 1)):
+            # A student may do anything that they could with the terrain mastered.
+            possible = [
+                study_days[i][0].grades[-1] if i in study_days else each for i, each in enumerate(own)
+            ]
             extremes += [
-                times * cost(np.maximum(0, mouths.size - _best_and_worst(each, mouths))) for cost in costs
+                times * cost(np.maximum(0, mouths.size - _best_and_worst(possible, mouths))) for cost in costs
             ]
 
     found_odds = []
@@ -136,6 +204,20 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Seq
         odds[[least, most]] += BARELY  # Both ends are possible, even if no trial reached them.
         found_odds.append(Distribution.of_counts(odds, simulation.MARGIN))
     return found_odds
+
+
+def _forage(
+    tails: NDArray[np.float32], settled: NDArray[np.bool_], mouths: Mouths, rng: np.random.Generator
+) -> Counts:
+    """How many are provided for in each trial. Those who roll Amazing are added to `settled`."""
+    ordinary, good, amazing = tails
+    draws = rng.random(settled.shape, np.float32)
+    settled |= draws < amazing
+    goods = (settled | (draws < good)).sum(axis=0, dtype=np.int16)
+    successes = (settled | (draws < ordinary)).sum(axis=0, dtype=np.int16)
+    amazings = settled.sum(axis=0, dtype=np.int16)
+    heroes = {Grade.ORDINARY: successes - goods, Grade.GOOD: goods - amazings, Grade.AMAZING: amazings}
+    return np.asarray(np.sum([count * mouths.feeds[grade] for grade, count in heroes.items()], axis=0))
 
 
 def _tails(grades: Sequence[Distribution[Grade]]) -> NDArray[np.float32]:

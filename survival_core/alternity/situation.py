@@ -1,8 +1,8 @@
 """Everything that a party's odds depend on. case.py adds what analysis asks of it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Self, TypeVar
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -66,6 +66,12 @@ class Situation(case.Case):
     study_days: int = new_field(
         14, ge=1, le=MAX_DAYS, title="By day", description="How long the hero has to study."
     )
+    students: Literal["all"] | tuple[Annotated[int, Field(ge=0, lt=MAX_PARTY)], ...] = new_field(
+        (),
+        title="Who studies",
+        description="On each day of an alien leg they make an Adaptability check, and then forage at the "
+        "new penalty.",
+    )
     settled: tuple[int, ...] = Field(default=(), exclude=True, fail_fast=True)
     """The indexes of those who have already had an Amazing result on the first leg."""
 
@@ -73,7 +79,17 @@ class Situation(case.Case):
     def _guide_is_in_the_party(self) -> Self:
         if self.guide is not None and self.guide >= len(self.party):
             raise ValueError("Guide must be on the roster")
+        if len(set(self.studying) & set(range(len(self.party)))) < len(self.studying):
+            raise ValueError("Those who study must be on the roster, once each")
         return self
+
+    @property
+    def studying(self) -> tuple[int, ...]:
+        return tuple(range(len(self.party))) if self.students == "all" else self.students
+
+    def with_students(self, indexes: Collection[int]) -> Self:
+        """If that is everyone, it goes for newcomers too."""
+        return self.unchecked(students="all" if len(indexes) == len(self.party) else tuple(sorted(indexes)))
 
     @property
     def headcount(self) -> int:
@@ -93,7 +109,13 @@ class Situation(case.Case):
 
     def route(self) -> RouteOdds:
         return _latest_route(
-            self.party, self.legs, self.dependants, self.guide, settled=self.settled, rules=self.rules
+            self.party,
+            self.legs,
+            self.dependants,
+            self.guide,
+            settled=self.settled,
+            students=self.studying,
+            rules=self.rules,
         )
 
     def forecast(self) -> Forecast:
@@ -122,18 +144,26 @@ class Situation(case.Case):
             guide=None,
             supplies=0,
             settled=(),
+            students=(),
             assist=False,
             last_resort=0,
         )
 
     def readings(self) -> set[str]:
         if self.legs:
-            return readings.of_route(self.party, self.legs, self.guide is not None, self.rules)
+            study = {"study_on_the_way"} if any(leg.scene.world == "alien" for leg in self.legs) else set()
+            return study | readings.of_route(self.party, self.legs, self.guide is not None, self.rules)
         return readings.of_foraging(self.party, self.scene, self.assist, self.rules)
 
     def alone(self, member: int) -> Self:
         return self.unchecked(
-            party=(self.party[member],), dependants=0, assist=False, guide=None, supplies=0, settled=()
+            party=(self.party[member],),
+            dependants=0,
+            assist=False,
+            guide=None,
+            supplies=0,
+            settled=(),
+            students=(),
         )
 
     def as_group(self) -> Self:
@@ -142,4 +172,11 @@ class Situation(case.Case):
     def with_members(self, indexes: Sequence[int]) -> Self:
         guide = indexes.index(self.guide) if self.guide is not None and self.guide in indexes else None
         settled = tuple(new for new, old in enumerate(indexes) if old in self.settled)
-        return super().with_members(indexes).unchecked(guide=guide, settled=settled)
+        students = tuple(new for new, old in enumerate(indexes) if old in self.studying)
+        return (
+            super()
+            .with_members(indexes)
+            .unchecked(
+                guide=guide, settled=settled, students=self.students if self.students == "all" else students
+            )
+        )

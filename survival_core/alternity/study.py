@@ -6,6 +6,7 @@ from survival_core.alternity.checks import IMPOSSIBLE, Check, check_names, gm_li
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.models import Hero, Scene, Study
 from survival_core.alternity.rules import STANDARD, Rules
+from survival_core.common.model import MAX_DAYS
 
 FAILURES_ALLOWED = 3
 
@@ -58,12 +59,18 @@ def successes_from(grade: Grade, rules: Rules) -> int:
 
 def log_day(study: Study, grade: Grade, rules: Rules = STANDARD) -> Study:
     gained = successes_from(grade, rules)
-    return _tally(study, grade, gained, 1, (*study.log, (grade, gained)))
+    return _tally(study, grade, gained, 1, (*study.log, (grade, gained))[-MAX_DAYS:])
 
 
 def undo_day(study: Study) -> Study:
     """Take back the last day logged."""
     return _tally(study, *study.log[-1], -1, study.log[:-1])
+
+
+def take_back(study: Study, grade: Grade, gained: int) -> Study:
+    """Take back a day of a trek. The study's own log may no longer end with it, or may have been left out."""
+    is_last = study.log[-1:] == ((grade, gained),)
+    return _tally(study, grade, gained, -1, study.log[:-1] if is_last else study.log)
 
 
 def _tally(study: Study, grade: Grade, gained: int, sign: int, log: tuple[tuple[Grade, int], ...]) -> Study:

@@ -8,8 +8,9 @@ from pydantic import Field
 
 from survival_core.common.axes import Axis
 from survival_core.common.forecast import Forecast
+from survival_core.common.leg import Leg
 from survival_core.common.metrics import Metric, Span
-from survival_core.common.model import MAX_DAYS, SAFETY, Character, Leg, Model, Scene, led_by, new_field
+from survival_core.common.model import MAX_DAYS, SAFETY, Character, Model, Scene, led_by, new_field
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.steps import Plannable, Played
 from survival_core.common.sweepable import Sweepable
@@ -60,6 +61,11 @@ class Case(Model):
     def stock(self) -> int | None:
         """The food carried, in person-days. None is plenty."""
 
+    @property
+    def has_plenty(self) -> bool:
+        """Whether anybody eats from a stock that isn't counted."""
+        return False
+
     @abstractmethod
     def with_stock(self, stock: int | None) -> Self: ...
 
@@ -102,6 +108,11 @@ class Case(Model):
     @property
     def headcount(self) -> int:
         return len(self.party)
+
+    @property
+    def mouths(self) -> int:
+        """How many eat from the stock."""
+        return self.headcount
 
     def name_members(self, indexes: Collection[int]) -> str:
         if len(indexes) == len(self.party) > 1:

@@ -1,6 +1,7 @@
 """What both games' models share: limits, names, and how a model is frozen."""
 
 import unicodedata
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, NamedTuple, NoReturn, Self, TypeVar
 
@@ -81,7 +82,7 @@ def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
-def _checked_name(name: object) -> object:
+def checked_text(name: object) -> object:
     if not isinstance(name, str):
         return name
     if any(unicodedata.category(letter) == "Cc" and not letter.isspace() for letter in name):
@@ -93,7 +94,7 @@ def _once_each(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(_checked_name)]
+Name = Annotated[str, StringConstraints(max_length=MAX_NAME), BeforeValidator(checked_text)]
 MemberId = Annotated[int, Field(ge=1, le=MAX_ID)]
 ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 
@@ -101,6 +102,8 @@ ByName = Annotated[Mapping[Name, T], AfterValidator(FrozenMap)]
 class Character(Model):
     marks: ClassVar[tuple[str, ...]] = ()
     """The fields that record what has happened to a character, such as wounds or study."""
+    tracks: ClassVar[tuple[str, ...]]
+    """The names of the tracks on which harm is marked."""
     in_links: ClassVar[tuple[str, ...]] = ("id", "name")
     """The fields that a shared link holds. Any other stays private."""
 
@@ -118,6 +121,19 @@ class Character(Model):
     @property
     def has_marks(self) -> bool:
         return any(getattr(self, name) for name in self.marks)
+
+    @property
+    @abstractmethod
+    def harm(self) -> tuple[int, ...]:
+        """What is marked on each of the `tracks`."""
+
+    @abstractmethod
+    def with_harm(self, harm: Sequence[int]) -> Self:
+        """Each track stops at its ends."""
+
+    def harmed(self, track: int, boxes: int) -> Self:
+        """With more marked on one track, or below 0 with some healed."""
+        return self.with_harm([each + boxes * (index == track) for index, each in enumerate(self.harm)])
 
     def unhurt(self) -> Self:
         """With none of the harm that a trek does."""
@@ -150,13 +166,6 @@ class Scene(Model):
     )
 
 
-class Leg(Model):
-    """One scene, held for some days."""
-
-    scene: Scene
-    days: int = Field(ge=1, le=MAX_DAYS, title="Days", description="How long this leg takes.")
-
-
 class Line(NamedTuple):
     """One modifier in the working of a roll."""
 
@@ -177,10 +186,3 @@ def check_range(field: str, value: int, low: int, high: int) -> None:
 def check_party(party: Sequence[Character]) -> None:
     if not 1 <= len(party) <= MAX_PARTY:
         raise InputError(f"A party has from 1 to {MAX_PARTY} members, not {len(party)}.")
-
-
-def check_legs(legs: Sequence[Leg]) -> None:
-    if not 1 <= len(legs) <= MAX_LEGS:
-        raise InputError(f"A route has from 1 to {MAX_LEGS} legs, not {len(legs)}.")
-    if (days := sum(leg.days for leg in legs)) > MAX_DAYS:
-        raise InputError(f"Days: a route can last {MAX_DAYS} days in all, not {days}.")

@@ -6,8 +6,12 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 COMPLAINTS = {
-    "less_than_equal": "can't be more than {le}",
+    "less_than_equal": "can't be more than {le:.0f}",
     "greater_than_equal": "can't be less than {ge}",
+    "greater_than": "must be more than {gt:g}",
+    "float_type": "must be a number",
+    "float_parsing": "must be a number",
+    "string_too_short": "can't be empty",
     "too_long": "can't have more than {max_length} entries",
     "too_short": "can't be empty",
     "string_too_long": "can't be longer than {max_length} characters",

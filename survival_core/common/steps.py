@@ -9,7 +9,7 @@ from survival_core.common.metrics import Metric
 
 T = TypeVar("T")
 
-NEEDS_THE_GMS_CONSENT = ("ranks", "haven", "pace")
+NEEDS_THE_GMS_CONSENT = ("ranks", "haven", "pace", "daily_karma")
 """The kinds of step that a plan leaves out until they are allowed."""
 
 

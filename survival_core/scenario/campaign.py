@@ -8,17 +8,16 @@ from pydantic import Field, ModelWrapValidatorHandler, model_validator
 from survival_core.analysis.targets import MAX_TARGETS, Target
 from survival_core.common import records
 from survival_core.common.case import Case
+from survival_core.common.leg import Leg, check_legs
 from survival_core.common.model import (
     MAX_ID,
     MAX_LEGS,
     MAX_NAME,
     Character,
     InputError,
-    Leg,
     Model,
     Name,
     Scene,
-    check_legs,
     new_field,
 )
 from survival_core.common.rulebook import Rulebook, unknown
@@ -73,7 +72,7 @@ class Pin(Model, Generic[C, L, T]):
     def _holds_together(self) -> Self:
         if self.picked >= len(self.case.party):
             raise ValueError("Character must be on the roster")
-        if self.trek and (self.trek.route or self.trek.played >= self.route.days):
+        if self.trek and (self.trek.route or self.trek.days_along(0) >= self.route.days):
             raise ValueError("The log doesn't fit its route")
         rules = self.case.rules
         for leg in self.route.legs:
@@ -123,7 +122,7 @@ class Campaign(Model, Generic[C, L, T]):
         if self.picked >= len(self.case.party):
             raise ValueError("Character must be on the roster")
         if (trek := self.trek) and (
-            trek.route >= len(self.routes) or trek.played > self.routes[trek.route].days
+            trek.route >= len(self.routes) or trek.days_along(trek.route) > self.routes[trek.route].days
         ):
             raise ValueError("The log is longer than its route")
         if use := next(self.uses_beyond(self.case.rules), None):
@@ -198,21 +197,35 @@ class Campaign(Model, Generic[C, L, T]):
     def forecasting(self) -> int:
         """The route that is being edited, unless it would be over by today."""
         route = self.editing[0]
-        return route if self.routes[route].days > self.days_played else self.playing
+        return route if self.routes[route].days > self.days_along(route) else self.playing
 
     @property
     def days_played(self) -> int:
-        """They count for both routes, so that the two can be compared from today."""
         return self.trek.played if self.trek else 0
+
+    def days_along(self, route: int) -> int:
+        """A day of travel counts for both routes, so that the two can be compared from today."""
+        return self.trek.days_along(route) if self.trek else 0
 
     def position(self, route: int) -> tuple[int, int]:
         """Today's leg, and the days already played on it. After the last day, one past the last leg."""
-        days = self.days_played
+        days = self.days_along(route)
         for index, leg in enumerate(self.routes[route].legs):
             if days < leg.days:
                 return index, days
             days -= leg.days
         return len(self.routes[route].legs), 0
+
+    def with_trek(self, trek: Trek | None) -> Self:
+        """A leg keeps no record of ground that is no longer behind the party."""
+        routes = []
+        for index, route in enumerate(self.routes):
+            days, legs = trek.days_along(index) if trek else 0, []
+            for leg in route.legs:
+                legs.append(leg.but(covered=leg.covered[:days]) if leg.covered[days:] else leg)
+                days = max(0, days - legs[-1].days)
+            routes.append(route.but(legs=legs))
+        return self.but(trek=trek, routes=routes)
 
     def played(self, route: int) -> Played:
         return Played(self.position(route)[0], self.days_played)
@@ -265,10 +278,8 @@ class Campaign(Model, Generic[C, L, T]):
         """The whole roster on one of the routes, or on what play has left of it."""
         index, days = self.position(route)
         legs = self.routes[route].legs[index:]
-        if not days:
-            return self.group().unchecked(legs=legs)
-        case = self.group().unchecked(legs=(legs[0].but(days=legs[0].days - days), *legs[1:]))
-        return self.trek.days[-1].carried_into(case) if self.trek and self.trek.days else case
+        case = self.group().unchecked(legs=(legs[0].after(days), *legs[1:]) if days else legs)
+        return self.trek.on_today(case, is_same_leg=days > 0) if self.trek and legs else case
 
     def route_ahead(self) -> C:
         """What the Expedition page forecasts."""

@@ -11,7 +11,7 @@ from survival_core.scenario.campaign import AnyPin
 
 Subject = Literal["character", "party", "scene", "route", "targets"]
 ALONE = ("karma_rerolls", "last_resort")
-FORAGING = ("dependants", "assist")
+AS_A_PARTY = ("dependants", "assist", "daily_karma")
 
 
 class Shared(NamedTuple):
@@ -31,7 +31,7 @@ class Shared(NamedTuple):
     """Whether it holds the days logged in the scene's terrain."""
 
 
-_A_TARGET = Shared("", (*ALONE, *FORAGING, "at_least", "stay_days", "study_days"), (), has_party=True)
+_A_TARGET = Shared("", (*ALONE, *AS_A_PARTY, "at_least", "stay_days", "study_days"), (), has_party=True)
 
 
 def excerpt(scenario: Scenario, page: Page, shared: Shared) -> Scenario:

@@ -11,7 +11,8 @@ from survival_core import alternity
 from survival_core.alternity.models import NO_STUDY, Study
 from survival_core.analysis.targets import Target
 from survival_core.common.case import Case
-from survival_core.common.model import Character, InputError, Leg, Scene
+from survival_core.common.leg import Leg
+from survival_core.common.model import Character, InputError, Scene
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Route, Scenario
 from survival_core.scenario.campaign import AnyPin
@@ -76,6 +77,13 @@ class Legs(Field[tuple[Leg, ...]]):
         self._route = of_route
 
     def write(self, scenario: Scenario, value: tuple[Leg, ...]) -> Scenario:
+        today, days = scenario.campaign.position(self._route)
+        if days and value[today:]:
+            value = (
+                *value[:today],
+                value[today].continuing(self.read(scenario)[today], days),
+                *value[today + 1 :],
+            )
         self.check(scenario, value)
         return super().write(scenario, value)
 

@@ -129,6 +129,7 @@ class Settings(Model):
     leg: int = Field(
         default=0, ge=0, lt=MAX_LEGS, title="Leg", description="The leg that the controls act on."
     )
+    event: Key = new_field("", title="What happened")
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
     balance: BalanceSettings = BalanceSettings()
     plan: PlanSettings = new_field(PlanSettings())

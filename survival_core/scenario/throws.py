@@ -7,7 +7,7 @@ from pydantic import Field
 
 from survival_core.common.model import MAX_ID, MAX_PARTY, MemberId, Model
 
-Die = Literal["successes", "exposure", "weather", "check", "guide", "fatigue"]
+Die = Literal["successes", "exposure", "check", "study", "guide", "fatigue"]
 Owner = Annotated[int, Field(ge=0, le=MAX_ID)]
 """A member's id, or `PARTY`."""
 Value = int | Annotated[str, Field(max_length=20)]
@@ -37,7 +37,7 @@ class RealDie(NamedTuple):
 
 class Throw(Model):
     occasion: Occasion
-    real: tuple[RealDie, ...] = Field(default=(), max_length=3 * MAX_PARTY + 2, fail_fast=True)
+    real: tuple[RealDie, ...] = Field(default=(), max_length=4 * MAX_PARTY + 2, fail_fast=True)
     is_rolled: bool = False
     """Whether the app has rolled whatever isn't real."""
     seed: int = Field(default=0, ge=0, lt=2**SEED_BITS)

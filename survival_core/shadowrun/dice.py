@@ -91,6 +91,11 @@ def _help(dice: int, hit: float, helpers: int) -> Odds:
     return add(_help(dice, hit, helpers // 2), _help(dice, hit, helpers - helpers // 2))
 
 
+def help_odds(dice: int, pool: Pool) -> Odds:
+    """Item k is the chance that one helper in this test, with so many dice, adds k."""
+    return _help(dice, hit_chance(pool.helper_target, pool.open_dice), 1)
+
+
 @lru_cache(maxsize=2048)
 def successes(pool: Pool) -> Odds:
     """Item k is the chance of k successes in all."""
@@ -105,7 +110,7 @@ def successes(pool: Pool) -> Odds:
 
 
 @lru_cache(maxsize=256)
-def _exposure(roll: Exposure) -> Odds:
+def exposure_odds(roll: Exposure) -> Odds:
     die = np.array([0] + [1 / roll.sides] * roll.sides)
     return np.concatenate([np.zeros(roll.bonus), reduce(add, [die] * roll.dice or [np.ones(1)])])
 
@@ -114,7 +119,7 @@ def _exposure(roll: Exposure) -> Odds:
 def stun(pool: Pool, exposure: Exposure) -> Odds:
     """Item k is the chance that the exposure roll, less the successes, leaves k boxes."""
     scored = successes(pool)
-    margin = np.convolve(_exposure(exposure), scored[::-1])
+    margin = np.convolve(exposure_odds(exposure), scored[::-1])
     odds = margin[len(scored) - 1 :]
     odds[0] = margin[: len(scored)].sum()
     return odds

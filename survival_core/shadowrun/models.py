@@ -1,13 +1,13 @@
 """Who is out there, and where."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from survival_core.common import model
-from survival_core.common.model import MAX_RATING, FrozenMap, Name
+from survival_core.common import leg, model
+from survival_core.common.model import MAX_RATING, FrozenMap, Name, new_field
 
 TRACK = 10
 MAX_OVERFLOW = 99_999  # More than a year of the worst exposure roll.
@@ -36,6 +36,7 @@ WOUND_AT = tuple(Wound(sum(boxes >= first for first in (1, 3, 6, TRACK))) for bo
 
 class Runner(model.Character):
     marks: ClassVar = ("stun", "physical", "overflow")
+    tracks: ClassVar = ("Stun", "Physical")
     in_links: ClassVar = ("id", "name", "skill", "willpower", "body", "gear", "food", "clothing", *marks)
 
     skill: int = Field(
@@ -138,6 +139,16 @@ class Runner(model.Character):
         """After more Stun. What the Stun track can't hold becomes Physical."""
         return self.with_boxes(self.stun + boxes, self.physical_boxes + max(0, self.stun + boxes - TRACK))
 
+    @property
+    def harm(self) -> tuple[int, ...]:
+        return self.stun, self.physical_boxes
+
+    def with_harm(self, harm: Sequence[int]) -> Self:
+        return self.with_boxes(*harm)
+
+    def harmed(self, track: int, boxes: int) -> Self:
+        return super().harmed(track, boxes) if track or boxes < 0 else self.hurt(boxes)
+
     def unhurt(self) -> Self:
         return self.with_boxes(0, 0)
 
@@ -188,8 +199,12 @@ class Scene(model.Scene):
         "winter storm, or for a desert without food or water in summer or a storm.",
     )
 
+    def carrying(self) -> Self:
+        """Carrying a casualty is exertion."""
+        return self.unchecked(exertion=max(1, self.exertion))
 
-class Leg(model.Leg):
+
+class Leg(leg.Leg):
     scene: Scene
     food: Food | None = Field(
         default=None, title="Food and water", description="When set, it replaces everyone's own for this leg."
@@ -205,6 +220,14 @@ class Leg(model.Leg):
         description="A safe place to rest. The party makes no test, eats no rations and loses all Stun. "
         "Anyone standing brings the collapsed in.",
     )
+    km_a_day: leg.Km | None = new_field(
+        None, title="Km a day", description="The game gives no overland speed, so this is the GM's to say."
+    )
+
+    def daily_km(self) -> float:
+        if self.km_a_day is None:
+            raise ValueError("Kilometres: give the km a day too")
+        return self.km_a_day
 
     @field_validator("weather_odds")
     @classmethod
@@ -224,6 +247,9 @@ class Leg(model.Leg):
             for weather in get_args(Weather)
             if (weight := self.weather_odds.get(weather))
         ]
+
+    def in_weather(self, weather: Weather) -> Self:
+        return self.unchecked(scene=self.scene.unchecked(weather=weather), weather_odds=None)
 
     def feed(self, party: tuple[Runner, ...]) -> tuple[Runner, ...]:
         """The party as it eats on this leg."""

@@ -24,6 +24,7 @@ KINDS = {
     "leader": "Who leads",
     "together": "Together or separately",
     "karma": "Karma",
+    "daily_karma": "Karma each day",
     "ranks": "Ranks",
     "haven": "A haven",
 }
@@ -49,6 +50,7 @@ class Planning(Plannable[S]):
             OptionGroup("together", _other_way(case), always_helps=False),
             OptionGroup("leader", _leaders(case), always_helps=False),
             OptionGroup("karma", _karma(case)),
+            OptionGroup("daily_karma", _daily_karma(case)),
             OptionGroup("ranks", _ranks(case)),
         ]
 
@@ -151,7 +153,7 @@ def _rest(case: S) -> list[Option[S]]:
 
 def _havens(case: S, played: Played) -> list[Option[S]]:
     def after(index: int) -> Option[S]:
-        haven = case.legs[index].unchecked(days=1, haven=True, weather_odds=None)
+        haven = case.legs[index].but(days=1, haven=True, weather_odds=None)
         to_come = len(case.legs) - index - 1  # From the end, which earlier havens don't move.
         return Option(
             f"A day in a haven after {case.name_leg(index, played)}",
@@ -199,6 +201,25 @@ def _karma(case: S) -> list[Option[S]]:
         usual=more[0],
     )
     return [option]
+
+
+def _daily_karma(case: S) -> list[Option[S]]:
+    def words(_: S, rerolls: int) -> str:
+        who = "each day" if case.legs else "for the leader"
+        return f"{count(rerolls, 'Karma re-roll')} {who} ({KARMA_COST[rerolls]} Karma Pool a test)"
+
+    more = range(case.daily_karma + 1, len(KARMA_COST))
+    if not more or (len(case.party) == 1 and not case.legs):
+        return []
+    return [
+        Option(
+            "A Karma re-roll each day",
+            lambda c, rerolls: c.unchecked(daily_karma=rerolls),
+            words,
+            more,
+            more[0],
+        )
+    ]
 
 
 def _ranks(case: S) -> list[Option[S]]:

@@ -1,17 +1,20 @@
 """Playing a route one day at a time: the weather, the test, the Stun and the rations."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, Self
+from functools import partial
+from typing import NamedTuple, Self, cast, get_args
 
 import numpy as np
 from pydantic import Field, model_validator
 
 from survival_core.common import trek
-from survival_core.common.model import MAX_DAYS, MAX_PARTY, MAX_STOCK, Character, InputError
+from survival_core.common.case import C
+from survival_core.common.events import MAX_LOGGED_DAYS, WeatherSet
+from survival_core.common.model import MAX_PARTY, MAX_STOCK, Character, InputError, new_field
 from survival_core.shadowrun import provisions
 from survival_core.shadowrun.case import Case
 from survival_core.shadowrun.lead import living
-from survival_core.shadowrun.models import Runner, Scene, Weather
+from survival_core.shadowrun.models import Leg, Runner, Scene, Weather
 from survival_core.shadowrun.roll import Roll, next_morning, roll
 from survival_core.shadowrun.survival import SurvivalTest, group_test
 
@@ -39,10 +42,13 @@ class Day(trek.Day):
     collapsed: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     died: tuple[trek.MemberIndex, ...] = Field(default=(), max_length=MAX_PARTY, fail_fast=True)
     went_short: bool = False
+    carried: tuple[trek.MemberIndex, ...] = new_field((), max_length=MAX_PARTY, fail_fast=True)
+    was_foreseen: bool = new_field(False)
+    """Whether its weather was known that morning."""
 
     @model_validator(mode="after")
     def _members_exist(self) -> Self:
-        indexes = [*self.collapsed, *self.died]
+        indexes = [*self.collapsed, *self.died, *self.carried]
         for first, each in self.rolls:
             indexes += [first, first + len(each.shares) - 1, *(first + hand.member for hand in each.hands)]
         size = len(self.marked)
@@ -67,17 +73,56 @@ class Day(trek.Day):
 class Trek(trek.Trek):
     party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True)
     rations: int | None = Field(ge=0, le=MAX_STOCK)
-    days: tuple[Day, ...] = Field(default=(), max_length=MAX_DAYS, fail_fast=True)
+    days: tuple[Day, ...] = Field(default=(), max_length=MAX_LOGGED_DAYS, fail_fast=True)
+    drawn: Weather | None = new_field(None)
+
+    @model_validator(mode="after")
+    def _weather_exists(self) -> Self:
+        if any(
+            isinstance(each, WeatherSet) and each.weather not in get_args(Weather) for each in self.events
+        ):
+            raise ValueError("The log has weather that doesn't exist")
+        return self
+
+    def on_today(self, case: C, is_same_leg: bool) -> C:
+        """Weather that was drawn counts only while the leg can still have it."""
+        odds = cast(Leg, case.legs[0]).weather_odds or {}
+        by_the_gm = [each.weather for each in self.todays_events if isinstance(each, WeatherSet)]
+        drawn = self.drawn if self.drawn and odds.get(self.drawn) else None
+        return case.unchecked(todays_weather=by_the_gm[-1] if by_the_gm else drawn)
+
+    def a_day_shorter(self) -> Self:
+        return (
+            super().a_day_shorter().but(drawn=self.days[-1].weather if self.days[-1].was_foreseen else None)
+        )
+
+
+def todays_scenes(case: Case, camp: bool = False) -> list[tuple[Scene, float]]:
+    """Today's scene under each weather that it may have, with its chance."""
+    leg = case.legs[0].in_weather(case.todays_weather) if case.todays_weather else case.legs[0]
+    if camp:
+        return [(scene.unchecked(exertion=0), chance) for scene, chance in leg.scenes]
+    return [(scene.carrying() if _carried(case) else scene, chance) for scene, chance in leg.scenes]
+
+
+def draw_weather(case: Case, rng: np.random.Generator) -> Weather | None:
+    """None unless today's is still to be drawn."""
+    if not case.legs or reaches_a_haven(case) or len(scenes := todays_scenes(case)) == 1:
+        return None
+    return scenes[rng.choice(len(scenes), p=[chance for _, chance in scenes])][0].weather
 
 
 def todays_tests(case: Case, scene: Scene) -> dict[int, SurvivalTest]:
     """Each test that the route's first day calls for under one weather, by its first member's index."""
-    party = case.on_leg(0).party
+    party, test = (
+        case.on_leg(0).party,
+        partial(group_test, scene=scene, karma_rerolls=case.daily_karma, rules=case.rules),
+    )
     if reaches_a_haven(case):
         return {}
     if case.together and _anyone_stands(case):
-        return {0: group_test(party, scene, rules=case.rules)}
-    return {index: group_test([party[index]], scene, rules=case.rules) for index in living(party)}
+        return {0: test(party)}
+    return {index: test([party[index]]) for index in living(party)}
 
 
 def reaches_a_haven(case: Case) -> bool:
@@ -85,15 +130,28 @@ def reaches_a_haven(case: Case) -> bool:
     return case.legs[0].haven and _anyone_stands(case)
 
 
+def _carried(case: Case) -> tuple[int, ...]:
+    fallen = tuple(index for index in living(case.party) if case.party[index].collapsed)
+    return fallen if _anyone_stands(case) else ()
+
+
 def _anyone_stands(case: Case) -> bool:
     return not all(runner.collapsed for runner in case.party)
 
 
-def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE) -> tuple[Case, Day]:
-    """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened."""
+def play_day(
+    case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE, camp: bool = False
+) -> tuple[Case, Day]:
+    """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened.
+
+    A `camp` covers no ground and has no exertion. It is no haven, even on a leg that is one.
+    """
     if not case.legs:
         raise InputError("There is no day left to play.")
-    leg, scene = case.legs[0], _todays_scene(case, rng, real)
+    legs_ahead, was_foreseen = case.legs if camp else trek.next_legs(case), case.todays_weather is not None
+    if camp:
+        case = case.unchecked(legs=(case.legs[0].unchecked(haven=False),))
+    leg, scene = case.legs[0], _todays_scene(case, rng, real, camp)
     meal = provisions.one_day(case.party, 0, leg, case.rations, case.when_out)
     rests = reaches_a_haven(case)
     party = [runner.but(stun=0) if rests and not runner.dead else runner for runner in case.party]
@@ -123,17 +181,16 @@ def play_day(case: Case, rng: np.random.Generator, real: RealDice = NO_REAL_DICE
         ),
         died=tuple(index for index, (before, after) in changes if after.dead and not before.dead),
         went_short=meal.goes_short,
+        is_camp=camp,
+        carried=() if camp or rests else _carried(case),
+        was_foreseen=was_foreseen,
     )
     rations = None if case.rations is None else case.rations - meal.eaten
-    return case.but(party=party, rations=rations, legs=trek.next_legs(case)), day
+    return case.but(party=party, rations=rations, legs=legs_ahead, todays_weather=None), day
 
 
-def _todays_scene(case: Case, rng: np.random.Generator, real: RealDice) -> Scene:
-    leg = case.legs[0]
-    if real.weather:
-        return leg.scene.but(weather=real.weather)
-    scenes, chances = zip(*leg.scenes, strict=True)
-    if len(scenes) > 1 and real.successes:
-        raise InputError("Weather: successes depend on it, so pick the weather that they were rolled under.")
-    scene: Scene = scenes[rng.choice(len(scenes), p=chances)]
-    return scene
+def _todays_scene(case: Case, rng: np.random.Generator, real: RealDice, camp: bool) -> Scene:
+    if real.successes and not real.weather and len(todays_scenes(case)) > 1:
+        raise InputError("Weather: successes depend on it, so settle today's weather first.")
+    weather = real.weather or draw_weather(case, rng) or case.todays_weather
+    return todays_scenes(case.unchecked(todays_weather=weather), camp)[0][0]

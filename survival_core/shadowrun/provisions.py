@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from survival_core.shadowrun.lead import as_it_tests
-from survival_core.shadowrun.models import Leg, Runner, WhenOut
+from survival_core.shadowrun.models import Leg, Runner, Weather, WhenOut
 
 
 class Spell(NamedTuple):
-    """Days of one leg on which everybody eats the same."""
+    """Days of one leg that are all alike: everybody eats the same, and the weather is as likely."""
 
     leg_index: int
     leg: Leg
@@ -19,6 +19,8 @@ class Spell(NamedTuple):
     """Rations, each day."""
     goes_short: bool
     """Whether anybody finds none left."""
+    rerolls: int = 0
+    """The Karma re-rolls that each day's tests have."""
 
 
 def one_day(party: tuple[Runner, ...], index: int, leg: Leg, rations: int | None, when_out: WhenOut) -> Spell:
@@ -35,17 +37,24 @@ def one_day(party: tuple[Runner, ...], index: int, leg: Leg, rations: int | None
 
 
 def spells(
-    party: tuple[Runner, ...], legs: Sequence[Leg], rations: int | None, when_out: WhenOut
+    party: tuple[Runner, ...],
+    legs: Sequence[Leg],
+    rations: int | None,
+    when_out: WhenOut,
+    rerolls: int = 0,
+    todays_weather: Weather | None = None,
 ) -> list[Spell]:
-    """The whole route. A leg is split where the rations end."""
-    found = []
+    """The whole route. A leg is split where the rations end, and after a first day whose weather is known."""
+    found: list[Spell] = []
     for index, leg in enumerate(legs):
         days_left = leg.days
         while days_left:
             spell, days = one_day(party, index, leg, rations, when_out), days_left
+            if todays_weather and not found:
+                spell, days = spell._replace(leg=leg.in_weather(todays_weather)), 1
             if rations and spell.eaten:
                 days = min(days, rations // spell.eaten)
                 rations -= days * spell.eaten
-            found.append(spell._replace(days=days, party=as_it_tests(spell.party)))
+            found.append(spell._replace(days=days, party=as_it_tests(spell.party), rerolls=rerolls))
             days_left -= days
     return found

@@ -39,6 +39,8 @@ def of_route(
         "rations": rations is not None,
         "haven": any(leg.haven for leg in legs),
         "healing": rules.healing,
+        "distance": any(leg.km for leg in legs),
+        "after_a_collapse": any(runner.condition == "collapsed" for runner in party),
     }
     groups = [party] if together else [(runner,) for runner in party]
     days = [

@@ -1,15 +1,16 @@
 """Everything that a party's odds depend on. case.py adds what analysis asks of it."""
 
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from pydantic import Field
 
 from survival_core.common import case
-from survival_core.common.model import MAX_PARTY, MAX_RATING, MAX_STOCK
+from survival_core.common.model import MAX_PARTY, MAX_RATING, MAX_STOCK, new_field
 from survival_core.shadowrun import provisions, readings
 from survival_core.shadowrun.lead import leader_first, living
-from survival_core.shadowrun.models import Leg, Runner, Scene, WhenOut
+from survival_core.shadowrun.models import Leg, Runner, Scene, Weather, WhenOut
 from survival_core.shadowrun.routes import RouteOdds, route
+from survival_core.shadowrun.routes.endings import Endings, endings
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import SurvivalTest, group_test
 
@@ -28,6 +29,14 @@ class Situation(case.Case):
         le=3,
         title="Karma re-rolls",
         description="For a runner alone. Each re-rolls all failed dice; 1, 2 or 3 cost 1, 3 or 6 Karma Pool.",
+    )
+    daily_karma: int = new_field(
+        0,
+        ge=0,
+        le=3,
+        title="Karma each day",
+        description="Re-rolls for a party's leader, and on a route for anybody who tests alone. 1, 2 or 3 "
+        "cost 1, 3 or 6 Karma Pool. Whether the pool refreshes daily is the GM's call.",
     )
     at_least: int = Field(
         default=2,
@@ -53,6 +62,8 @@ class Situation(case.Case):
     when_out: WhenOut = Field(
         default="foraged", title="When they run out", description="The food of whoever finds no ration left."
     )
+    todays_weather: Weather | None = Field(default=None, exclude=True)
+    """That of the route's first day, if it is known."""
 
     @property
     def tests_as_one(self) -> bool:
@@ -64,18 +75,27 @@ class Situation(case.Case):
         return leader_first(self.party)[0]
 
     def test(self) -> SurvivalTest:
-        rerolls = self.karma_rerolls if len(self.party) == 1 else 0
+        rerolls = self.karma_rerolls if len(self.party) == 1 else self.daily_karma
         return group_test(self.party, self.scene, karma_rerolls=rerolls, rules=self.rules)
 
     def route(self) -> RouteOdds:
-        return route(
-            self.party,
-            self.legs,
-            self.together,
-            rations=self.rations,
-            when_out=self.when_out,
-            rules=self.rules,
-        )
+        return route(self.party, self.legs, self.together, **self._route_options())
+
+    def endings(self) -> Endings:
+        return endings(self.party, self.legs, self.together, **self._route_options())
+
+    def _route_options(self) -> dict[str, Any]:
+        return {
+            "rations": self.rations,
+            "when_out": self.when_out,
+            "karma_rerolls": self.daily_karma,
+            "todays_weather": self.todays_weather,
+            "rules": self.rules,
+        }
+
+    @property
+    def mouths(self) -> int:
+        return len(self.eaters() or living(self.party))
 
     def forecast(self) -> RouteOdds:
         return self.route()
@@ -84,6 +104,10 @@ class Situation(case.Case):
     def stock(self) -> int | None:
         return self.rations
 
+    @property
+    def has_plenty(self) -> bool:
+        return self.rations is None and bool(self.eaters())
+
     def with_stock(self, stock: int | None) -> Self:
         return self.unchecked(rations=stock)
 
@@ -91,7 +115,9 @@ class Situation(case.Case):
         return super().questions() | {"at_least": self.at_least}
 
     def spells(self) -> list[provisions.Spell]:
-        return provisions.spells(self.party, self.legs, self.rations, self.when_out)
+        return provisions.spells(
+            self.party, self.legs, self.rations, self.when_out, self.daily_karma, self.todays_weather
+        )
 
     def eaters(self) -> list[int]:
         """The indexes of those who are on rations on any leg."""
@@ -109,11 +135,12 @@ class Situation(case.Case):
 
     def staying(self) -> Self:
         legs = (Leg(scene=self.scene, days=self.stay_days),)
-        return self.unchecked(legs=legs, together=True, rations=None, when_out="foraged")
+        return self.unchecked(legs=legs, together=True, rations=None, when_out="foraged", todays_weather=None)
 
     def readings(self) -> set[str]:
         if self.legs:
-            return readings.of_route(self.party, self.legs, self.together, self.rations, self.rules)
+            karma = {"daily_karma"} if self.daily_karma else set()
+            return karma | readings.of_route(self.party, self.legs, self.together, self.rations, self.rules)
         return readings.of_test(self.party, self.scene, self.rules)
 
     def alone(self, member: int) -> Self:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from survival_core.common.axes import YES_NO, Axis, numbers, signed
+from survival_core.common.distribution import complement
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
 from survival_core.common.shared_axes import (
@@ -61,6 +62,7 @@ class Sweeps(Sweepable[S]):
             scene_axis(self.case, "exertion", up_to_four),
             scene_axis(self.case, "toxic", numbers([0, 2, 3, 4], signed)),
             option_axis(self.case, "karma_rerolls", numbers(range(4))),
+            option_axis(self.case, "daily_karma", numbers(range(4))),
         ]
         return with_yes_no_fields(self.case, axes)
 
@@ -80,6 +82,14 @@ class Sweeps(Sweepable[S]):
         ]
 
     def metrics(self) -> list[Metric[S]]:
+        nobody_dies = Metric[S](
+            "nobody_dies",
+            "Chance that nobody dies",
+            lambda c: complement(c.endings().anyone_dies),
+            span="route",
+            meaning="Somebody has already collapsed, so this follows the route to its last day.",
+        )
+        is_down = self.case.legs and any(each.condition == "collapsed" for each in self.case.party)
         return [
             Metric(
                 "success",
@@ -105,18 +115,19 @@ class Sweeps(Sweepable[S]):
             Metric(
                 "standing_after",
                 f"Chance of standing after {count(self.case.stay_days, 'day')}",
-                lambda c: stays.standing_after(c.party, c.scene, c.stay_days, c.rules),
+                lambda c: stays.standing_after(c.party, c.scene, c.stay_days, c.daily_karma, c.rules),
                 span="days",
                 settings=("stay_days",),
             ),
             Metric(
                 "days_to_collapse",
                 "Mean days to collapse",
-                lambda c: days_to_collapse(c.party[0], c.scene, rules=c.rules),
+                lambda c: days_to_collapse(c.party[0], c.scene, karma_rerolls=c.daily_karma, rules=c.rules),
                 span="stay",
                 similar_chance="standing_after",
                 is_chance=False,
             ),
+            *([nobody_dies] if is_down else []),
             Metric(
                 "standing",
                 "Chance that all get through",

@@ -5,6 +5,7 @@ from typing import Any
 
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.common import records
+from survival_core.common.events import WeatherSet
 from survival_core.common.model import MAX_NAME, InputError
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Scenario, lenses
@@ -19,9 +20,16 @@ def _kept(campaign: AnyCampaign) -> dict[str, Any]:
     campaign = campaign.named()
     index, trek = campaign.forecasting, campaign.trek
     route = campaign.routes[index]
-    if trek and trek.played < route.days:
+    if trek and trek.days_along(index) < route.days:
         days = [day.without_dice() for day in trek.days[-1:]]
-        trek = trek.but(route=0, days=days, party=records.without_logs(campaign.case).party)
+        weather = [each for each in trek.todays_events if isinstance(each, WeatherSet)]
+        trek = trek.but(
+            route=0,
+            delays=(trek.delays[index], 0),
+            events=weather,
+            days=days,
+            party=records.without_logs(campaign.case).party,
+        )
     else:
         trek = None
     usual_questions = type(campaign.case).model_construct().questions()

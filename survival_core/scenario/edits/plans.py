@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from survival_core.analysis.planning import Plan
 from survival_core.common.case import Case
+from survival_core.common.leg import Leg
 from survival_core.common.model import InputError
 from survival_core.scenario import AnyCampaign, Scenario, lenses
 from survival_core.scenario.edits import Edited, edit
@@ -37,5 +38,10 @@ def apply(
         route = campaign.forecasting
         legs, (today, _) = lenses.Legs(route), campaign.position(route)
         *played, first = legs.read(scenario)[: today + 1]
-        scenario = legs.write(scenario, (*played, after.legs[0].but(days=first.days), *after.legs[1:]))
+        scenario = legs.write(scenario, (*played, _from_its_start(after.legs[0], first), *after.legs[1:]))
     return Edited(scenario, f"Plan: {', '.join(plan.steps)}")
+
+
+def _from_its_start(rest: Leg, leg: Leg) -> Leg:
+    """What a plan made of the rest of a leg, with the leg's whole length."""
+    return rest.but(km=leg.km, covered=leg.covered) if leg.km else rest.but(days=leg.days)

@@ -25,7 +25,8 @@ def restore(scenario: Scenario, what: Restores, index: int, moving: bool = False
     if not moving and (offers := replacements.describe(restored, rules)):
         raise BlockedError(" ".join(offers), restore(what, index, moving=True))
     restored = restored.unchecked(case=restored.case.with_each(lambda member: member.but()))
-    return Edited(scenario.with_campaign(replacements.under(restored, rules)), f"Restore “{pin.name}”")
+    restored = replacements.under(restored, rules)
+    return Edited(scenario.with_campaign(restored.with_trek(restored.trek)), f"Restore “{pin.name}”")
 
 
 def in_words(campaign: AnyCampaign, what: Restores, pin: AnyPin) -> str:

@@ -9,15 +9,18 @@ from survival_core import alternity, shadowrun
 from survival_core.common import records
 from survival_core.common.case import Case
 from survival_core.common.distribution import ROUNDING
+from survival_core.common.events import RouteChange
 from survival_core.common.forecast import Forecast
 from survival_core.common.model import MAX_STOCK, InputError
 from survival_core.common.trek import Day, Trek
-from survival_core.scenario import Game, Scenario
-from survival_core.scenario.edits import Edited, edit
+from survival_core.scenario import Game, Scenario, lenses
+from survival_core.scenario.edits import Edit, Edited, edit, enter, rations
+from survival_core.scenario.edits.itinerary import follow_the_trek
 from survival_core.scenario.throws import PLAY, PLAYED
 from survival_core.scenario.trays import Tray
 from survival_core.scenario.trays import alternity as alternity_dice
 from survival_core.scenario.trays import shadowrun as shadowrun_dice
+from survival_core.shadowrun.play import draw_weather as draw_shadowrun_weather
 
 
 class Playable(NamedTuple):
@@ -25,44 +28,85 @@ class Playable(NamedTuple):
 
     trek: type[Trek]
     todays_dice: Callable[[Any], Tray]
-    play_today: Callable[[Any, np.random.Generator], tuple[Case, Day]]
-    """Gives the case as it is next morning, and what happened."""
+    play_today: Callable[[Any, np.random.Generator, bool], tuple[Case, Day]]
+    """Given whether it is a camp. Gives the case as it is next morning, and what happened."""
+    carry: Callable[[int], Edit]
+    """Sets the stock."""
+    draw_weather: Callable[[Any, np.random.Generator], str | None] = lambda case, rng: None
+    """Given the route ahead. None unless today's is still to be drawn."""
 
 
 PLAYABLE: dict[Game, Playable] = {
-    "shadowrun": Playable(shadowrun.Trek, shadowrun_dice.for_today, shadowrun_dice.play_today),
-    "alternity": Playable(alternity.Trek, alternity_dice.for_today, alternity_dice.play_today),
+    "shadowrun": Playable(
+        shadowrun.Trek,
+        shadowrun_dice.for_today,
+        shadowrun_dice.play_today,
+        rations.carry,
+        draw_shadowrun_weather,
+    ),
+    "alternity": Playable(
+        alternity.Trek,
+        alternity_dice.for_today,
+        alternity_dice.play_today,
+        lambda supplies: enter(lenses.Field(lenses.CASE, "supplies"), supplies, "Supplies"),
+    ),
 }
 
 
 @edit
-def play_day(scenario: Scenario, seed: int, forecast: Callable[[Any], Forecast] | None = None) -> Edited:
+def play_day(
+    scenario: Scenario, seed: int, forecast: Callable[[Any], Forecast] | None = None, camp: bool = False
+) -> Edited:
     """It uses any real dice on the table, and rolls the rest. A page passes its own, cached `forecast`."""
     campaign = scenario.campaign
-    evening, day = PLAYABLE[scenario.game].play_today(campaign, np.random.default_rng(seed))
+    evening, day = PLAYABLE[scenario.game].play_today(campaign, np.random.default_rng(seed), camp)
     morning = campaign.expedition(campaign.playing)
-    return log_day(evening, day, (forecast(morning) if forecast else morning.forecast()).through)(scenario)
+    scenario, label = log_day(evening, day, (forecast(morning) if forecast else morning.forecast()).through)(
+        scenario
+    )
+    return Edited(draw_weather(seed)(scenario).scenario, label)
+
+
+@edit
+def draw_weather(scenario: Scenario, seed: int) -> Edited:
+    """It does nothing if today's is fixed or known."""
+    case, rng = scenario.campaign.expedition(scenario.campaign.playing), np.random.default_rng([seed, 1])
+    if not (weather := PLAYABLE[scenario.game].draw_weather(case, rng)):
+        return Edited(scenario)
+    return Edited(with_trek(scenario, begun(scenario).but(drawn=weather)), f"Draw the weather: {weather}")
 
 
 @edit
 def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edited:
     """`chance` was that of getting through, before the day."""
-    campaign = scenario.campaign.named()
-    case = campaign.case
-    trek = (campaign.trek or PLAYABLE[scenario.game].trek.setting_out(case, campaign.playing)).naming(
-        case.party
+    campaign = scenario.campaign.named().moving_throw(PLAY, PLAYED)
+    trek = begun(scenario).a_day_longer(
+        day.but(members=[member.id for member in campaign.case.party]), _brief(chance)
     )
-    earlier = (*trek.days[:-1], *(each.without_dice() for each in trek.days[-1:]))
-    today = day.but(members=[member.id for member in case.party])
-    trek = trek.but(chances=(*trek.chances, _brief(chance)), days=(*earlier, today))
-    case = case.with_stock(evening.stock).but(party=evening.party)
-    campaign = campaign.moving_throw(PLAY, PLAYED).but(case=case, trek=trek)
-    return Edited(scenario.with_campaign(campaign), f"Play day {trek.played}")
+    case = campaign.case.with_stock(evening.stock).but(party=evening.party)
+    played = follow_the_trek(with_trek(scenario.with_campaign(campaign.but(case=case)), trek)).scenario
+    return Edited(played, f"Camp on day {trek.played}" if day.is_camp else f"Play day {trek.played}")
+
+
+def begun(scenario: Scenario) -> Trek:
+    """The trek under way, or a new one, with everyone on the roster in its log."""
+    campaign = scenario.campaign.named()
+    trek = campaign.trek or PLAYABLE[scenario.game].trek.setting_out(campaign.case, campaign.playing)
+    return trek.naming(campaign.case.party)
+
+
+def with_trek(scenario: Scenario, trek: Trek) -> Scenario:
+    """A trek with nothing in its log is none."""
+    return scenario.with_campaign(scenario.campaign.named().with_trek(None if trek.is_empty else trek))
 
 
 def undo_day(scenario: Scenario) -> Edited:
     """The day's marks come off and its food and real dice go back. What the GM has changed since stays."""
     case, trek = scenario.campaign.case, _under_way(scenario)
+    if any(isinstance(each, RouteChange) for each in trek.todays_events):
+        raise InputError("The route has changed since that day. Undo the change first.")
+    if not trek.played:
+        raise InputError("No day has been played.")
     if not trek.days:
         raise InputError(f"Day {trek.played} is too long ago to undo: its detail didn't fit in the link.")
     day, stock = trek.days[-1], case.stock
@@ -73,18 +117,15 @@ def undo_day(scenario: Scenario) -> Edited:
     if not campaign.throw(PLAY).real:
         campaign = campaign.moving_throw(PLAYED, PLAY)
     scenario = scenario.with_campaign(campaign.without_throw(PLAYED))
-    label = f"Take back day {trek.played}"
-    if trek.played == 1:
-        return Edited(_ended(scenario, case), label)
-    shorter = trek.but(chances=trek.chances[:-1], days=trek.days[:-1])
-    return Edited(scenario.with_campaign(scenario.campaign.but(case=case, trek=shorter)), label)
+    scenario = with_trek(lenses.CASE.write(scenario, case), trek.a_day_shorter())
+    return Edited(follow_the_trek(scenario).scenario, f"Take back day {trek.played}")
 
 
 def start_over(scenario: Scenario) -> Edited:
     """The party goes back to how it set out."""
     case, trek = scenario.campaign.case, _under_way(scenario)
     case = records.within(trek.restarted(case), case.rules).but()
-    return Edited(_ended(scenario, case), "Start the trek over")
+    return Edited(follow_the_trek(_ended(scenario, case)).scenario, "Start the trek over")
 
 
 def end(scenario: Scenario) -> Edited:
@@ -102,7 +143,7 @@ def _under_way(scenario: Scenario) -> Trek:
 def _ended(scenario: Scenario, case: Case) -> Scenario:
     campaign = scenario.campaign.without_throw(PLAYED)
     picked = campaign.picked if campaign.picked < len(case.party) else 0
-    return scenario.with_campaign(campaign.but(case=case, picked=picked, trek=None))
+    return scenario.with_campaign(campaign.but(case=case, picked=picked).with_trek(None))
 
 
 def _brief(chance: float) -> float:

@@ -6,7 +6,7 @@ import numpy as np
 
 from survival_core.alternity import Case, Check, Day, Forage, Grade, RealDice, play_day
 from survival_core.alternity.checks import MAX_LAST_RESORT
-from survival_core.alternity.play import check_fatigue, foragers
+from survival_core.alternity.play import after_study, check_fatigue, foragers, still_settled, students
 from survival_core.alternity.roll import Roll, check_grade, helped, real_or_rolled, roll, roll_forage
 from survival_core.alternity.study import study_check
 from survival_core.alternity.trailblazing import guide_check
@@ -70,11 +70,21 @@ def for_today(campaign: AlternityCampaign) -> Tray:
     case, slots = campaign.expedition(campaign.playing), list[Slot]()
     if not case.legs:
         return Tray(campaign.throw(PLAY), slots)
-    scene, checks = case.legs[0].scene, case.on_leg(0).forage().checks
+    scene = case.legs[0].scene
     if case.guide is not None:
         trail = guide_check(case.party[case.guide], scene, rules=case.rules)
         slots.append(_slot(case, case.guide, "guide", "Trailblazing", trail))
-    slots += [_slot(case, index, "check", "Survival", checks[index]) for index in foragers(case)]
+    lessons = [
+        _slot(case, i, "study", "study", study_check(case.party[i], scene, rules=case.rules))
+        for i in students(case)
+    ]
+    known = Tray(campaign.throw(PLAY), lessons)
+    grades = {slot.member_index: Grade(str(known.value(slot))) for slot in known.filled}
+    studied, unsure = after_study(case, grades), [slot.member_index for slot in known.empty]
+    checks, slots = studied.on_leg(0).forage().checks, slots + lessons
+    for index in sorted({*foragers(studied), *unsure} - {*still_settled(case)}):
+        slot = _slot(case, index, "check", "Survival", None if index in unsure else checks[index])
+        slots.append(slot._replace(hint="The dice depend on today's study") if index in unsure else slot)
     for index, hero in enumerate(case.party if scene.fatigue_checks else ()):
         hint = f"Points from {count(scene.fatigue_checks, 'check')}"
         check = partial(check_fatigue, hero.name, scene=scene)
@@ -82,11 +92,11 @@ def for_today(campaign: AlternityCampaign) -> Tray:
     return Tray(campaign.throw(PLAY), slots)
 
 
-def play_today(campaign: AlternityCampaign, rng: np.random.Generator) -> tuple[Case, Day]:
+def play_today(campaign: AlternityCampaign, rng: np.random.Generator, camp: bool) -> tuple[Case, Day]:
     tray = for_today(campaign)
     guide = next(iter(_grades(tray, "guide").values()), None)
-    real = RealDice(guide, tray.results("fatigue"), _grades(tray, "check"))
-    return play_day(campaign.expedition(campaign.playing), rng, real)
+    real = RealDice(guide, tray.results("fatigue"), _grades(tray, "check"), _grades(tray, "study"))
+    return play_day(campaign.expedition(campaign.playing), rng, real, camp)
 
 
 def _check(case: Case, occasion: Occasion) -> Check:

@@ -11,16 +11,20 @@ from survival_core.common.distribution import ROUNDING, Distribution, Odds, chan
 from survival_core.common.estimate import within
 from survival_core.common.forecast import NOTICEABLE
 from survival_core.common.lazy import lazy
-from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_legs, check_party, check_range
+from survival_core.common.leg import check_legs
+from survival_core.common.model import MAX_STOCK, SAFETY, InputError, check_party, check_range
 from survival_core.shadowrun import provisions
+from survival_core.shadowrun.dice import KARMA_COST
 from survival_core.shadowrun.lead import as_it_tests
-from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, WhenOut, Wound
+from survival_core.shadowrun.models import WOUND_AT, Leg, Runner, Scene, Weather, WhenOut, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import alone, passage
 from survival_core.shadowrun.routes.days import daily_stun, stretches
 from survival_core.shadowrun.routes.passage import Passage
 from survival_core.shadowrun.rules import STANDARD, Rules
 from survival_core.shadowrun.survival import group_test
+
+COSTLY_PARTY, COSTLY_DAYS = 7, 120
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +51,11 @@ class RouteOdds:
     def through(self) -> float:
         """The chance of getting through, which means that nobody collapses."""
         return self.standing[-1]
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether it can take seconds, so that a page shouldn't work out variants of it unasked."""
+        return len(self.party) >= COSTLY_PARTY and len(self.standing) > COSTLY_DAYS
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -115,6 +124,18 @@ class RouteOdds:
         return np.concatenate(found)
 
 
+def check_route(
+    party: Sequence[Runner], legs: Sequence[Leg], rations: int | None, when_out: WhenOut, karma_rerolls: int
+) -> None:
+    check_party(party)
+    check_legs(legs)
+    if rations is not None:
+        check_range("Rations", rations, 0, MAX_STOCK)
+    if when_out not in ("foraged", "none"):
+        raise InputError(f"When the rations are out, food is “foraged” or “none”, not “{when_out}”.")
+    check_range("Karma re-rolls", karma_rerolls, 0, len(KARMA_COST) - 1)
+
+
 def route(
     party: Sequence[Runner],
     legs: Sequence[Leg],
@@ -122,23 +143,21 @@ def route(
     *,
     rations: int | None = None,
     when_out: WhenOut = "foraged",
+    karma_rerolls: int = 0,
+    todays_weather: Weather | None = None,
     rules: Rules = STANDARD,
     simulate: bool = False,
 ) -> RouteOdds:
     """The party makes one Group Test a day, or with `together=False` each member tests alone.
 
     `rations` is the stock in person-days, or None for plenty. Whoever finds none has the food `when_out`.
+    Whoever makes a test has `karma_rerolls` every day. `todays_weather` fixes that of the first day.
     A group of more than 8 is simulated, as is any group when `simulate` is set, and so is changing weather
     over members who test alone.
     """
     party, legs = tuple(party), tuple(legs)
-    check_party(party)
-    check_legs(legs)
-    if rations is not None:
-        check_range("Rations", rations, 0, MAX_STOCK)
-    if when_out not in ("foraged", "none"):
-        raise InputError(f"When the rations are out, food is “foraged” or “none”, not “{when_out}”.")
-    spells = provisions.spells(party, legs, rations, when_out)
+    check_route(party, legs, rations, when_out, karma_rerolls)
+    spells = provisions.spells(party, legs, rations, when_out, karma_rerolls, todays_weather)
     return RouteOdds(
         as_it_tests(party),
         legs,
@@ -148,6 +167,8 @@ def route(
     )
 
 
-def days_to_collapse(runner: Runner, scene: Scene, *, rules: Rules = STANDARD) -> float:
+def days_to_collapse(
+    runner: Runner, scene: Scene, *, karma_rerolls: int = 0, rules: Rules = STANDARD
+) -> float:
     """The mean day on which a runner left in one scene collapses. Infinite if it may never happen."""
-    return alone.mean_days_standing(runner, daily_stun((runner,), scene, rules), rules.healing)
+    return alone.mean_days_standing(runner, daily_stun((runner,), scene, rules, karma_rerolls), rules.healing)

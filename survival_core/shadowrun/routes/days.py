@@ -37,7 +37,9 @@ def stretches(spells: Sequence[Spell], rules: Rules, member: int | None = None) 
     for spell in spells:
         checkpoint()
         party = spell.party if member is None else [spell.party[member]]
-        by_weather = tuple((p, daily_stun(party, scene, rules)) for scene, p in spell.leg.scenes)
+        by_weather = tuple(
+            (p, daily_stun(party, scene, rules, spell.rerolls)) for scene, p in spell.leg.scenes
+        )
         stun = _mixed(by_weather) if by_weather[1:] else by_weather[0][1]
         found.append(Stretch(spell.leg_index, spell.days, stun, by_weather, spell.leg.haven))
     return found
@@ -59,10 +61,10 @@ def made_harmless(stretches: Sequence[Stretch], leg: int) -> list[Stretch]:
     return [Stretch(leg, each.days, NO_STUN) if each.leg == leg else each for each in stretches]
 
 
-def daily_stun(party: Sequence[Runner], scene: Scene, rules: Rules) -> Odds:
+def daily_stun(party: Sequence[Runner], scene: Scene, rules: Rules, rerolls: int) -> Odds:
     rested = group_test([party[0].unchecked(stun=0), *party[1:]], scene, rules=rules)
     pools = {
-        wound: pool_against(rested.difficulty + wound_modifier(wound, rules), rested.party, rules)
+        wound: pool_against(rested.difficulty + wound_modifier(wound, rules), rested.party, rules, rerolls)
         for wound in Wound
     }
     pools[Wound.COLLAPSED] = pools[Wound.COLLAPSED]._replace(dice=0)

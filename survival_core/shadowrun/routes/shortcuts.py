@@ -32,7 +32,7 @@ def fingerprint(spells: Sequence[Spell], together: bool, rules: Rules) -> Finger
     legs = tuple(
         {each.leg_index: (each.leg.haven, beyond_the_tn(each.leg.scene)) for each in spells}.values()
     )
-    return Fingerprint((together, legs, tuple(map(beyond_the_tn, party))), days.ravel())
+    return Fingerprint((together, spells[0].rerolls, legs, tuple(map(beyond_the_tn, party))), days.ravel())
 
 
 def bounds(spells: Sequence[Spell], together: bool, rules: Rules) -> Iterator[tuple[float, float]]:

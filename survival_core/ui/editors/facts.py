@@ -6,7 +6,6 @@ from typing import NamedTuple
 from survival_core.scenario import Scenario
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, as_shown, by_label
-from survival_core.ui.outputs import wording
 from survival_core.ui.parts import house_rules
 
 
@@ -98,6 +97,10 @@ def _fact(owner: str, item: Input) -> Fact:
     elif isinstance(shown, list):
         shown = " and ".join(shown) or "none"
     words = (
-        str(item.placeholder) if shown is None else wording.amount(shown) if isinstance(shown, int) else shown
+        str(item.placeholder)
+        if shown is None
+        else f"{shown:,g}".replace("-", "−")
+        if isinstance(shown, int | float)
+        else shown
     )
     return Fact(owner, item.label, item.value, words, item.value == item.default)

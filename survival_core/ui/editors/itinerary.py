@@ -7,7 +7,8 @@ from survival_core.scenario.edits import itinerary
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.controls import InputTable, button
 from survival_core.ui.inputs.fields import Input, field
-from survival_core.ui.parts.blocks import Blocks, Fold, form, row
+from survival_core.ui.outputs import markup
+from survival_core.ui.parts.blocks import Blocks, Fold, Text, form, row
 from survival_core.ui.visit.visit import Visit
 
 _TABLE = "Legs as a table"
@@ -46,18 +47,26 @@ def leg_inputs(scenario: Scenario) -> list[Input]:
 
 
 def legs(visit: Visit) -> Blocks:
-    """One leg's fields, unless the table of them all is open."""
+    """One leg's fields, unless it has been played or the table of them all is open."""
     picker, *inputs = leg_inputs(visit.scenario)
     route, leg = visit.scenario.campaign.editing
-    last = len(visit.scenario.campaign.routes[route].legs) - 1
-    yield form([picker] if _TABLE in visit.unfolded else [picker, *inputs])
+    (today, days), last = (
+        visit.scenario.campaign.position(route),
+        len(visit.scenario.campaign.routes[route].legs) - 1,
+    )
+    first_to_move = today + (days > 0)
+    yield form([picker] if leg < today or _TABLE in visit.unfolded else [picker, *inputs])
     yield row(
         button("Add leg", itinerary.add_leg(route)),
-        button("Copy leg", itinerary.copy_leg(route, leg)),
-        button("Remove leg", itinerary.remove_leg(route, leg), once=True),
-        button("Move earlier", itinerary.move_leg(route, leg, leg - 1), disabled=leg == 0),
-        button("Move later", itinerary.move_leg(route, leg, leg + 1), disabled=leg == last),
+        button("Copy leg", itinerary.copy_leg(route, leg), disabled=leg + 1 < today),
+        button("Remove leg", itinerary.remove_leg(route, leg), once=True, disabled=leg < first_to_move),
+        button("Move earlier", itinerary.move_leg(route, leg, leg - 1), disabled=leg <= first_to_move),
+        button(
+            "Move later", itinerary.move_leg(route, leg, leg + 1), disabled=not first_to_move <= leg < last
+        ),
     )
+    if leg < today:
+        yield Text(markup.aside("This leg is behind the party. To change it, undo its days in Play."))
 
 
 def as_table(scenario: Scenario) -> Fold:
@@ -65,6 +74,10 @@ def as_table(scenario: Scenario) -> Fold:
 
 
 def _table(scenario: Scenario, route: int) -> Blocks:
-    legs = range(len(scenario.campaign.routes[route].legs))
+    legs = range(scenario.campaign.position(route)[0], len(scenario.campaign.routes[route].legs))
     rows = {str(leg + 1): GAMES[scenario.game].leg_inputs(scenario, route, leg) for leg in legs}
-    yield InputTable("The legs of the route", rows)
+    yield (
+        InputTable("The legs of the route", rows)
+        if rows
+        else Text(markup.aside("Every leg has been played."))
+    )

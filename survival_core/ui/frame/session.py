@@ -48,10 +48,11 @@ def stay() -> None:
 
 
 def subject() -> str:
-    """Whose values are on the page. It changes with the campaign, the game or the roster."""
+    """Whose values are on the page. It changes with the campaign, the game, the roster or today's leg."""
     visit = current()
     members = "-".join(str(member.id) for member in visit.scenario.campaign.case.party)
-    return f"{visit.version.campaign}-{visit.scenario.game}-{members}"
+    today, _ = visit.scenario.campaign.position(visit.scenario.campaign.editing[0])
+    return f"{visit.version.campaign}-{visit.scenario.game}-{members}-{today}"
 
 
 def key_for(role: str, member: int = 0) -> str:

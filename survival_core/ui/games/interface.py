@@ -1,16 +1,20 @@
 """What a game gives the pages: its inputs, and its words for a character."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from survival_core.common.axes import signed
+from survival_core.common.leg import Leg
 from survival_core.common.metrics import Metric
 from survival_core.common.model import Character
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Scenario
-from survival_core.scenario.edits import Edit
-from survival_core.ui.inputs.fields import Input
+from survival_core.scenario.edits import Edit, distance
+from survival_core.scenario.lenses import Lens
+from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.parts.blocks import Block
 
 
@@ -50,6 +54,25 @@ def valued(rules: Rulebook, table: str, values: Mapping[str, int]) -> dict[str, 
         key: rules.label(table, key) + (f" ({signed(value)})" if value else "")
         for key, value in values.items()
     }
+
+
+def length(scenario: Scenario, leg: Lens[Leg], speed: str) -> list[Input]:
+    """Days and kilometres, and once there is a distance the field that sets the `speed`."""
+    km = field(scenario, leg, "km").blank_for("Not set")._replace(edit=partial(distance.set_km, leg))
+    return [field(scenario, leg, "days"), km, *(fields(scenario, leg, speed) if km.value else [])]
+
+
+def stock_in_days(scenario: Scenario, stock: Input) -> Input:
+    """Another way to read and enter the stock."""
+    case = scenario.campaign.route_ahead()
+    mouths = max(1, case.mouths)
+    days = None if case.stock is None else math.floor(10 * case.stock / mouths) / 10
+
+    def edit(value: float | None) -> Edit:
+        return stock.edit(None if value is None else math.ceil(round(value * mouths, 9)))
+
+    help = f"The same stock, as days of food for the {mouths} who would eat it."
+    return Input("stock-days", "Days of food", days, edit, help, placeholder=stock.placeholder, default=days)
 
 
 def named_modifiers(rules: Rulebook) -> dict[str, str]:

@@ -127,7 +127,7 @@ def int_if_whole(number: Any) -> Any:
 
 def _in_words(value: object, options: Options | None) -> str:
     if isinstance(value, tuple):
-        return ", ".join(value) or "none"
+        return ", ".join(map(str, value)) or "none"
     if isinstance(value, bool):
         return "on" if value else "off"
     return (options or {}).get(value, "blank" if value is None else str(value))

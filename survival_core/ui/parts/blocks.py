@@ -4,11 +4,13 @@ Wherever some blocks are wanted, a generator will do. Its work is then put off u
 """
 
 import hashlib
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from survival_core.scenario.edits import Edit
 from survival_core.ui.inputs.controls import Control, Download, button
+from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, sheets
 from survival_core.ui.outputs.charts import Figure
 from survival_core.ui.outputs.markup import Html
@@ -113,6 +115,13 @@ def row(*blocks: Block) -> Group:
 
 def form(inputs: Blocks, columns: int = 6) -> Group:
     return Group(inputs, "form", columns=columns)
+
+
+def with_name(item: Input, hint: str = "") -> Group:
+    """For a label that holds users' text. That goes above, and the widget's own label has only letters."""
+    letters = " ".join(re.findall(r"[^\W_]+", item.label.replace("'s ", " ")))
+    name = Text(markup.tag("p", markup.noted(item.label, hint), class_="slot"))
+    return Group([name, item._replace(label=letters, style="unlabelled")], "tight")
 
 
 def box(label: str, *blocks: Block) -> Fold:

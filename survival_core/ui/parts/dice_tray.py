@@ -1,6 +1,5 @@
 """What the views that roll dice share: the buttons, the fields for real dice, and the dice as they fell."""
 
-import re
 import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +14,7 @@ from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.wording import count
-from survival_core.ui.parts.blocks import Blocks, Fold, Group, Text, form
+from survival_core.ui.parts.blocks import Blocks, Fold, Group, Text, form, with_name
 from survival_core.ui.visit.visit import Action, Visit
 
 T = TypeVar("T")
@@ -74,24 +73,23 @@ def entered(tray: Tray, listed: bool = True) -> Sequence[Html]:
     return found
 
 
-def fields(tray: Tray) -> Fold:
-    return Fold("Enter real dice", [form((_field(tray, slot) for slot in tray.slots), 3)])
+def fields(tray: Tray, note: str = "") -> Fold:
+    inputs = form((_field(tray, slot) for slot in tray.slots), 3)
+    return Fold("Enter real dice", [inputs, *([Text(markup.aside(note))] if note else [])])
 
 
 def _field(tray: Tray, slot: Slot) -> Group:
-    """A label is Markdown, so the name goes above as text, and the label has only its letters."""
     occasion = tray.throw.occasion
     item = Input(
         f"{_FIELD}-{occasion.kind}-{slot.die}" + ("" if occasion.member else f"-{slot.member}"),
-        " ".join(re.findall(r"[^\W_]+", slot.label.replace("'s ", " "))),
+        slot.label,
         tray.value(slot),
         partial(dice.enter, occasion, slot, new_seed()),
         options=None if slot.options is None else {None: BLANK, **slot.options},
         placeholder=BLANK,
         member=occasion.member,
-        style="unlabelled",
     )
-    return Group([Text(tag("p", markup.noted(slot.label, slot.hint), class_="slot")), item], "tight")
+    return with_name(item, slot.hint)
 
 
 def _in_words(tray: Tray, slot: Slot) -> object:

@@ -1,7 +1,8 @@
 """The Play view, in any game: one tap plays a day, and a log keeps it."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, cast
 
 from survival_core import link
@@ -13,8 +14,8 @@ from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import dice_tray, house_rules
-from survival_core.ui.parts.blocks import Blocks, Chart, Group, Text, row
+from survival_core.ui.parts import dice_tray, events, house_rules
+from survival_core.ui.parts.blocks import Blocks, Chart, Fold, Group, Text, row
 from survival_core.ui.parts.report import Answer
 from survival_core.ui.parts.routes import F, Routes
 from survival_core.ui.visit.visit import Visit
@@ -32,9 +33,9 @@ class TrekWords(Generic[C, F]):
     game: str
     goal: str
     """What getting through means."""
-    stock: Callable[[C], str]
-    status: Callable[[C, F | None, Any], Answer]
-    """How the party stands, to follow the day and the stock. Given the forecast, if any, and the log."""
+    amount: events.Amount
+    status: Callable[[Routes[C, F], C, Any], Answer]
+    """How the party stands, to follow the day and the stock. Given the route ahead, and the log if any."""
     to_roll: Callable[[C], str]
     """The dice of a route's first day."""
     day: Callable[[Any, list[str]], str]
@@ -42,6 +43,11 @@ class TrekWords(Generic[C, F]):
     dice: Callable[[Any, list[str]], list[Html]]
     readings: Collection[str] = ()
     """Those that only play rests on."""
+    weathers: Mapping[str, str] = field(default_factory=dict)
+    """Those that a day can be given, with labels."""
+    awaits_weather: Callable[[C], bool] = lambda case: False
+    in_camp: Callable[[C], str] = lambda case: ""
+    """How a camp's dice would differ today."""
 
 
 class Play(Generic[C, F]):
@@ -51,8 +57,7 @@ class Play(Generic[C, F]):
         self.case = cast(C, self._campaign.expedition(self._campaign.playing))
 
     def answer(self) -> Answer:
-        forecast = self._routes.forecast(self.case) if self.case.legs else None
-        status = self._words.status(self.case, forecast, self._campaign.log)
+        status = self._words.status(self._routes, self.case, self._campaign.log)
         return Answer(
             self._today() + status.sentence,
             status.figures,
@@ -60,56 +65,87 @@ class Play(Generic[C, F]):
         )
 
     def blocks(self) -> Blocks:
-        trek = self._campaign.log
-        yield row(
-            Button(
-                "Play the day",
-                dice_tray.using_the_dice(self._play_the_day),
-                once=True,
-                disabled=not self.case.legs,
-                style="primary",
-                width="stretch",
-            ),
-            button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days)),
-        )
-        lines = self._log_lines(trek) if trek else []
+        scenario, trek, amount = self._routes.scenario, self._campaign.log, self._words.amount
+        yield self._buttons(trek)
         if trek and trek.days:
             dice = self._words.dice(trek.days[-1], trek.names_on(trek.days[-1]))
-            yield Text(dice_tray.outcome(markup.paragraph(tag("strong", lines[-1]))), *dice)
+            yield Text(
+                dice_tray.outcome(markup.paragraph(tag("strong", self._day_line(trek, len(trek.days) - 1)))),
+                *dice,
+            )
         else:
             yield Text(markup.aside("One tap rolls the whole day, and marks it on the roster."))
-        yield Group(_real_dice(edits.PLAYABLE[self._routes.scenario.game].todays_dice(self._campaign)))
-        if trek:
-            yield from self._chart(trek)
-            yield Group([self._log(lines)], "loose", "log")
-            yield Text(markup.aside(_ENDINGS))
-            yield row(button("Start over", edits.start_over), button("End the trek", edits.end))
+        yield Group(
+            _real_dice(
+                edits.PLAYABLE[scenario.game].todays_dice(self._campaign),
+                self._words.in_camp(self.case) if self.case.legs else "",
+            )
+        )
+        yield events.entry(scenario, self._words.weathers if self.case.legs else {})
+        if not trek:
+            return
+        yield Group(events.undoing(scenario, trek, amount, of_today=True), key="todays-events")
+        yield Group(self._chart(trek))
+        yield Group([self._log(list(self._log_lines(trek)))], "loose", "log")
+        if earlier := list(events.undoing(scenario, trek, amount, of_today=False)):
+            yield Fold("Undo an earlier event", earlier)
+        yield Text(markup.aside(_ENDINGS))
+        yield row(button("Start over", edits.start_over), button("End the trek", edits.end))
 
-    def _play_the_day(self, visit: Visit) -> None:
-        visit.edit(edits.play_day(dice_tray.new_seed(), self._routes.forecast))
+    def _buttons(self, trek: Trek | None) -> Group:
+        is_over = not self.case.legs
+        main = Button(
+            "Play the day",
+            dice_tray.using_the_dice(self._play),
+            "Play the day",
+            once=True,
+            disabled=is_over,
+            style="primary",
+            width="stretch",
+        )
+        if not is_over and self._words.awaits_weather(self.case):
+            main = main._replace(
+                label="Draw the weather",
+                action=lambda visit: visit.edit(edits.draw_weather(dice_tray.new_seed())),
+            )
+        camp = Button(
+            "Camp", dice_tray.using_the_dice(partial(self._play, camp=True)), once=True, disabled=is_over
+        )
+        return row(
+            main, camp, button("Undo a day", edits.undo_day, once=True, disabled=not (trek and trek.days))
+        )
+
+    def _play(self, visit: Visit, camp: bool = False) -> None:
+        visit.edit(edits.play_day(dice_tray.new_seed(), self._routes.forecast, camp))
 
     def _today(self) -> str:
         """Such as "Ice road. Day 3 of 9, High mountains, 14 rations"."""
-        days, stock = self._campaign.routes[self._campaign.playing].days, self._words.stock(self.case)
-        if not self.case.legs:
-            return f"{self._name} is over after {wording.count(days, 'day')}, with {stock} left"
-        terrain = self.case.rules.label("terrain", self.case.legs[0].scene.terrain)
-        return f"{self._name}. Day {self._campaign.days_played + 1} of {days}, {terrain}, {stock}"
+        played, legs = self._campaign.days_played, self.case.legs
+        stock = "plenty of rations" if self.case.stock is None else self._words.amount(self.case.stock)
+        if not legs:
+            return f"{self._name} is over after {wording.count(played, 'day')}, with {stock} left"
+        terrain, days = (
+            self.case.rules.label("terrain", legs[0].scene.terrain),
+            played + sum(leg.days for leg in legs),
+        )
+        return f"{self._name}. Day {played + 1} of {days}, {terrain}, {stock}"
 
-    def _log_lines(self, trek: Trek) -> list[str]:
-        found = []
+    def _log_lines(self, trek: Trek) -> Iterator[str]:
         if trek.dropped:
-            found.append(
-                f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
-            )
-        for index, day in enumerate(trek.days):
-            changes = _roster_changes(trek, trek.days[index - 1], day) if index else []
-            terrain, what = (
-                self.case.rules.label("terrain", day.terrain),
-                self._words.day(day, trek.names_on(day)),
-            )
-            found.append(" ".join([f"Day {trek.dropped + index + 1}, {terrain}{what}", *changes]))
-        return found
+            yield f"The detail of the first {wording.count(trek.dropped, 'day')} is gone, to fit the link."
+        for played in range(trek.dropped, trek.played + 1):
+            for event in (each for each in trek.events if each.day == played):
+                yield f"Before day {played + 1}: {events.in_words(event, trek, self._words.amount)}"
+            if played < trek.played:
+                yield self._day_line(trek, played - trek.dropped)
+
+    def _day_line(self, trek: Trek, index: int) -> str:
+        day = trek.days[index]
+        where = ("a camp in " if day.is_camp else "") + self.case.rules.label("terrain", day.terrain)
+        line = f"Day {trek.dropped + index + 1}, {where}{self._words.day(day, trek.names_on(day))}"
+        return " ".join(
+            [line, *_roster_changes(trek, trek.days[index - 1] if index else day.but(leader=0), day)]
+        )
 
     def _log(self, lines: Sequence[str]) -> Text:
         title = f"{self._name}. {house_rules.named(self._words.game, self.case.rules)}."
@@ -132,9 +168,9 @@ class Play(Generic[C, F]):
         yield Chart(figure, "trek", f"{goal}: the chance each morning", sheet)
 
 
-def _real_dice(tray: Tray) -> Blocks:
+def _real_dice(tray: Tray, in_camp: str) -> Blocks:
     if tray.slots:
-        yield dice_tray.fields(tray)
+        yield dice_tray.fields(tray, in_camp)
     if tray.throw.real:
         yield Text(
             *dice_tray.entered(tray), markup.aside("Play the day uses these, and rolls whatever is blank.")

@@ -1,14 +1,19 @@
 """The routes that Expedition forecasts. Once one is being played, both run from today."""
 
+from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from survival_core.common import progress
 from survival_core.common.case import C
 from survival_core.common.forecast import Forecast
+from survival_core.common.leg import Leg
 from survival_core.scenario import Scenario
+from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import pins
 from survival_core.ui.visit.visit import Visit
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Forecast)
 
 
@@ -52,6 +57,11 @@ class Routes(Generic[C, F]):
         with progress.task("Working out the route"):
             return cast(F, self.visit.remember(case, case.forecast))
 
+    def remember(self, case: C, task: str, work: Callable[[], T]) -> T:
+        """For any other slow work on a route. `task` names it in the progress bar."""
+        with progress.task(task):
+            return self.visit.remember((case, task), work)
+
     def best_first(self) -> list[tuple[str, F]]:
         return sorted(
             ((each.name, self.forecast(each.case)) for each in self.every), key=lambda each: each[1].rank
@@ -71,3 +81,8 @@ class Routes(Generic[C, F]):
         now = next(iter(pins.variants(self.scenario)))
         name = f"{self.shown.name}: {now}" if self.every[1:] else now
         return [each._replace(name=name) if each is self.shown else each for each in self.every]
+
+
+def days_and_km(leg: Leg) -> Html:
+    """For a table of legs."""
+    return markup.noted(str(leg.days), f"{wording.amount(leg.km)} km" if leg.km else "")

@@ -9,6 +9,7 @@ from survival_core import link
 from survival_core.common.model import InputError
 from survival_core.scenario import START, Page, Scenario
 from survival_core.scenario.edits import BlockedError, Edit
+from survival_core.scenario.edits.events import with_changes_logged
 from survival_core.ui.visit.history import History, UndoEntry
 from survival_core.ui.visit.page_info import PageInfo
 from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
@@ -95,6 +96,7 @@ class Visit:
 
     def edit(self, edit: Edit) -> None:
         scenario, label = edit(self.scenario)
+        scenario = with_changes_logged(self.scenario, scenario)
         fitted = link.fit(scenario)
         if scenario.entries != self.scenario.entries:
             self._record(label)

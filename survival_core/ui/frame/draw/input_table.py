@@ -85,6 +85,6 @@ def _column(item: Input) -> Any:
         return kinds.CheckboxColumn(help=item.help)
     return (
         kinds.NumberColumn(help=item.help)
-        if isinstance(item.value, int)
+        if isinstance(item.value, int | float) or item.placeholder
         else kinds.TextColumn(help=item.help)
     )

@@ -6,7 +6,7 @@ from survival_core.alternity import Case, Grade, RouteOdds
 from survival_core.alternity.forecast import Forecast
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.scenario import Scenario
-from survival_core.ui.games.alternity import day, trail, trek
+from survival_core.ui.games.alternity import day, study, trail, trek
 from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
@@ -15,16 +15,18 @@ from survival_core.ui.outputs.wording import amount, count, percent
 from survival_core.ui.parts.blocks import Blocks, Chart, Text, chances_chart
 from survival_core.ui.parts.expedition import Expedition
 from survival_core.ui.parts.report import Answer, View
-from survival_core.ui.parts.routes import RouteAhead, Routes
+from survival_core.ui.parts.routes import RouteAhead, Routes, days_and_km
 
 AlternityRoutes = Routes[Case, Forecast]
 CHARTED_POINTS = 120
 
 
 def _forecasts(routes: AlternityRoutes) -> list[View]:
+    is_alien = any(leg.scene.world == "alien" for leg in routes.shown.case.legs)
     return [
         View("supplies", "Supplies", partial(_supplies, routes), compared=partial(_compared, routes)),
         View("short", "Short days", partial(_short_days, routes)),
+        *([View("study", "Study", partial(study.blocks, routes))] if is_alien else []),
         View("trail", "Trail", partial(_trail, routes)),
     ]
 
@@ -49,7 +51,7 @@ def _answer(routes: AlternityRoutes) -> Answer:
             lasting += f", and {percent(forecast.through)} that all get through, with nobody exhausted"
     if case.supplies:
         sentence += f" The chance that the {case.supplies:,} carried last is {lasting}."
-    sentence += routes.left_out
+    sentence += (study.sentence(routes.shown, forecast) if len(every) == 1 else "") + routes.left_out
     if margin := max(each.odds.supplies_margin or 0 for each in every.values()):
         what = "Supplies and short days" if forecast.odds.margin else "Supplies"
         sentence += (
@@ -134,11 +136,13 @@ def _leg_table(route: RouteAhead[Case], odds: RouteOdds) -> list[Html]:
         forage = first_day.forage()
         unable = [check.reason for check in forage.checks if check.reason]
         note = f"{len(unable)} can't check: {unable[0]}" if unable else ""
+        if any(each.terrain == leg.scene.terrain for each in odds.study) and leg.scene.world == "alien":
+            note = "These first-day chances are before any study"
         chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[index])
         rows.append(
             (
                 markup.noted(f"{route.leg_number(index)}. {day.where(first_day)}", note),
-                leg.days,
+                days_and_km(leg),
                 *map(percent, chances),
             )
         )

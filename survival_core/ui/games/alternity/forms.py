@@ -6,9 +6,9 @@ from survival_core import alternity
 from survival_core.alternity.checks import rank_used
 from survival_core.common.model import Scene
 from survival_core.scenario import Scenario, lenses
-from survival_core.scenario.edits import pace
+from survival_core.scenario.edits import Edit, pace, students
 from survival_core.scenario.lenses import Lens
-from survival_core.ui.games.interface import named_modifiers, valued
+from survival_core.ui.games.interface import length, named_modifiers, stock_in_days, valued
 from survival_core.ui.inputs.fields import Input, every_field, field, fields
 
 PACES = {None: "Not set", "stroll": "Stroll", "march": "March", "forced_march": "Forced march"}
@@ -55,7 +55,7 @@ def group(scenario: Scenario) -> list[Input]:
 
 def route(scenario: Scenario) -> list[Input]:
     heroes = {index: hero.called(index) for index, hero in enumerate(scenario.alternity.case.party)}
-    return fields(
+    guide, dependants, stock, safe = fields(
         scenario,
         lenses.CASE,
         "guide",
@@ -64,6 +64,11 @@ def route(scenario: Scenario) -> list[Input]:
         "safe_percent",
         guide={None: "No guide", **heroes},
     )
+    found = [guide, dependants, stock, stock_in_days(scenario, stock), safe]
+    if any(leg.scene.world == "alien" for each in scenario.alternity.routes for leg in each.legs):
+        who = field(scenario, lenses.CASE, "students", heroes)
+        found.append(who._replace(value=scenario.alternity.case.studying, edit=students.choose))
+    return found
 
 
 def hero(scenario: Scenario, index: int) -> list[Input]:
@@ -73,7 +78,20 @@ def hero(scenario: Scenario, index: int) -> list[Input]:
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     lens = lenses.leg(route, number)
     scene = lenses.scene_of(lens)
-    return [field(scenario, lens, "days"), *foraging(scenario, scene), *_travel(scenario, scene)]
+    terrain, world, *rest = foraging(scenario, scene)
+    travel = _travel(scenario, scene)
+    if lens.read(scenario).km:  # The pace then sets the days, so it can't be left out.
+        penalty, _, chosen, hours = travel
+        travel = [
+            penalty,
+            chosen._replace(options={key: label for key, label in PACES.items() if key}),
+            hours,
+        ]
+
+    def set_world(value: str) -> Edit:
+        return students.after_making_alien(world.edit(value)) if value == "alien" else world.edit(value)
+
+    return [*length(scenario, lens, "going"), terrain, world._replace(edit=set_world), *rest, *travel]
 
 
 def line(scenario: Scenario, index: int, scene: alternity.Scene) -> dict[str, str]:

@@ -9,7 +9,7 @@ UI = GameUi(
     difficulty="Target number",
     newcomer=Runner(skill=0),
     scene_inputs=forms.scene,
-    group_inputs=forms.scene,
+    group_inputs=forms.group,
     route_inputs=forms.route,
     member_inputs=forms.runner,
     leg_inputs=forms.leg,

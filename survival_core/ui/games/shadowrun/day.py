@@ -31,11 +31,8 @@ def conditions(case: Case, metric: Metric[Case]) -> list[str]:
     test = case.test()
     _, *lines = modifiers(test.members, case.scene, test.halves, case.rules)
     found = [f"{line.label} {signed(line.value)}" for line in lines]
-    karma = (
-        [wording.count(test.pool.rerolls, "Karma re-roll")]
-        if test.pool.rerolls and metric.span == "day"
-        else []
-    )
+    rerolls = test.pool.rerolls if metric.span == "day" else case.daily_karma
+    karma = [wording.count(rerolls, "Karma re-roll")] if rerolls else []
     return [*found, *karma, *([] if case.scene.exposure == "auto" else [f"{test.exposure} exposure"])]
 
 

@@ -4,44 +4,62 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from survival_core.common import progress
 from survival_core.common.distribution import complement
 from survival_core.scenario import Scenario
 from survival_core.shadowrun import Case, RouteOdds, Wound
-from survival_core.ui.games.shadowrun import day, trek
+from survival_core.ui.games.shadowrun import day, endings, trek
+from survival_core.ui.games.shadowrun.endings import ShadowrunRoutes
 from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import count, listed, percent, points, simulated
-from survival_core.ui.parts.blocks import Blocks, Chart, Text
+from survival_core.ui.parts.blocks import Blocks, Chart, Fold, Text
 from survival_core.ui.parts.expedition import Expedition
 from survival_core.ui.parts.report import Answer, View
-from survival_core.ui.parts.routes import RouteAhead, Routes
+from survival_core.ui.parts.routes import RouteAhead, days_and_km
 
 Route = RouteAhead[Case]
-ShadowrunRoutes = Routes[Case, RouteOdds]
 LEGS_NAMED = 5
 
 
 def _forecasts(routes: ShadowrunRoutes) -> list[View]:
-    return [
+    views = [
         View("days", "Day by day", partial(_by_day, routes), compared=partial(_compared, routes)),
         View("wounds", "Wounds", partial(_wounds, routes)),
     ]
+    ending = View("endings", "How it ends", partial(endings.blocks, routes))
+    return [ending, *views] if endings.those_down(routes.shown.case) else [*views, ending]
 
 
-def _costs(routes: ShadowrunRoutes, case: Case) -> tuple[float, ...]:
+def _costs(routes: ShadowrunRoutes, case: Case, if_costly: bool = False) -> tuple[float, ...]:
+    """It takes twice as long as the route, so for a costly one it is empty unless asked for."""
     odds = routes.forecast(case)
-    with progress.task("Weighing each leg"):
-        return routes.visit.remember((case, "costs"), odds.leg_costs)
+    return (
+        routes.remember(case, "Weighing each leg", odds.leg_costs) if if_costly or not odds.is_costly else ()
+    )
 
 
 def _costliest(costs: Sequence[float]) -> int | None:
     return costs.index(max(costs)) if len(costs) > 1 and any(costs) else None
 
 
+def _once_somebody_is_down(routes: ShadowrunRoutes, fallen: str) -> Answer:
+    ends = {each.name: endings.of(routes, each.case) for each in routes.every}
+    if len(ends) == 1:
+        words, figures = endings.deaths(routes.shown.case, ends[routes.shown.name])
+        return Answer(f"{routes.shown.name}. {fallen} already collapsed: {words}{routes.left_out}", figures)
+    lives = {name: complement(each.anyone_dies) for name, each in ends.items()}
+    both = " against ".join(f"{percent(chance)} on “{name}”" for name, chance in lives.items())
+    sentence = (
+        f"{fallen} already collapsed. The chance that nobody dies is {both}.{simulated(*lives.values())}"
+    )
+    return Answer(sentence, {f"{name}: nobody dies": percent(chance) for name, chance in lives.items()})
+
+
 def _answer(routes: ShadowrunRoutes) -> Answer:
+    if fallen := endings.those_down(routes.shown.case):
+        return _once_somebody_is_down(routes, fallen)
     route, case, odds = routes.shown, routes.shown.case, routes.forecast(routes.shown.case)
     chances = {each.name: routes.forecast(each.case).through for each in routes.every}
     outcome = f"{odds.party[0].name} is still standing at the end"
@@ -60,8 +78,6 @@ def _answer(routes: ShadowrunRoutes) -> Answer:
         if case.rations is not None:
             sentence += f" {_rations(route, odds)}"
         figures = _figures(route, odds, _costs(routes, case))
-    if fallen := trek.those_down(case):
-        sentence += f" {fallen} already collapsed."
     return Answer(sentence + routes.left_out + simulated(*chances.values()), figures)
 
 
@@ -117,7 +133,7 @@ def _lines(routes: ShadowrunRoutes) -> Iterator[tuple[str, Sequence[float]]]:
     route, odds = routes.shown, routes.forecast(routes.shown.case)
     yield from ((each.name, routes.forecast(each.case).standing) for each in routes.charted())
     others = routes.pinned()
-    if not others and len(odds.party) > 1:
+    if not others and len(odds.party) > 1 and not odds.is_costly:
         other_way = route.case.but(together=not route.case.together)
         others = [route._replace(name=f"{route.name}, {_way(other_way)}", case=other_way)]
     for each in others:
@@ -153,6 +169,15 @@ def _by_day(routes: ShadowrunRoutes) -> Blocks:
         _leg_table(each, routes.forecast(each.case), _costs(routes, each.case)) for each in routes.every
     ]
     yield Text(markup.side_by_side(*tables, *([] if pinned else [[markup.heading("Side by side"), ends]])))
+    if spare_stun := endings.spare_stun(route.case):
+        yield Text(markup.aside(spare_stun))
+    if odds.is_costly:
+        yield Fold("What each leg costs", _weighed(routes))
+
+
+def _weighed(routes: ShadowrunRoutes) -> Blocks:
+    route = routes.shown
+    yield Text(*_leg_table(route, routes.forecast(route.case), _costs(routes, route.case, if_costly=True)))
 
 
 def _compared(routes: ShadowrunRoutes, scenario: Scenario) -> dict[str, str]:
@@ -175,9 +200,9 @@ def _leg_table(route: Route, odds: RouteOdds, costs: Sequence[float]) -> list[Ht
         rows.append(
             (
                 f"{route.leg_number(index)}. {route.terrain(index)}",
-                leg.days,
+                days_and_km(leg),
                 target,
-                points(costs[index]).lstrip("+"),
+                points(costs[index]).lstrip("+") if costs else "–",
                 percent(standing),
             )
         )

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import get_args
 
 from survival_core.common.axes import numbers, signed
-from survival_core.common.model import Leg, Scene
+from survival_core.common.leg import Leg
+from survival_core.common.model import Scene
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edit, enter, rations, roster
 from survival_core.scenario.lenses import Field, Lens
 from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
-from survival_core.ui.games.interface import named_modifiers, valued
+from survival_core.ui.games.interface import length, named_modifiers, stock_in_days, valued
 from survival_core.ui.inputs.fields import Input, every_field, field
 
 OWN_WEIGHTS = "Own weights"
@@ -33,12 +34,18 @@ def scene(scenario: Scenario, lens: Lens[Scene] = lenses.SCENE) -> list[Input]:
     )
 
 
+def group(scenario: Scenario) -> list[Input]:
+    return [*scene(scenario), field(scenario, lenses.CASE, "daily_karma")]
+
+
 def route(scenario: Scenario) -> list[Input]:
     stock = field(scenario, lenses.CASE, "rations").blank_for("Plenty")._replace(edit=rations.carry)
     when_out = field(scenario, lenses.CASE, "when_out", {"foraged": "They forage", "none": "They go without"})
     return [
         field(scenario, lenses.CASE, "together"),
+        field(scenario, lenses.CASE, "daily_karma"),
         stock,
+        stock_in_days(scenario, stock),
         when_out,
         field(scenario, lenses.CASE, "safe_percent"),
     ]
@@ -60,7 +67,7 @@ def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     weights = scenario.shadowrun.routes[route].legs[number].weather_odds
     changing = _changing_weather(scenario, lens, weights)
     return [
-        field(scenario, lens, "days"),
+        *length(scenario, lens, "km_a_day"),
         terrain,
         field(scenario, lens, "food", foods),
         changing,

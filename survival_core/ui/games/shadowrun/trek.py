@@ -1,35 +1,35 @@
 """What Play says about a Shadowrun trek."""
 
+from typing import get_args
+
 from survival_core.shadowrun import Case, Day, RouteOdds, SurvivalTest, Trek
 from survival_core.shadowrun.models import Weather
-from survival_core.shadowrun.play import reaches_a_haven, todays_tests
+from survival_core.shadowrun.play import reaches_a_haven, todays_scenes, todays_tests
 from survival_core.ui.games.shadowrun import day as one_day
-from survival_core.ui.games.shadowrun import dice
+from survival_core.ui.games.shadowrun import dice, endings
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import count, listed, percent, simulated
 from survival_core.ui.parts.play import TrekWords
 from survival_core.ui.parts.report import Answer
 
 
-def _stock(case: Case) -> str:
-    return "plenty of rations" if case.rations is None else count(case.rations, "ration")
-
-
-def _status(case: Case, odds: RouteOdds | None, log: Trek | None) -> Answer:
-    alive, figures = [runner for runner in case.party if not runner.dead], {}
+def _status(routes: endings.ShadowrunRoutes, case: Case, log: Trek | None) -> Answer:
+    alive, figures = [runner for runner in case.party if not runner.dead], dict[str, str]()
     if not alive:
         sentence = ". Nobody is alive."
-    elif fallen := those_down(case):
-        sentence = f". {fallen} collapsed" + (
-            ", so the forecast has stopped, but you can play on." if odds else "."
-        )
-    elif odds:
-        figures["Through from here"] = percent(odds.through)
-        sentence = f": {percent(odds.through)} that nobody collapses from here.{simulated(odds.through)}"
+    elif fallen := endings.those_down(case):
+        words, figures = endings.deaths(case, endings.of(routes, case)) if case.legs else ("", {})
+        sentence = f". {fallen} collapsed: {words}" if words else f". {fallen} collapsed."
+    elif case.legs:
+        through = routes.forecast(case).through
+        figures["Through from here"] = percent(through)
+        sentence = f": {percent(through)} that nobody collapses from here.{simulated(through)}"
     else:
         sentence = (
             ". Everyone is standing." if len(alive) == len(case.party) else ". Everyone alive is standing."
         )
+    if case.todays_weather:
+        sentence = f", {case.todays_weather} weather{sentence}"
     if case.legs and case.rations and not case.eaters():
         sentence += " Nobody is on rations."
     figures["Days to go"] = str(sum(leg.days for leg in case.legs))
@@ -53,14 +53,12 @@ def _wounds(case: Case) -> str:
     return f"{words} Dead: {listed(dead)}." if 0 < len(dead) < len(case.party) else words
 
 
-def those_down(case: Case) -> str:
-    """Such as "Scout and Mage have". Empty if everyone alive is standing."""
-    fallen = [runner.name for runner in case.party if runner.collapsed and not runner.dead]
-    return f"{listed(fallen)} {'have' if fallen[1:] else 'has'}" if fallen else ""
+def _awaits_weather(case: Case) -> bool:
+    return len(todays_scenes(case)) > 1 and not reaches_a_haven(case)
 
 
-def _to_roll(case: Case) -> str:
-    by_weather = {scene.weather: todays_tests(case, scene) for scene, _ in case.legs[0].scenes}
+def _to_roll(case: Case, camp: bool = False) -> str:
+    by_weather = {scene.weather: todays_tests(case, scene) for scene, _ in todays_scenes(case, camp)}
     sentences = ["A haven: there is no test."] if reaches_a_haven(case) else []
     for first, test in next(iter(by_weather.values())).items():
         tests = {weather: each[first] for weather, each in by_weather.items()}
@@ -73,18 +71,25 @@ def _to_roll(case: Case) -> str:
     return " ".join(sentences)
 
 
+def _in_camp(case: Case) -> str:
+    return f"In a camp, {words}" if (words := _to_roll(case, camp=True)) != _to_roll(case) else ""
+
+
 def _pool(tests: dict[Weather, SurvivalTest]) -> str:
-    pool = max(test.pool.dice for test in tests.values())
+    pool = max((test.pool for test in tests.values()), key=lambda each: each.dice)
     targets = [
         f"{test.target or 'no roll'}" + (f" ({weather})" if len(tests) > 1 else "")
         for weather, test in tests.items()
     ]
-    return f"{pool}d6 against {', '.join(targets)}" if pool else "nothing"
+    karma = f" with {count(pool.rerolls, 'Karma re-roll')}" if pool.rerolls else ""
+    return f"{pool.dice}d6 against {', '.join(targets)}{karma}" if pool.dice else "nothing"
 
 
 def _day(day: Day, names: list[str]) -> str:
     resting = "those standing rest off their Stun" if day.rolls else "the party rests off its Stun"
     sentences = [f", a haven: {resting}." if day.haven else f", {day.weather} weather:"]
+    if day.carried:
+        sentences.append(f"The party carries {listed(names[index] for index in day.carried)}.")
     if len(day.rolls) == 1 and not day.haven:
         sentences.append(dice.in_words(day.rolls[0][1]))
     taken = [
@@ -110,4 +115,16 @@ def _dice(day: Day, names: list[str]) -> list[Html]:
     return [line for first, roll in day.rolls for line in dice.shown(names[first:], roll)]
 
 
-WORDS = TrekWords[Case, RouteOdds](one_day.GAME, "Nobody collapses", _stock, _status, _to_roll, _day, _dice)
+WORDS = TrekWords[Case, RouteOdds](
+    game=one_day.GAME,
+    goal="Nobody collapses",
+    amount=lambda rations: count(rations, "ration"),
+    status=_status,
+    to_roll=_to_roll,
+    day=_day,
+    dice=_dice,
+    readings=["camp", "after_a_collapse"],
+    weathers={weather: weather.capitalize() for weather in get_args(Weather)},
+    awaits_weather=_awaits_weather,
+    in_camp=_in_camp,
+)
