@@ -109,7 +109,7 @@ def test_the_pages_settings_in_a_format_1_link_keep_their_meaning():
         "goal": 60,
         "for_a_day": "good",
         "for_a_route": "no_short_day",
-        "ruled_out": ("rest", "pace"),
+        "ruled_out": ("rest", "pace", "daily_karma"),
     }
 
 

@@ -94,7 +94,7 @@ def test_alternity_play_matches_the_forecast(days_in):
 def test_real_dice_mark_the_roster_and_eat_the_rations():
     case = play(TREK, weather="fair", successes={0: 0}, exposure={0: 6}).shadowrun.case
     assert ([runner.stun for runner in case.party], case.rations) == ([2, 2, 2, 3], 5)
-    with pytest.raises(InputError, match="pick the weather"):
+    with pytest.raises(InputError, match="settle today's weather first"):
         play(TREK, successes={0: 0})
 
 

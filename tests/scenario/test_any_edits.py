@@ -15,6 +15,7 @@ from survival_core.scenario.edits import (
     BlockedError,
     dice,
     enter,
+    events,
     itinerary,
     pins,
     plans,
@@ -44,6 +45,10 @@ EVERYBODY = object()
 
 def marks(campaign):
     return {each.id: [getattr(each, name) for name in each.marks] for each in campaign.case.party}
+
+
+def days_logged(campaign):
+    return campaign.trek.days if campaign.trek else ()
 
 
 def dice_on_the_table(campaign):
@@ -98,7 +103,8 @@ class Walker:
     def other_field(self):
         game = UI[self.scenario.game]
         forms = [game.group_inputs, route_editor.route_inputs, route_editor.leg_inputs, editor.switches]
-        return self.filled_in(self.rng.choice(self.rng.choice(forms)(self.scenario))), set()
+        inputs = [item for form in forms for item in form(self.scenario)]
+        return self.filled_in(self.rng.choice(self.rng.choice(forms)(self.scenario) or inputs)), set()
 
     def change_roster(self):
         index, add = self.anybody(), roster.add(UI[self.scenario.game].newcomer)
@@ -169,13 +175,31 @@ class Walker:
 
     def play_a_day(self):
         played = TRAYS[self.scenario.game].play_today(
-            self.campaign, np.random.default_rng(self.rng.randrange(99))
+            self.campaign, np.random.default_rng(self.rng.randrange(99)), self.rng.random() < 0.3
         )
         edit = trek.log_day(*played, 0.5)
         undone = trek.undo_day(edit(self.scenario).scenario).scenario.campaign
         assert undone.case == self.campaign.named().case
         assert not edit(self.scenario).scenario.campaign.throw(PLAY).real
         return edit, EVERYBODY
+
+    def something_happens(self):
+        member = self.campaign.case.party[self.anybody()]
+        heals, track = self.rng.random() < 0.4, self.rng.randrange(len(member.tracks))
+        edits = [
+            events.mark(member.id, track, heals, self.rng.randint(1, 4)),
+            events.change_stock(self.rng.random() < 0.4, self.rng.randint(1, 9)),
+            events.note("Wolves"),
+            events.change_route(self.rng.random() < 0.5),
+            trek.draw_weather(self.rng.randrange(99)),
+        ]
+        return self.rng.choice(edits), {member.id}
+
+    def take_back_an_event(self):
+        if not (logged := self.campaign.trek and self.campaign.trek.events):
+            return self.something_happens()
+        index = self.rng.randrange(len(logged))
+        return events.undo(index, logged[index]), {getattr(logged[index], "member", 0)}
 
     def take_back_days(self):
         return self.rng.choice([trek.undo_day, trek.undo_day, trek.start_over, trek.end]), EVERYBODY
@@ -204,7 +228,7 @@ class Walker:
         if may_change is not EVERYBODY:
             assert {each for each in then.keys() & now.keys() if then[each] != now[each]} <= may_change
         if move != self.play_a_day and move != self.take_back_days:
-            assert (after.trek and after.trek.days) == (before.trek and before.trek.days)
+            assert days_logged(after) == days_logged(before)
         if move == self.restore_pin:
             assert {each.id for each in before.case.party if each.has_marks} <= now.keys()
         elif move != self.take_back_days:
@@ -255,6 +279,8 @@ class Walker:
             self.enter_a_die: 5,
             self.use_dice: 3,
             self.play_a_day: 4,
+            self.something_happens: 3,
+            self.take_back_an_event: 1,
             self.take_back_days: 1.5,
         }
         self.make_an_edit(self.rng.choices(list(moves), moves.values())[0])

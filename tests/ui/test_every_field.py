@@ -71,6 +71,7 @@ def shadowrun_leg(rng):
         "food": mostly(rng, None, "rations", "rations", "foraged", "none"),
         "weather_odds": mostly(rng, None, *WEATHER_PRESETS.values()),
         "haven": mostly(rng, False, False, True),
+        "km_a_day": rng.choice([20, 32.5]),
     }
 
 
@@ -81,7 +82,15 @@ def alternity_leg(rng):
         travel_penalty=rng.randint(0, 5),
         fatigue_checks=rng.randint(0, 4),
     )
-    return {"scene": scene.at_pace(mostly(rng, None, "stroll", "march", "forced_march"), rng.randint(3, 9))}
+    scene = scene.at_pace(mostly(rng, None, "stroll", "march", "forced_march"), rng.randint(3, 9))
+    return {"scene": scene, "going": mostly(rng, 100, 75)}
+
+
+def with_a_length(leg, rng):
+    has_speed = "km_a_day" in leg or leg["scene"].pace
+    if has_speed and rng.random() < 0.5:
+        return leg | {"km": rng.randint(10, 40), "covered": mostly(rng, (), (4,))}
+    return leg | {"days": rng.randint(1, 3)}
 
 
 def scenario_from(game, seed):
@@ -95,6 +104,7 @@ def scenario_from(game, seed):
             "when_out": rng.choice(["foraged", "none"]),
             "together": mostly(rng, True, False),
             "karma_rerolls": mostly(rng, 0, 2),
+            "daily_karma": mostly(rng, 0, 1),
         }
     else:
         rules["lasting_fatigue"] = mostly(rng, False, True)
@@ -104,9 +114,10 @@ def scenario_from(game, seed):
             "guide": rng.choice([None, len(party) - 1]),
             "assist": mostly(rng, False, True),
             "last_resort": mostly(rng, 0, 1),
+            "students": rng.choice(["all", (), (0,)]),
         }
     routes = [
-        {"legs": [leg(rng) | {"days": rng.randint(1, 3)} for _ in range(rng.randint(2, 3))]}
+        {"legs": [with_a_length(leg(rng), rng) for _ in range(rng.randint(2, 3))]}
         for _ in range(rng.randint(1, 2))
     ]
     case = own | {"party": party, "scene": leg(rng)["scene"], "rules": rules}
@@ -132,7 +143,7 @@ def test_every_view_opens(app, game, seed):
     pages = [(page, before) for its_game, page in TABS if its_game == game]
     for page, scenario in [*pages, ("expedition", play(before, seed=seed))]:
         shown = app(page, scenario, game)
-        for tab in TABS[game, page]:
+        for tab in shown.widget("View").options:
             assert shown.set("View", tab).answer.endswith(".")
             assert not shown.alert
             assert not {"nan", "nan%", "inf", "None%"} & set(shown.text.split())

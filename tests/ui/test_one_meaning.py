@@ -57,7 +57,7 @@ def test_a_route_copied_mid_trek_runs_from_today(app, game):
 def test_the_log_names_whoever_really_leads(app):
     page = app("expedition", play(START, successes={0: 6}), tab="play").set("Stun", 10)
     assert page.click("Play the day").element('id="log-text"').endswith("Samurai now leads.")
-    assert "Scout has already collapsed." in page.set("View", "Day by day").answer
+    assert "Scout has already collapsed:" in page.set("View", "Day by day").answer
 
 
 def test_the_dead_cant_lead_and_have_no_odds(app):
@@ -92,7 +92,8 @@ def test_days_without_food_head_the_page(app):
     starved = play(ALTERNITY, 8, survival=dict.fromkeys(range(4), Grade.FAILURE))
     answer = app("expedition", starved, tab="play").answer
     assert answer.endswith(
-        "Without food: Ranger, Marine, Medic and Pilot for 8 days; 2 dependants yesterday."
+        "Without food: Ranger, Marine, Medic, Pilot and 2 dependants for 8 days. "
+        "The rules leave the effect to the GM."
     )
 
 

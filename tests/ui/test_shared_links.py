@@ -22,6 +22,8 @@ CASE = {
     "stay_days": (4, {B, R}),
     "study_days": (9, {A, B, R}),
     "karma_rerolls": (1, {S, G, B, R}),
+    "daily_karma": (1, {G, E, B, R}),
+    "students": ((1,), {E}),
     "last_resort": (1, {S, G, B, R}),
     "at_least": (3, {S, G, B}),
     "dependants": (5, {G, E, B, R}),
@@ -56,6 +58,7 @@ SETTINGS = {
     "deadline": (12, {A}),
     "route": (1, {E}),
     "leg": (1, {E}),
+    "event": ("supplies", {E}),
     "table": ("terrain", {R}),
     "balance": ({"goal": 60, "party_size": 2}, {B}),
     "plan": ({"goal": 60, "for_a_route": "no_short_day"}, {S, G, E}),
@@ -99,7 +102,8 @@ def with_every_field(game):
     edits += [roster.set_for_everyone("con" if game == "alternity" else "skill", 12, "")]
     for edit in edits + ([tracker.log_day(Grade.GOOD)] if game == "alternity" else []):
         scenario = edit(scenario).scenario
-    return play(scenario)
+    on_show = {(game, "settings", name): SETTINGS[name][0] for name in ("route", "leg")}
+    return with_changes(on_show, play(scenario))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,7 +114,7 @@ def test_every_field_is_listed(game):
         for model, table in (
             (START, {"game", "name", *GAMES}),
             (campaign, {"case", "picked", "settings", "last_id", *CAMPAIGN}),
-            (campaign.case, {"party", "scene", "legs", "settled", *CASE}),
+            (campaign.case, {"party", "scene", "legs", "settled", "todays_weather", *CASE}),
             (campaign.case.scene, set(SCENE)),
             (campaign.case.party[0], {"id", "name", "trained", *MEMBER[game]}),
             (campaign.settings, {"tabs", *SETTINGS}),

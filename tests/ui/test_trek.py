@@ -71,9 +71,10 @@ def test_play_opens_on_today_and_logs_real_dice(app):
     assert page.set("View", "Day by day").answer.startswith("Over the pass from day 2, 7 days (2 in Forest")
 
 
-def test_a_collapse_stops_the_forecast_and_not_the_play(app):
+def test_after_a_collapse_play_goes_on_and_leads_with_who_may_die(app):
     page = app("expedition", with_changes({("shadowrun", "case", "party", 2, "stun"): 10}), tab="play")
-    assert "Mage has collapsed, so the forecast has stopped" in page.answer
+    assert "Mage has collapsed:" in page.answer
+    assert "that nobody dies from here" in page.answer
     assert page.click("Play the day").answer.startswith("Over the pass. Day 2 of 8")
 
 
