@@ -102,3 +102,52 @@ def test_real_dice_outlast_folding_another_view_and_a_reload(visit, url):
     gm.open(gm.page.url)
     gm.tap("Play the day")
     expect(gm.page.locator("#outcome")).to_contain_text("Exposure 9 less 0 successes")
+
+
+@pytest.mark.parametrize(
+    ("game", "member", "track"), [("Shadowrun 3", "Runner 1", "Stun"), ("Alternity", "Hero 1", "Fatigue")]
+)
+@pytest.mark.slow
+def test_a_trek_that_departs_from_the_plan(gm, game, member, track):
+    def log():
+        gm.settle()
+        return gm.page.locator("#log-text").text_content().splitlines()[1:]
+
+    gm.click(game, "radio")
+    gm.from_menu("Campaigns", "New campaign")
+    gm.click("Expedition")
+    gm.start_typing("Kilometres", 100)
+    gm.click("Play", "radio")
+    days = gm.scenario().campaign.routes[0].days
+    expect(gm.answer).to_contain_text(f"Day 1 of {days},")
+    gm.tap("Play the day")
+    gm.click("Camp")
+    expect(gm.answer).to_contain_text(f"Day 3 of {days + 1},")
+
+    gm.unfold("Something happened")
+    unhurt = gm.scenario().campaign.case
+    gm.start_typing(f"{member} takes {track}", 1)
+    gm.tap(gm.page.locator(".stExpander").get_by_role("radio", name="Supplies"))
+    gm.start_typing("Found", 12)
+    gm.click("Change route", "radio")
+    gm.click("Take a new route")
+    expect(gm.answer).to_contain_text(f"Route B. Day 3 of {days + 1},")
+    first, camp, hurt, found, changed = log()
+    assert (first[:6], camp[:14]) == ("Day 1,", "Day 2, a camp ")
+    assert hurt == f"Before day 3: {member} takes 1 {track}."
+    assert "12" in found
+    assert changed == "Before day 3: The party changes route, to Route B."
+
+    for left in (4, 3):
+        gm.page.wait_for_timeout(400)  # Any sooner is a double tap.
+        gm.click("Undo this")
+        assert len(log()) == left
+    gm.open(gm.page.url)
+    assert log() == [first, camp, hurt]
+    assert gm.scenario().campaign.case.party[0].harm[0] == unhurt.party[0].harm[0] + 1
+
+    for day in range(3, days + 2):
+        gm.page.wait_for_timeout(400)
+        gm.click("Play the day")
+        expect(gm.page.locator("#outcome")).to_contain_text(f"Day {day}, ")
+    expect(gm.answer).to_contain_text(f"is over after {days + 1} days")
