@@ -19,7 +19,7 @@ from tests.browser.harness import server
 from tests.browser.proxies import replicas
 from tests.scenarios import with_changes
 
-PAUSE, EDITS_EACH, ARRIVING = 5, 18, 15
+CROWD, PAUSE, EDITS_EACH, ARRIVING = 60, 5, 18, 15
 
 
 async def visit(url, number, waits, is_peer=False):
@@ -72,11 +72,11 @@ async def crowd(url, apps, size, is_peer=False):
 def ordinary():
     rows = []
     with server(script="benchmarks/bare_page.py") as app:
-        rows.append(["200 on a bare page", *asyncio.run(crowd(app.url, [app], 200, is_peer=True))])
+        rows.append([f"{CROWD} on a bare page", *asyncio.run(crowd(app.url, [app], CROWD, is_peer=True))])
     with server() as app:
-        rows.append(["200 on one process", *asyncio.run(crowd(app.url, [app], 200))])
+        rows.append([f"{CROWD} on one process", *asyncio.run(crowd(app.url, [app], CROWD))])
     with replicas() as (url, apps):
-        rows.append(["400 on two behind nginx", *asyncio.run(crowd(url, apps, 400))])
+        rows.append([f"{2 * CROWD} on two behind nginx", *asyncio.run(crowd(url, apps, 2 * CROWD))])
     header = [
         "Visitors",
         "Median, ms",

@@ -76,7 +76,7 @@ def test_a_new_pace_changes_only_the_ground_ahead():
 
 
 def test_a_distance_that_is_already_behind_the_party_ends_the_leg_or_is_refused():
-    with pytest.raises(InputError, match="less than the 2 already played"):
+    with pytest.raises(InputError, match="has already gone further"):
         distance.set_km(lenses.leg(0, 0), 30)(play(on(marching()), 2))
 
 

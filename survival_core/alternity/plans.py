@@ -19,9 +19,9 @@ LEGS_NAMED = 4
 KINDS = {
     "supplies": "Supplies",
     "guide": "The guide",
-    "speed": "Another pace over the same distance",
+    "speed": "Another pace on legs in kilometres",
     "study": "Who studies on the way",
-    "pace": "An easier pace, with no extra days",
+    "pace": "An easier pace on legs with no distance, adding no days",
     "rest": "Resting first",
     "assist": "Assisting",
     "leader": "Who leads",

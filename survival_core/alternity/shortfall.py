@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from survival_core.alternity.dice import Grade
 from survival_core.alternity.students import Student, StudyDay
+from survival_core.alternity.trials import Studying, grade_tails
 from survival_core.common import simulation
 from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
 from survival_core.common.model import FrozenMap
@@ -112,6 +113,7 @@ def _days(stretch: Stretch, mouths: Mouths, cost: Cost) -> list[tuple[Odds | Non
         if study:
             member = stretch.students[0].member
             parties = [(*grades[:member], own, *grades[member + 1 :]) for own in study.grades]
+            parties *= len(study.start) // len(study.grades)
         return study and study.moves, _Day(*map(np.array, zip(*map(day, parties), strict=True)))
 
     first, later = stretch.students[0].days(2) if stretch.students else (None, None)
@@ -146,54 +148,32 @@ def _leg(totals: Odds, days: Sequence[tuple[Odds | None, _Day]]) -> Odds:
     return np.asarray(settled + now.sum(axis=1))
 
 
-class _Studying:
-    """One student's state in every trial, in one terrain."""
-
-    def __init__(self, student: Student) -> None:
-        self.states = np.full(simulation.TRIALS, student.day(is_first=True).start.argmax())
-        self._day: StudyDay | None = None
-
-    def study(self, day: StudyDay, rng: np.random.Generator) -> NDArray[np.float32]:
-        """Gives each trial's chances of at least Ordinary, Good and Amazing in that day's foraging."""
-        if day is not self._day:
-            most = np.count_nonzero(day.moves, axis=1).max()
-            self._day, self._next = day, np.argsort(-day.moves, axis=1, kind="stable")[:, :most]
-            self._odds, self._tails = (
-                list(np.take_along_axis(day.moves, self._next, axis=1)),
-                _tails(day.grades)[..., 0],
-            )
-        outcomes = simulation.draw(self._odds, self.states, rng)
-        self.states = self._next.ravel().take(self.states * self._next.shape[1] + outcomes)
-        return np.asarray(self._tails.take(self.states, axis=1))
-
-
 @lru_cache(maxsize=8)
 def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Sequence[Distribution[int]]:
     """The total of each cost, from one set of trials."""
     rng = simulation.generator()
     totals = np.zeros((len(costs), simulation.TRIALS), np.intp)
     extremes = np.zeros((len(costs), 2), np.intp)
-    studies = {
-        (each.member, each.scene.terrain): _Studying(each) for leg in stretches for each in leg.students
-    }
+    studies: dict[tuple[int, str], Studying] = {}
     for days, grades, first_grades, students in stretches:
         settled = np.zeros((len(grades), simulation.TRIALS), np.bool_)
-        study_days = {each.member: each.days(days) for each in students}
-        for day, tails in enumerate([_tails(first_grades), *[_tails(grades)] * (days - 1)]):
+        by_member = {}
+        for each in students:
+            key = each.member, each.scene.terrain
+            studies[key] = studies.get(key) or Studying(each)
+            by_member[each.member] = studies[key].chances_by_day(each, rng)
+        for tails in [grade_tails(first_grades), *[grade_tails(grades)] * (days - 1)]:
             checkpoint()
             if students:
                 tails = np.repeat(tails, simulation.TRIALS, axis=2)
-            for each in students:
-                tails[:, each.member] = studies[each.member, each.scene.terrain].study(
-                    study_days[each.member][day], rng
-                )
+            for member, chances in by_member.items():
+                tails[:, member] = next(chances)
             found = _forage(tails, settled, mouths, rng)
             totals += [cost(np.maximum(0, mouths.size - found)) for cost in costs]
         for own, times in ((first_grades, 1), (grades, days - 1)):
             # A student may do anything that they could with the terrain mastered.
-            possible = [
-                study_days[i][0].grades[-1] if i in study_days else each for i, each in enumerate(own)
-            ]
+            mastered = {each.member: each.foraging(is_first=True)[-1] for each in students}
+            possible = [mastered.get(member, each) for member, each in enumerate(own)]
             extremes += [
                 times * cost(np.maximum(0, mouths.size - _best_and_worst(possible, mouths))) for cost in costs
             ]
@@ -218,12 +198,6 @@ def _forage(
     amazings = settled.sum(axis=0, dtype=np.int16)
     heroes = {Grade.ORDINARY: successes - goods, Grade.GOOD: goods - amazings, Grade.AMAZING: amazings}
     return np.asarray(np.sum([count * mouths.feeds[grade] for grade, count in heroes.items()], axis=0))
-
-
-def _tails(grades: Sequence[Distribution[Grade]]) -> NDArray[np.float32]:
-    """Each hero's chance of at least Ordinary, Good and Amazing."""
-    wanted = (Grade.ORDINARY, Grade.GOOD, Grade.AMAZING)
-    return np.array([[[odds.at_least(grade)] for odds in grades] for grade in wanted], np.float32)
 
 
 def _best_and_worst(grades: Sequence[Distribution[Grade]], mouths: Mouths) -> Counts:

@@ -1,6 +1,7 @@
 """A hero who studies an alien terrain while crossing it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +21,8 @@ class StudyDay(NamedTuple):
 
     start: Odds
     moves: Odds
-    grades: list[Distribution[Grade]]
-    """Of the Survival check, in each state that the day's study can end in."""
+    grades: tuple[Distribution[Grade], ...]
+    """Of the Survival check, by successes. A state's successes are its index modulo the length of this."""
 
 
 class Student(NamedTuple):
@@ -35,17 +36,24 @@ class Student(NamedTuple):
     is_settled: bool
 
     def day(self, is_first: bool) -> StudyDay:
-        hero = self.hero if is_first else after_a_night(self.hero, self.rules)
-        start, moves = adapt(hero, self.scene, 1, rules=self.rules).todays_moves()
-        checks = [
-            survival_check(hero, self.scene, n, self.rules) for n in range(self.rules.successes_for(0) + 1)
-        ]
-        grades = [AMAZING if self.is_settled else each.grades for each in checks]
-        return StudyDay(start, moves, grades * (len(start) // len(grades)))
+        start, moves = adapt(self._hero(is_first), self.scene, 1, rules=self.rules).todays_moves()
+        return StudyDay(start, moves, self.foraging(is_first))
+
+    def foraging(self, is_first: bool) -> tuple[Distribution[Grade], ...]:
+        grades = _foraging(self._hero(is_first), self.scene, self.rules)
+        return (AMAZING,) * len(grades) if self.is_settled else grades
+
+    def _hero(self, is_first: bool) -> Hero:
+        return self.hero if is_first else after_a_night(self.hero, self.rules)
 
     def days(self, count: int) -> list[StudyDay]:
         later = self.day(is_first=False)
         return [self.day(is_first=True) if self.hero.fatigue else later, *[later] * (count - 1)]
+
+
+@lru_cache(maxsize=256)
+def _foraging(hero: Hero, scene: Scene, rules: Rules) -> tuple[Distribution[Grade], ...]:
+    return tuple(survival_check(hero, scene, n, rules).grades for n in range(rules.successes_for(0) + 1))
 
 
 class StudyOdds(NamedTuple):

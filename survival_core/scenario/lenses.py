@@ -92,6 +92,8 @@ class Legs(Field[tuple[Leg, ...]]):
         if value[:today] != before[:today]:
             raise InputError("A leg that has been played can't change. Undo its days in Play first.")
         if days and sum(leg.days for leg in value[today : today + 1]) < days:
+            if value[today:] and value[today].km:
+                raise InputError("Kilometres: the party has already gone further than that on this leg.")
             raise InputError(f"Days: can't be less than the {days} already played on leg {today + 1}.")
 
 

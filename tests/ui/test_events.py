@@ -198,7 +198,7 @@ def test_days_without_food_are_counted_for_each_person(app):
 
 def test_a_new_alien_leg_is_studied_and_play_writes_the_trackers_record(app):
     page = app("expedition", game="alternity").set("World", "Alien")
-    assert "somebody should be foraging by day 1" in page.answer
+    assert "somebody can probably start foraging by day 1" in page.answer
     assert "Masters it on day" in page.set("View", "Study").text
     page.set("Who studies", ["Ranger"]).set("View", "Play").unfold("Enter real dice")
     before = page.scenario.campaign.case.party
@@ -255,3 +255,22 @@ def test_two_weeks_for_six_with_five_events_fit_a_chat(game):
         scenario = play(edit(scenario).scenario, 3 if seed else 2, seed)
     assert (scenario.campaign.trek.played, len(scenario.campaign.trek.events)) == (14, 5)
     assert len(link.encode(shared_from(scenario, Page.EXPEDITION))) < link.CHAT_MESSAGE - 60
+
+
+def test_a_distance_already_passed_is_refused(app):
+    page = app("expedition", game="alternity", tab="play").set("Kilometres", 144)
+    page.click("Play the day").click("Play the day")
+    assert "Kilometres: the party has already gone further" in page.set("Kilometres", 20).alert
+
+
+def test_nobody_is_shown_as_likelier_to_collapse_than_anybody(app):
+    page = (
+        app("expedition", tab="endings")
+        .set("Kilometres", 100)
+        .set("Days of food", 4)
+        .set("Karma each day", 1)
+    )
+    case = page.scenario.campaign.expedition()
+    anybody = 1 - case.route().through
+    assert max(case.endings().collapses) > anybody
+    assert f"Decker {anybody:.1%}" in page.text

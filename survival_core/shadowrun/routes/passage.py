@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple, cast
 
@@ -58,7 +58,7 @@ def between_havens(
             unhurt = np.eye(len(Wound))[[Wound.UNHURT] * sum(spell.days for spell in part)]
             passages.append(Passage(unhurt, dict))
         elif together and len(part[0].party) > 1:
-            passages.append(_as_a_group(part, rules, simulate, trials))
+            passages.append(_as_a_group(tuple(part), rules, simulate, trials))
         else:
             passages.append(_each_alone(part, rules, trials))
     return passages
@@ -73,7 +73,9 @@ def _memory_for(spells: Sequence[Spell]) -> AbstractContextManager[None]:
     return progress.much_memory(sum(each.days for each in spells)) if is_large else nullcontext()
 
 
-def _as_a_group(spells: Sequence[Spell], rules: Rules, simulate: bool, trials: int) -> Passage:
+@lru_cache(maxsize=8)
+def _as_a_group(spells: tuple[Spell, ...], rules: Rules, simulate: bool, trials: int) -> Passage:
+    """Kept, because a plan starts from the route that its page has just worked out."""
     party, days, healing = spells[0].party, stretches(spells, rules), rules.healing
     can_fall = anyone_can_fall(party, days, healing)
     too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY

@@ -38,13 +38,15 @@ def sentence(route: RouteAhead[Case], forecast: Forecast) -> str:
     for terrain, (can_forage, mastered) in _by_terrain(forecast.odds.study, case).items():
         first, last = _even_odds(can_forage, route), _even_odds(mastered, route)
         mastery = (
-            f"master it by day {last}" if last else f"has {percent(mastered[-1])} of mastering it on the way"
+            f"Mastery is likelier than not by day {last}."
+            if last
+            else f"The chance of mastery on the way is {percent(mastered[-1])}."
         )
         if can_forage[0] == 1:
-            return f" In alien {terrain}, somebody {'should ' if last else ''}{mastery}."
+            return f" In alien {terrain}, somebody can already forage. {mastery}"
         if first:
-            return f" In alien {terrain}, somebody should be foraging by day {first}, and {mastery}."
-        return f" In alien {terrain}, there is only {percent(can_forage[-1])} that anybody learns to forage."
+            return f" In alien {terrain}, somebody can probably start foraging by day {first}. {mastery}"
+        return f" In alien {terrain}, the chance that anybody learns to forage is {percent(can_forage[-1])}."
     unable = any(
         leg.scene.world == "alien" and all(each.reason for each in case.on_leg(index).forage().checks)
         for index, leg in enumerate(case.legs)

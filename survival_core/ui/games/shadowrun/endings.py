@@ -3,6 +3,7 @@
 from functools import partial
 
 from survival_core.common.distribution import complement
+from survival_core.common.estimate import margin_of, within
 from survival_core.shadowrun import Case, Endings, RouteOdds, spare_boxes
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.wording import listed, percent, simulated
@@ -32,17 +33,21 @@ def deaths(case: Case, endings: Endings) -> tuple[str, dict[str, str]]:
         return f"{percent(complement(endings.anyone_dies))} that {alive[0][0]} lives to the end.", figures
     name, worst = max(alive, key=lambda each: each[1])
     words = f"{figures['Nobody dies']} that nobody dies from here. "
-    words += f"{name} is the likeliest to, at {percent(worst)}."
+    words += f"{name} is at most risk, at {percent(worst)}."
     return words + simulated(endings.anyone_dies), figures | {f"{name} dies": percent(worst)}
 
 
 def blocks(routes: ShadowrunRoutes) -> Blocks:
     route, case = routes.shown, routes.shown.case
-    endings = of(routes, case)
+    endings, odds = of(routes, case), routes.forecast(case)
+    # A simulated figure for one runner mustn't stand above the exact one for anybody.
+    anybody = 1 if odds.margin else complement(odds.through)
     rows = [
         (
             runner.name,
-            "already" if runner.collapsed else markup.bar(collapses),
+            "already"
+            if runner.collapsed
+            else markup.bar(within(min(collapses, anybody), margin_of(collapses))),
             "already" if runner.dead else markup.bar(dies),
         )
         for runner, collapses, dies in zip(case.party, endings.collapses, endings.dies, strict=True)
@@ -56,7 +61,6 @@ def blocks(routes: ShadowrunRoutes) -> Blocks:
         markup.table(["Runner", "Collapses", "Dies"], rows),
         markup.aside(method, simulated(*endings.collapses, *endings.dies)),
     )
-    odds = routes.forecast(case)
     if odds.through and not (odds.margin or odds.is_costly) and spare_boxes.first_to_take(case):
         find = partial(spare_boxes.better_with_less_body, case, odds.through)
         better = routes.remember(case, "Trying lower Bodies", find)

@@ -42,8 +42,8 @@ def _status(routes: endings.ShadowrunRoutes, case: Case, log: Trek | None) -> An
 def _wounds(case: Case) -> str:
     dead = [runner.name for runner in case.party if runner.dead]
     hurt = [
-        f"{runner.name} {runner.stun} Stun"
-        + (f", {runner.physical_boxes} Physical" if runner.physical else "")
+        f"{runner.name} "
+        + ", ".join(f"{n} {track}" for n, track in zip(runner.harm, runner.tracks, strict=True) if n)
         for runner in case.party
         if (runner.stun or runner.physical) and not runner.dead
     ]
