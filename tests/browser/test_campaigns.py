@@ -445,6 +445,8 @@ def test_released_saves_open_and_carry_on_as_one_campaign(gm, relay, released):
     assert gm.scenario() == link.decode(stored["code"]) != START
 
     gm.open(f"{relay.url}{stored['path']}?s={stored['code']}")
+    if gm.button("Draw the weather").count():
+        gm.click("Draw the weather")
     gm.click("Play the day")
     gm.open_menu()
     expect(gm.page.locator("#saves > li")).to_have_count(1)
