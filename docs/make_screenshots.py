@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from survival_core.scenario import START
+from survival_core.scenario.edits import trek
 from survival_core.scenario.examples import EXAMPLES
 from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, server
 from tests.scenarios import with_changes
@@ -15,7 +16,10 @@ SHOTS = {
     "single-check": ("", with_changes({("shadowrun", "settings", "tabs", "single"): "terrains"}), DESK),
     "phone": (
         "expedition",
-        with_changes({("shadowrun", "settings", "tabs", "expedition"): "play"}, play(TREK, 2)),
+        with_changes(
+            {("shadowrun", "settings", "tabs", "expedition"): "play"},
+            trek.draw_weather(0)(play(TREK, 2)).scenario,
+        ),
         PHONE,
     ),
     "plan": (

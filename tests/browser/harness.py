@@ -40,6 +40,23 @@ _SPOT = f"""found => {{
     }}
 }}"""
 
+# A new row can push a control aside between finding it and tapping. That tap is withheld, to be made again.
+_GUARD = """found => {
+    const control = found.closest('.stButton, .stNumberInput, .stTextInput');
+    if (!control) return false;
+    const guarding = new AbortController(), options = {capture: true, signal: guarding.signal};
+    let hasMoved;
+    for (const type of ['mousedown', 'mouseup', 'click']) {
+        addEventListener(type, (event) => {
+            if (!event.isTrusted) return;
+            hasMoved ??= control.isConnected && !control.contains(event.target);
+            if (hasMoved) event.preventDefault(), event.stopImmediatePropagation();
+        }, options);
+    }
+    window.endGuard = () => (guarding.abort(), hasMoved);
+    return true;
+}"""
+
 
 def find_chromium():
     """The CHROMIUM setting, or else the first that is on PATH."""
@@ -179,8 +196,11 @@ class Visitor:
 
     def tap(self, target, role="button"):
         """At once, whatever state the control is in, and with no wait after."""
-        spot = self.spot(self.button(target, role) if isinstance(target, str) else target)
+        control = self.button(target, role) if isinstance(target, str) else target
+        is_guarded, spot = control.evaluate(_GUARD), self.spot(control)
         (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(*spot)
+        if is_guarded and self.page.evaluate("endGuard()"):
+            self.tap(target, role)
 
     def double_tap(self, name):
         spot = self.spot(self.button(name))

@@ -74,7 +74,7 @@ def test_a_large_party_asks_for_room_and_its_result_stays_small(size):
     party = [*EIGHT, EIGHT[0]][:size]
     legs = [{"days": 2, "scene": {"terrain": "desert"}}] * 2
     case, watcher = shadowrun.Case(party=party, scene={"terrain": "forest"}, legs=legs), Calling()
-    case.route()  # What all visitors share is now cached.
+    case.but(legs=legs[:1]).route()  # What all visitors share is now cached.
     tracemalloc.start()
     with watched_by(watcher):
         odds = case.route()
