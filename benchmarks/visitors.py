@@ -19,7 +19,7 @@ from tests.browser.harness import server
 from tests.browser.proxies import replicas
 from tests.scenarios import with_changes
 
-CROWD, PAUSE, EDITS_EACH, ARRIVING = 60, 5, 18, 15
+CROWD, PAUSE, EDITS_EACH, ARRIVING = 200, 5, 18, 15
 
 
 async def visit(url, number, waits, is_peer=False):

@@ -445,9 +445,7 @@ def test_released_saves_open_and_carry_on_as_one_campaign(gm, relay, released):
     assert gm.scenario() == link.decode(stored["code"]) != START
 
     gm.open(f"{relay.url}{stored['path']}?s={stored['code']}")
-    if gm.button("Draw the weather").count():
-        gm.click("Draw the weather")
-    gm.click("Play the day")
+    gm.click("Draw the weather" if gm.button("Draw the weather").count() else "Play the day")
     gm.open_menu()
     expect(gm.page.locator("#saves > li")).to_have_count(1)
     expect(gm.page.locator("#saves summary")).to_have_text("Earlier versions (1)")
