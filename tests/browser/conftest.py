@@ -2,6 +2,8 @@ import pytest
 
 from tests.browser import harness
 
+pytest.register_assert_rewrite("tests.browser.hurried")  # So that a failure shows what differs.
+
 
 @pytest.fixture(scope="session")
 def browser():
