@@ -1,5 +1,6 @@
 """Time from an edit to the new answer and chart, in Chromium. Run: python -m benchmarks.edits"""
 
+import re
 import statistics
 import sys
 
@@ -32,12 +33,15 @@ BUTTONS = [
     ("group", "shadowrun", "odds", ("Add member", "Remove")),
     ("expedition", "shadowrun", "days", ("Add leg", "Remove leg")),
 ]
-DAYS = [("expedition", game, "play", ("Play the day", "Undo a day")) for game in ("shadowrun", "alternity")]
+DAYS = [
+    ("expedition", game, "play", (re.compile("Play day"), "Undo a day"))
+    for game in ("shadowrun", "alternity")
+]
 
 # The chart comes after the answer, so a new chart means a new answer. Some edits change only the answer.
 TIMED = """async (control, changesChart) => {
     const shown = () => {
-        if (!hasChart) return document.getElementById('answer').textContent;
+        if (!hasChart) return document.getElementById('sentence').textContent;
         const chart = document.querySelector('.js-plotly-plot');
         return chart?.querySelector('.bars, .scatterlayer .trace, .hm') && JSON.stringify(chart.data);
     };

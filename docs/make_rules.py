@@ -7,7 +7,7 @@ from survival_core import alternity, shadowrun
 from survival_core.ui.rules.reference import LEGEND, SOURCES
 
 PAGE = Path(__file__).with_name("rules.md")
-OPENING = f"""# Rules and readings
+OPENING = f"""# Rules and assumptions
 
 <!-- Written by `python -m docs.make_rules`. Edit tables.toml or rulings.toml instead. -->
 

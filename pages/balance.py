@@ -13,9 +13,10 @@ from survival_core.ui.visit.visit import Visit
 
 def panes(visit: Visit) -> list[Pane]:
     scenario = visit.scenario
-    character = box("Character, where it isn't varied", form(roster.lone_character(scenario)))
+    character = box("Character", form(roster.lone_character(scenario)))
+    scene = box("Scene", form(balance.scene_inputs(scenario)))
     return [
-        Pane("Scene", [box("Scene, where it isn't varied", form(balance.scene_inputs(scenario)))]),
+        Pane("Setup", [*balance.axes_box(visit), scene]),
         Pane("Character", [character, *roster.more_boxes(scenario)]),
     ]
 
@@ -32,7 +33,6 @@ PAGE = PageDefinition(
     case=Campaign.balance,
     reports={"shadowrun": balance.report, "alternity": balance.report},
     panes=panes,
-    is_wide=True,
     subjects=("character", "scene"),
     facts=inputs_used,
     shared=Shared(

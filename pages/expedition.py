@@ -13,8 +13,16 @@ from survival_core.ui.visit.visit import Visit
 def panes(visit: Visit) -> list[Pane]:
     scenario, scene = visit.scenario, visit.scenario.campaign.leg_being_edited.scene
     return [
-        Pane("Route", [box("Route", *itinerary.route(scenario)), box("Legs", *itinerary.legs(visit))]),
-        Pane("Party", [box("Party", *roster.party(scenario, scene)), *roster.more_boxes(scenario, scene)]),
+        Pane(
+            "Route", [box("Legs", *itinerary.legs(visit)), box("The whole route", *itinerary.route(scenario))]
+        ),
+        Pane(
+            "Party",
+            [
+                box("Party", *roster.party(scenario, scene, trek=scenario.campaign.trek)),
+                *roster.more_boxes(scenario, scene),
+            ],
+        ),
     ]
 
 
@@ -46,6 +54,6 @@ PAGE = PageDefinition(
             "daily_karma",
             "students",
         ),
-        settings=("route", "leg", "event", "featured", "plan"),
+        settings=("route", "leg", "event", "featured", "plan", "both_ways"),
     ),
 )

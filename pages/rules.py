@@ -13,13 +13,13 @@ def panes(visit: Visit) -> list[Pane]:
     scenario = visit.scenario
     change = [
         box("Change a table", form(editor.table_inputs(scenario)), *editor.variants(scenario)),
-        box("Switches", form(editor.switches(scenario))),
+        box("Optional rules", form(editor.switches(scenario))),
     ]
     more = [
         box("Add a terrain or modifier", *editor.additions(scenario)),
         box("Save and load", *files.blocks(scenario)),
     ]
-    return [Pane("Change", change), Pane("Add, save", more)]
+    return [Pane("Change", change), Pane("Add or save", more)]
 
 
 PAGE = PageDefinition(

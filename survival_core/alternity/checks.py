@@ -28,15 +28,23 @@ class Check(NamedTuple):
     @property
     def roll(self) -> str:
         """The dice to pick up: "d20 + d6 against 12/6/3"."""
-        if self.score is None or self.step is None:
-            return "no check"
-        die = str(dice.situation_die(self.step))
-        both = f"d20 {die[0]} {die[1:]}" if self.step else "d20"
-        return f"{both} against {'/'.join(map(str, dice.thresholds(self.score)))}"
+        return "no check" if self.score is None else f"{self.dice_rolled} against {self.scores}"
+
+    @property
+    def dice_rolled(self) -> str:
+        die = str(dice.situation_die(self.step or 0))
+        return f"d20 {die[0]} {die[1:]}" if self.step else "d20"
+
+    @property
+    def scores(self) -> str:
+        """For Ordinary, Good and Amazing: "12/6/3"."""
+        return "/".join(map(str, dice.thresholds(self.score or 0)))
 
 
 IMPOSSIBLE = Check(dice.CERTAIN_FAILURE, reason="nothing can be done on this world")
-UNSTUDIED = Check(dice.CERTAIN_FAILURE, reason="this alien terrain takes an Adaptability success first")
+UNSTUDIED = Check(
+    dice.CERTAIN_FAILURE, reason="it takes one Adaptability success to forage in this alien terrain"
+)
 
 
 def check_names(hero: Hero, scene: Scene, rules: Rules) -> None:

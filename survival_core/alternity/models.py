@@ -37,10 +37,10 @@ class Study(Model):
         description="Adaptability successes so far in this terrain. The first allows a Survival check.",
     )
     failures: Tally = Field(
-        default=0, title="Failures", description="Failed study checks so far. They matter under the limit."
+        default=0, title="Failures", description="They matter only if failures end the study."
     )
     critical_failures: Tally = Field(
-        default=0, title="Critical Failures", description="Under the failure limit, one ends the study."
+        default=0, title="Critical Failures", description="If failures end the study, one of these ends it."
     )
     log: tuple[tuple[Grade, Tally], ...] = Field(
         default=(), max_length=MAX_DAYS, fail_fast=True, title="Days logged"
@@ -192,7 +192,7 @@ class Scene(model.Scene):
         ge=0,
         le=5,
         title="Travel penalty",
-        description="Steps that hard going adds to fatigue checks. At 0 a guide has nothing to take off.",
+        description="Steps that rough ground adds to every fatigue check. At 0, a guide can't help.",
     )
     fatigue_checks: int = Field(
         default=1,
@@ -204,8 +204,9 @@ class Scene(model.Scene):
     pace: Pace | None = Field(
         default=None,
         title="Pace",
-        description="It sets the fatigue checks: none at a stroll, one for each 8 hours of a march, "
-        "and one for each hour of a forced march.",
+        description="A stroll takes no fatigue check, a march one for each 8 hours, "
+        "and a forced march one for "
+        "each hour. Or pick the number of checks yourself.",
     )
     hours: int = Field(
         default=8, ge=1, le=24, title="Hours a day", description="Spent travelling at that pace."
@@ -252,8 +253,9 @@ class Leg(leg.Leg):
         100,
         ge=1,
         le=100,
-        title="Going, %",
-        description="The share of the pace's speed that the load and the ground allow. A heavy load slows it "
+        title="Speed, %",
+        description="How much of the pace's full speed the party keeps up. "
+        "A heavy load or bad ground slows it "
         "to 75, 50 or 25.",
     )
 

@@ -19,14 +19,14 @@ LEGS_NAMED = 4
 KINDS = {
     "supplies": "Supplies",
     "guide": "The guide",
-    "speed": "Another pace on legs in kilometres",
+    "speed": "Another pace, on legs given in kilometres",
     "study": "Who studies on the way",
-    "pace": "An easier pace on legs with no distance, adding no days",
+    "pace": "An easier pace, on legs given in days",
     "rest": "Resting first",
     "assist": "Assisting",
     "leader": "Who leads",
     "last_resort": "Last Resort",
-    "ranks": "Ranks and study",
+    "ranks": "More ranks or study",
 }
 
 
@@ -84,7 +84,7 @@ def _supplies(case: S, other_paces: Sequence[Sequence[Leg]]) -> list[Option[S]]:
     option = Option[S](
         "Supplies",
         lambda c, more: c.unchecked(supplies=case.supplies + more),
-        lambda c, more: f"{count(more, 'more person-day' if case.supplies else 'person-day')} of supplies",
+        lambda c, more: f"Pack {count(more, 'more supply', 'more supplies')}",
         amounts=range(1, most + 1),
         usual=max(1, min(most, needed.quantile(case.safety) - case.supplies)),
     )

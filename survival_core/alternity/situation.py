@@ -26,7 +26,7 @@ _latest_route = lru_cache(maxsize=1)(route)
 
 
 class Situation(case.Case):
-    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
+    party: tuple[Hero, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Party")
     scene: Scene
     rules: Rules = STANDARD
     legs: tuple[Leg, ...] = Field(default=(), exclude=True, fail_fast=True)
@@ -43,7 +43,7 @@ class Situation(case.Case):
         ge=0,
         le=MAX_DEPENDANTS,
         title="Dependants",
-        description="People who must be provided for and never roll.",
+        description="People who need food and shelter, but never roll.",
     )
     assist: bool = Field(
         default=False,
@@ -61,7 +61,7 @@ class Situation(case.Case):
         ge=0,
         le=MAX_STOCK,
         title="Supplies carried",
-        description="In person-days. One covers one person for a day on which foraging doesn't.",
+        description="One supply feeds one person for a day. It is eaten only when foraging falls short.",
     )
     study_days: int = new_field(
         14, ge=1, le=MAX_DAYS, title="By day", description="How long the hero has to study."
@@ -78,9 +78,9 @@ class Situation(case.Case):
     @model_validator(mode="after")
     def _guide_is_in_the_party(self) -> Self:
         if self.guide is not None and self.guide >= len(self.party):
-            raise ValueError("Guide must be on the roster")
+            raise ValueError("Guide must be in the party")
         if len(set(self.studying) & set(range(len(self.party)))) < len(self.studying):
-            raise ValueError("Those who study must be on the roster, once each")
+            raise ValueError("Those who study must be in the party, once each")
         return self
 
     @property

@@ -13,6 +13,7 @@ from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
 from survival_core.common.shared_axes import option_axis, with_shared_axes, with_yes_no_fields
 from survival_core.common.sweepable import Sweepable
+from survival_core.common.words import count
 
 
 class Sweeps(Sweepable[S]):
@@ -61,24 +62,24 @@ class Sweeps(Sweepable[S]):
             Metric("success", "Chance of a success", lambda c: c.forage().anyone_reaches(Grade.ORDINARY)),
             Metric("good", "Chance of Good or better", lambda c: c.forage().anyone_reaches(Grade.GOOD)),
             Metric("amazing", "Chance of Amazing", lambda c: c.forage().anyone_reaches(Grade.AMAZING)),
-            Metric("all_fed", "Chance that all are provided for", lambda c: c.forage().all_fed),
+            Metric("all_fed", "Chance that everyone is fed", lambda c: c.forage().all_fed),
             Metric(
                 "mean_fed",
-                "Mean people provided for",
+                "Average people fed",
                 lambda c: c.forage().fed.mean,
                 is_chance=False,
                 similar_chance="all_fed",
             ),
             Metric(
                 "provided_throughout",
-                f"Chance of no short day in {self.case.stay_days}",
+                f"Chance of living off the land for {count(self.case.stay_days, 'day')}",
                 lambda c: c.staying().route().short_days[0],
                 span="days",
                 settings=("stay_days",),
             ),
             Metric(
                 "days_to_mastery",
-                "Mean days to mastery",
+                "Average days to mastery",
                 lambda c: math.inf if (days := c.adapt(1).mean_days) is None else days,
                 span="study",
                 skill="adaptability_rank",
@@ -97,22 +98,26 @@ class Sweeps(Sweepable[S]):
             ),
             Metric(
                 "mastery",
-                "Chance of mastery at all",
+                "Chance of ever mastering it",
                 lambda c: c.adapt(1).mastery_chance,
                 span="study",
                 skill="adaptability_rank",
             ),
             Metric(
                 "gets_through",
-                "Chance that all get through",
+                "Chance that nobody is hungry or exhausted",
                 lambda c: c.forecast().through,
-                meaning="Getting through means that the supplies last and nobody is exhausted.",
                 span="route",
             ),
-            Metric("no_short_day", "Chance of no short day", lambda c: c.route().short_days[0], span="route"),
+            Metric(
+                "no_short_day",
+                "Chance of needing no supplies",
+                lambda c: c.route().short_days[0],
+                span="route",
+            ),
             Metric(
                 "supplies",
-                f"Person-days of supplies for {self.case.safety:.0%} safety",
+                f"Supplies to pack for {self.case.safety:.0%} safety",
                 lambda c: c.forecast().to_pack,
                 span="route",
                 is_chance=False,

@@ -30,8 +30,8 @@ class Case(Model):
         default=round(100 * SAFETY),
         ge=1,
         le=99,
-        title="Safe means, %",
-        description="How likely something must be for the page to call it safe.",
+        title="Wanted safety, %",
+        description="How sure you want to be. It sets the supplies to pack, and the last safe day.",
     )
     stay_days: int = new_field(7, ge=1, le=MAX_DAYS, title="Days", description="How long they are out there.")
 

@@ -40,8 +40,6 @@ class Metric(Generic[C]):
     """Fields of the case that only this metric reads."""
     given: str | None = None
     """For a mean that counts only some outcomes: the metric that is their chance."""
-    meaning: str = ""
-    """A sentence, if the label doesn't say it all."""
     skill: str = "skill"
     """The axis of the skill that is rolled for it."""
     similar_chance: str | None = None

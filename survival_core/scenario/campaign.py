@@ -43,7 +43,9 @@ class Use(NamedTuple):
 
 
 class Route(Model, Generic[L]):
-    name: Name = Field(default="", title="Route name", description="What the verdict calls this route.")
+    name: Name = Field(
+        default="", title="Route name", description="What the page and the log call this route."
+    )
     legs: tuple[L, ...] = Field(min_length=1, max_length=MAX_LEGS, fail_fast=True, title="Legs")
 
     @model_validator(mode="after")
@@ -71,7 +73,7 @@ class Pin(Model, Generic[C, L, T]):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if self.picked >= len(self.case.party):
-            raise ValueError("Character must be on the roster")
+            raise ValueError("Character must be in the party")
         if self.trek and (self.trek.route or self.trek.days_along(0) >= self.route.days):
             raise ValueError("The log doesn't fit its route")
         rules = self.case.rules
@@ -86,7 +88,9 @@ class Campaign(Model, Generic[C, L, T]):
     """`case` holds the roster, the scene and the rules."""
 
     case: C
-    picked: int = Field(default=0, ge=0, title="Character", description="Who on the roster this is about.")
+    picked: int = Field(
+        default=0, ge=0, title="Character", description="Which member of the party this page is about."
+    )
     routes: tuple[Route[L], ...] = Field(min_length=1, max_length=2, fail_fast=True, title="Routes")
     settings: Settings = Settings()
     trek: T | None = None
@@ -120,7 +124,7 @@ class Campaign(Model, Generic[C, L, T]):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if self.picked >= len(self.case.party):
-            raise ValueError("Character must be on the roster")
+            raise ValueError("Character must be in the party")
         if (trek := self.trek) and (
             trek.route >= len(self.routes) or trek.days_along(trek.route) > self.routes[trek.route].days
         ):
@@ -263,12 +267,23 @@ class Campaign(Model, Generic[C, L, T]):
             return self.group()
         ids = [member.id for member in self.case.party]
         if occasion.member not in ids:
-            raise InputError("That character is no longer on the roster.")
-        return self.unchecked(picked=ids.index(occasion.member)).single()
+            raise InputError("That character is no longer in the party.")
+        picked = self.unchecked(picked=ids.index(occasion.member))
+        return picked.student() if occasion.kind == "study" else picked.single()
 
     def single(self) -> C:
         """The picked character, alone in the scene."""
         return self.named().case.alone(self.picked).unchecked(legs=())
+
+    @property
+    def studied(self) -> str:
+        """The terrain that the Adaptability page is about."""
+        opened_on = self.settings.studied
+        return opened_on if opened_on in self.case.rules.terrains else self.case.scene.terrain
+
+    def student(self) -> C:
+        """The picked character, alone in that terrain."""
+        return self.single().with_scene(terrain=self.studied)
 
     def group(self) -> C:
         """The whole roster in the scene."""

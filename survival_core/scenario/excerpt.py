@@ -28,7 +28,7 @@ class Shared(NamedTuple):
     has_scene: bool = True
     more_of_scene: tuple[str, ...] = ()
     has_study_log: bool = False
-    """Whether it holds the days logged in the scene's terrain."""
+    """Whether it holds the days logged in the terrain that is being studied."""
 
 
 _A_TARGET = Shared("", (*ALONE, *AS_A_PARTY, "at_least", "stay_days", "study_days"), (), has_party=True)
@@ -38,7 +38,7 @@ def excerpt(scenario: Scenario, page: Page, shared: Shared) -> Scenario:
     """Whatever the page doesn't use is blank, or as it is when the app first opens."""
     blank, own = START.but(game=scenario.game), scenario.campaign.named()
     sample, tabs = blank.campaign, {key: view for key, view in own.settings.tabs.items() if key == page}
-    tracked = own.case.scene.terrain if shared.has_study_log else None
+    tracked = own.studied if shared.has_study_log else None
     case, picked = _case(without_logs(own.case, tracked), own.picked, shared, sample)
     trek = own.trek and own.trek.but(party=_members(without_logs(own.trek.restarted(own.case))))
     trimmed = own.unchecked(
@@ -80,7 +80,7 @@ def _pin(pin: AnyPin, shared: Shared, sample: AnyCampaign) -> AnyPin:
 def samples(scenario: Scenario, subjects: Sequence[Subject]) -> list[str]:
     """Those of a page's subjects that no link or edit has replaced."""
     own, sample = scenario.campaign, START.campaign_of(scenario.game)
-    if "targets" in subjects and own.targets:
+    if ("targets" in subjects and own.targets) or ("route" in subjects and own.trek):
         return []
     party, sample_party = (each.case.with_everyone(id=0).party for each in (own, sample))
     is_sample = {

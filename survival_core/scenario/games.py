@@ -45,7 +45,10 @@ class Scenario(Model):
     @property
     def entries(self) -> object:
         """All but where the user is looking: the game, the open views, and what the pickers have picked."""
-        pickers = dict.fromkeys(["tabs", "route", "leg", "event", "table"], True) | {"balance": {"cell"}}
+        pickers: dict[str, object] = dict.fromkeys(
+            ["tabs", "route", "leg", "event", "panel", "studied", "table"], True
+        )
+        pickers |= {"balance": {"cell"}}
         looks = {"picked": True, "settings": pickers}
         return self.name, [self.campaign_of(game).model_dump(exclude=looks) for game in GAMES]  # type: ignore[arg-type]
 

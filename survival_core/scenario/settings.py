@@ -37,11 +37,17 @@ class BalanceSettings(Model):
     """The Balance page."""
 
     columns: Key = Field(default="skill", title="Across", description="The input along the bottom.")
-    rows: Key = Field(default="terrain", title="Against", description="One row, or one line, for each value.")
-    panels: Key = Field(default="", title="Panels", description="One small chart for each value.")
-    metric: Key = Field(default="success", title="Metric", description="What each cell measures.")
-    chance: Key = Field(default="success", title="Metric", description="The chance that is judged.")
-    style: Literal["heatmap", "lines"] = Field(default="heatmap", title="Chart")
+    rows: Key = Field(default="terrain", title="Down", description="One row, or one line, for each value.")
+    panels: Key = Field(
+        default="",
+        title="One chart for each",
+        description="A third input. Each of its values gets a small chart.",
+    )
+    metric: Key = Field(default="success", title="Show", description="What each cell measures.")
+    chance: Key = Field(
+        default="success", title="Chance of what", description="The chance that this view is about."
+    )
+    style: Literal["heatmap", "lines"] = Field(default="heatmap", title="Draw it as")
     side: Literal["house", "standard", "difference"] = Field(default="house", title="Rules shown")
     party_size: int = Field(
         default=1,
@@ -54,14 +60,14 @@ class BalanceSettings(Model):
         default=95,
         ge=1,
         le=100,
-        title="Trivial at or over, %",
+        title="Trivial from, %",
         description="A chance this high or higher is trivial.",
     )
     hopeless: int = Field(
         default=5,
         ge=0,
         le=99,
-        title="Hopeless at or under, %",
+        title="Hopeless up to, %",
         description="A chance this low or lower is hopeless.",
     )
     with_other: bool = Field(
@@ -71,7 +77,7 @@ class BalanceSettings(Model):
     )
     goal: int = Field(default=90, ge=1, le=100, title="Wanted chance, %", description="The chance to reach.")
     held: tuple[Key, ...] = new_field((), max_length=2 * MAX_ADDED, fail_fast=True)
-    """The modifiers that All modifiers doesn't vary."""
+    """The modifiers that Extremes doesn't vary."""
     cell: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = new_field(FrozenMap(), max_length=3)
     """The picked cell: each axis's value as text."""
 
@@ -113,11 +119,13 @@ class PlanSettings(Model):
 
 class Settings(Model):
     tabs: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = Field(default=FrozenMap(), max_length=6)
-    modifier: Key = Field(default="", title="Modifier", description="What varies along the bottom.")
-    metric: Key = Field(default="success", title="Metric", description="What is measured.")
+    modifier: Key = Field(
+        default="", title="Across", description="The modifier that varies along the bottom."
+    )
+    metric: Key = Field(default="success", title="Show", description="What each cell measures.")
     featured: Key = ""
     """The metric of the Balance cell that this scenario was opened from. Pages lead with it."""
-    check: Literal["survival", "trailblazing"] = Field(default="survival", title="Check")
+    check: Literal["survival", "trailblazing"] = Field(default="survival", title="Skill to check")
     deadline: int = Field(
         default=30,
         ge=1,
@@ -126,10 +134,18 @@ class Settings(Model):
         description="How long the hero has, from today.",
     )
     route: int = Field(default=0, ge=0, le=1, title="Route to edit")
-    leg: int = Field(
-        default=0, ge=0, lt=MAX_LEGS, title="Leg", description="The leg that the controls act on."
-    )
+    leg: int = Field(default=0, ge=0, lt=MAX_LEGS, title="Leg to edit")
     event: Key = new_field("", title="What happened")
+    panel: Key = new_field("")
+    """What is open below Play's buttons: the events, the real dice or nothing."""
+    studied: Key = new_field("")
+    """The terrain that Adaptability has opened on, if not the scene's."""
+    both_ways: bool = new_field(
+        False,
+        title="Chart both ways",
+        description="Draws testing together beside testing separately. The other way is drawn anyway if it "
+        "is safer.",
+    )
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
     balance: BalanceSettings = BalanceSettings()
     plan: PlanSettings = new_field(PlanSettings())

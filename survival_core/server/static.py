@@ -1,4 +1,4 @@
-"""Scripts and style sheets, each compressed once. With the chart library here, pages need no other host."""
+"""Static files, each compressed once. With the chart library here, pages need no other host."""
 
 import gzip
 from functools import cache
@@ -12,8 +12,10 @@ from starlette.responses import FileResponse, Response
 from survival_core.ui.frame.draw.plot import LIBRARY
 
 _STREAMLITS = Path(str(files("streamlit") / "static"))
-_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".png": "image/png"}
+MARK = "mark-1.png"
 FILES = {
+    MARK: Path(__file__).with_name(MARK),
     LIBRARY: Path(str(files("plotly") / "package_data" / "plotly.min.js")),
     **{
         file.relative_to(_STREAMLITS).as_posix(): file

@@ -57,7 +57,8 @@ class Runner(model.Character):
         ge=1,
         le=MAX_RATING,
         title="Body",
-        description="From 6 up it lowers a lone runner's TN. In a group, the lowest Body takes spare Stun.",
+        description="From 6 up it lowers a lone runner's TN. In a group, "
+        "the lowest Body takes the most Stun.",
     )
     gear: Literal["none", "partial", "full"] = Field(
         default="none",
@@ -211,7 +212,7 @@ class Leg(leg.Leg):
     )
     weather_odds: Annotated[Mapping[Weather, Weight], AfterValidator(FrozenMap)] | None = Field(
         default=None,
-        title="Changing weather",
+        title="Weather",
         description="Each day's weather is drawn afresh by these weights, in place of the scene's.",
     )
     haven: bool = Field(
@@ -233,7 +234,7 @@ class Leg(leg.Leg):
     @classmethod
     def _some_weather(cls, weights: Mapping[Weather, int] | None) -> Mapping[Weather, int] | None:
         if weights is not None and not any(weights.values()):
-            raise ValueError("needs a weight above 0 for some weather")
+            raise ValueError("needs odds above 0 for some kind of weather")
         return weights
 
     @property

@@ -22,11 +22,11 @@ KINDS = {
     "pace": "An easier pace, with no extra days",
     "rest": "Resting first",
     "leader": "Who leads",
-    "together": "Together or separately",
+    "together": "Testing together or separately",
     "karma": "Karma",
     "daily_karma": "Karma each day",
-    "ranks": "Ranks",
-    "haven": "A haven",
+    "ranks": "More skill",
+    "haven": "Havens",
 }
 
 

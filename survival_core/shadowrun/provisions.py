@@ -1,6 +1,7 @@
 """Who eats what, day by day, from one stock of rations."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from survival_core.shadowrun.lead import as_it_tests
@@ -58,3 +59,8 @@ def spells(
             found.append(spell._replace(days=days, party=as_it_tests(spell.party), rerolls=rerolls))
             days_left -= days
     return found
+
+
+def first_day_short(route: Sequence[Spell]) -> int | None:
+    starts = accumulate((spell.days for spell in route), initial=1)
+    return next((day for spell, day in zip(route, starts, strict=False) if spell.goes_short), None)

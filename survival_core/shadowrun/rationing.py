@@ -108,7 +108,7 @@ def _from_stock(case: S, fed: S, lesser_form: Option[S] | None) -> Option[S]:
         if fed.when_out != case.when_out and stock + more < wanted:
             notes.append("no food once they run out")
         rations = (
-            count(more, "more ration" if stock else "ration") if more else f"Feed {who} from the stock{where}"
+            count(more, "more ration" if stock else "ration") if more else f"Put {who} on rations{where}"
         )
         return f"{rations} ({'; '.join(notes)})" if notes else rations
 

@@ -19,7 +19,7 @@ S = TypeVar("S", bound="Situation")
 
 
 class Situation(case.Case):
-    party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Roster")
+    party: tuple[Runner, ...] = Field(min_length=1, max_length=MAX_PARTY, fail_fast=True, title="Party")
     scene: Scene
     rules: Rules = STANDARD
     legs: tuple[Leg, ...] = Field(default=(), exclude=True, fail_fast=True)
@@ -43,7 +43,7 @@ class Situation(case.Case):
         ge=1,
         le=MAX_RATING,
         title="Successes wanted",
-        description="The k in “at least k successes”.",
+        description="The figure shown is the chance of at least this many.",
     )
     together: bool = Field(
         default=True,
@@ -56,11 +56,13 @@ class Situation(case.Case):
         ge=0,
         le=MAX_STOCK,
         title="Rations carried",
-        description="In person-days. Each day everyone on rations takes one, in roster order. If nobody is "
-        "on rations, entering a stock puts everyone on them. Blank is plenty.",
+        description="One ration feeds one person for a day. If nobody is on rations yet, entering a number "
+        "puts everyone on them. Leave it blank for plenty.",
     )
     when_out: WhenOut = Field(
-        default="foraged", title="When they run out", description="The food of whoever finds no ration left."
+        default="foraged",
+        title="If rations run out",
+        description="What happens to anyone who gets no ration.",
     )
     todays_weather: Weather | None = Field(default=None, exclude=True)
     """That of the route's first day, if it is known."""

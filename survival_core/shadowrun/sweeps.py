@@ -87,7 +87,6 @@ class Sweeps(Sweepable[S]):
             "Chance that nobody dies",
             lambda c: complement(c.endings().anyone_dies),
             span="route",
-            meaning="Somebody has already collapsed, so this follows the route to its last day.",
         )
         is_down = self.case.legs and any(each.condition == "collapsed" for each in self.case.party)
         return [
@@ -106,7 +105,7 @@ class Sweeps(Sweepable[S]):
             Metric("no_harm", "Chance of no harm", lambda c: c.test().stun[0]),
             Metric(
                 "mean_stun",
-                "Mean Stun each",
+                "Average Stun each",
                 lambda c: c.test().stun.mean / len(leader_first(c.party)),
                 is_chance=False,
                 more_is_better=False,
@@ -114,14 +113,14 @@ class Sweeps(Sweepable[S]):
             ),
             Metric(
                 "standing_after",
-                f"Chance of standing after {count(self.case.stay_days, 'day')}",
+                f"Chance of lasting {count(self.case.stay_days, 'day')}",
                 lambda c: stays.standing_after(c.party, c.scene, c.stay_days, c.daily_karma, c.rules),
                 span="days",
                 settings=("stay_days",),
             ),
             Metric(
                 "days_to_collapse",
-                "Mean days to collapse",
+                "Average days to collapse",
                 lambda c: days_to_collapse(c.party[0], c.scene, karma_rerolls=c.daily_karma, rules=c.rules),
                 span="stay",
                 similar_chance="standing_after",
@@ -130,10 +129,9 @@ class Sweeps(Sweepable[S]):
             *([nobody_dies] if is_down else []),
             Metric(
                 "standing",
-                "Chance that all get through",
+                "Chance that nobody collapses",
                 lambda c: c.forecast().through,
                 span="route",
-                meaning="Getting through means that nobody collapses.",
                 fingerprint=lambda c: shortcuts.fingerprint(c.spells(), c.together, c.rules),
                 bounds=lambda c: shortcuts.bounds(c.spells(), c.together, c.rules),
             ),

@@ -23,9 +23,9 @@ expect.set_options(timeout=20_000)
 
 # On a phone, go to the pane that a control is in.
 REVEAL = """control => {
-    const pane = control.closest('.st-key-pane-1, .st-key-pane-2, .st-key-views, .st-key-foot');
-    if (!pane || getComputedStyle(pane).visibility === 'visible') return;
-    document.querySelector(`button[data-pane="${pane.className.match(/pane-(\\d)/)?.[1] ?? 0}"]`)?.click();
+    const pane = control.closest('[class*=st-key-pane-], .st-key-views, .st-key-foot, .st-key-picture');
+    if (!pane || pane.checkVisibility({visibilityProperty: true})) return;
+    document.querySelector(`.panes [data-pane="${pane.className.match(/pane-(\\d)/)?.[1] ?? 0}"]`)?.click();
 }"""
 
 # The middle of a control, brought clear of the bars that float at either end. None while it is covered.
@@ -150,8 +150,9 @@ class Visitor:
         self.open(url)
 
     def switch_to(self, page):
-        self.page = page
+        self.page, self.play_button = page, page.locator(".st-key-once-Play-the-day button")
         self.answer, self.alert = page.locator("#answer"), page.locator(".so [role=alert]")
+        self.sentence = page.locator("#sentence")  # The answer in full, as Share copies it.
         page.bring_to_front()
 
     def open(self, url):
@@ -183,7 +184,8 @@ class Visitor:
         )
 
     def button(self, name, role="button"):
-        return self.page.get_by_role(role, name=name, exact=True, include_hidden=True).first
+        found = self.page.get_by_role(role, name=name, exact=True, include_hidden=True)
+        return found.and_(self.page.locator(":not(.st-key-hidden-frame *)")).first
 
     def stepper(self, label, way="Increment"):
         return self.page.get_by_test_id("stNumberInput").filter(has=self.field(label)).get_by_label(way)
@@ -244,7 +246,26 @@ class Visitor:
         self.click(item)
 
     def open_menu(self, menu="Campaigns"):
-        self.tap(self.page.locator("#campaigns, [data-testid=stPopoverButton]").filter(has_text=menu))
+        self.tap(self.page.locator(f".stApp [data-opens={menu.lower()}]:not(.menu *)"))
+
+    def game(self, title):
+        """With no wait after."""
+        self.open_menu("Games")
+        self.tap(self.page.locator(".menu-games button", has_text=title))
+
+    def switch_game(self, title):
+        self.game(title)
+        self.settle()
+
+    def member(self, number):
+        return self.page.locator("[data-for=pick-member]").nth(number - 1)
+
+    def leg(self, number):
+        return self.page.locator(".stApp .leg").nth(number - 1)
+
+    def export(self, title, kind):
+        self.from_menu("Share", "Export a chart or table…")
+        self.page.locator("dialog li", has_text=title).get_by_role("button", name=kind).first.click()
 
     def name_campaign(self, name):
         self.open_menu()

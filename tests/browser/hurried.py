@@ -18,7 +18,7 @@ from survival_core.scenario.edits import choose_game, itinerary, open_view, rost
 from survival_core.ui import balance
 from survival_core.ui.editors import itinerary as leg_editor
 from survival_core.ui.editors import roster as roster_editor
-from survival_core.ui.games.alternity import adaptability, forms
+from survival_core.ui.games.alternity import adaptability
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import as_shown, by_label
 from survival_core.ui.page.sitemap import PAGES
@@ -68,7 +68,8 @@ class Expected:
             self.show(self.page, after)
 
     def go(self, page):
-        self.show(page, self.scenario.but(game=PAGES[page].only_in or self.scenario.game))
+        scenario = self.scenario.but(game=PAGES[page].only_in or self.scenario.game)
+        self.show(page, scenario if page == self.page else PAGES[page].on_opening(scenario).scenario)
 
     def jump(self, steps):
         self._record(self.entries[self.at + steps][1])
@@ -89,7 +90,7 @@ class Expected:
             Page.SINGLE: [game.scene_inputs, roster_editor.lone_character],
             Page.GROUP: [game.group_inputs, roster_editor.member],
             Page.ADAPTABILITY: [
-                forms.foraging,
+                adaptability.scene_inputs,
                 adaptability.options,
                 lambda scenario: [roster_editor.picker(scenario)],
             ],
@@ -97,7 +98,7 @@ class Expected:
             Page.BALANCE: [balance.scene_inputs, roster_editor.lone_character],
             Page.RULES: [editor.table_inputs, editor.switches],
         }
-        return [item for form in by_page[self.page] for item in form(self.scenario)]
+        return [item for form in by_page[self.page] for item in form(self.scenario) if not item.is_extra]
 
     def buttons(self):
         """Each one's key, and its edit."""
@@ -132,13 +133,14 @@ class HurriedUser:
             self.enter,
             self.press,
             self.pick_member,
+            self.pick_leg,
             self.change_page,
             self.change_view,
             self.change_game,
             self.step,
             self.jump,
         ]
-        self.rng.choices(actions, [10, 5, 3, 3, 1, 1, 3, 2])[0]()
+        self.rng.choices(actions, [10, 5, 3, 2, 3, 1, 1, 3, 2])[0]()
 
     def control(self, key):
         return self.page.locator(f'.st-key-{key}, [class*="st-key-{key}--"]')
@@ -198,13 +200,18 @@ class HurriedUser:
     def pick_member(self):
         if self.expected.page in (Page.GROUP, Page.EXPEDITION):
             index = self.rng.randrange(len(self.expected.scenario.campaign.case.party))
-            self.tap(self.visitor.button(f"Member {index + 1}", "radio"), f"member {index}")
+            self.tap(self.visitor.member(index + 1), f"member {index}")
             self.expected.edit(roster.pick(index))
+
+    def pick_leg(self):
+        if self.expected.page == Page.EXPEDITION:
+            leg = self.rng.randrange(len(self.expected.scenario.campaign.routes[0].legs))
+            self.tap(self.visitor.leg(leg + 1), f"leg {leg}")
+            self.expected.edit(itinerary.pick_leg(0, leg))
 
     def change_page(self):
         page = self.rng.choice([*Page, Page.GROUP, Page.EXPEDITION])
-        key = f"tap-{PAGES[page].title.replace(' ', '-')}"
-        self.tap(self.control(key), key)
+        self.tap(self.page.locator(f"[data-for=tap-go-{page}]"), page)
         self.expected.go(page)
 
     def change_view(self):
@@ -219,7 +226,8 @@ class HurriedUser:
 
     def change_game(self):
         game = self.rng.choice(list(GAMES))
-        self.tap(self.visitor.button(GAMES[game].title, "radio"), game)
+        self.tap(self.page.locator("[data-opens=games]"), "games")
+        self.tap(self.page.locator(".menu-games button", has_text=GAMES[game].title), game)
         self.expected.edit(choose_game(game))
 
     def step(self):
@@ -244,7 +252,7 @@ class HurriedUser:
         self.visitor.settle()
         assert self.visitor.scenario() == self.expected.scenario, self.done[-60:]
         assert self.page.url.split("?")[0].split("/")[-1] == PAGES[self.expected.page].path
-        expect(self.visitor.answer).to_have_text(self.expected.report().answer().sentence)
+        expect(self.visitor.sentence).to_have_text(self.expected.report().answer().sentence)
         for item in self.expected.inputs():
             field = expect(self.control(item.key).locator("input"))
             if isinstance(item.value, bool):

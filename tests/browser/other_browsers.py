@@ -45,7 +45,7 @@ class Browser:
     def find(self, selector, words=""):
         return self.until(
             f"""const found = [...document.querySelectorAll({selector!r})]
-                .find(each => each.offsetParent && each.textContent.includes({words!r}));
+                .find(each => each.getClientRects().length && each.textContent.includes({words!r}));
             found?.scrollIntoView({{block: 'center'}});
             return found"""
         )

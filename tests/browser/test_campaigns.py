@@ -100,19 +100,19 @@ def test_a_lost_or_late_answer_changes_no_save(gm, relay, trouble):
     gm.click("Single check")
     for act, name, answer in (
         (go_back, "Salt run", "Sable is alone"),
-        (open_example, JUNGLE.name, "Face leads a party of 5"),
+        (open_example, JUNGLE.name, "Shaman leads a party of 5"),
         (open_new, "New campaign", "Runner 1 is alone"),
     ):
         trouble(gm, relay, act)
-        expect(gm.answer).to_contain_text(answer)
-        expect(gm.page.locator("#campaigns")).to_contain_text(name)
+        expect(gm.sentence).to_contain_text(answer)
+        expect(gm.page.locator(".stApp [data-opens=campaigns]")).to_contain_text(name)
         gm.click("Terrains", "radio")  # Every widget's value goes with it.
         assert (gm.saves(), gm.scenario().name) == (saves, name)
 
     gm.new_tab(relay.url)
     gm.follow(gm.page.get_by_role("link", name="Carry on with Ice road"))
     trouble(gm, relay, open_example)
-    expect(gm.answer).to_contain_text("Face leads")
+    expect(gm.sentence).to_contain_text("Shaman leads")
     gm.switch_to(first_tab)
     gm.wait_for_connection()
     gm.type("Name", "Third")
@@ -140,7 +140,7 @@ def test_an_edit_is_saved_before_a_save_opens_whatever_becomes_of_its_answer(gm,
             relay.delay = 0.2
             type_and_open(gm)
     relay.delay = 0
-    expect(gm.answer).to_contain_text("Sable is alone")
+    expect(gm.sentence).to_contain_text("Sable is alone")
     assert [(leader(newest).name, leader(newest).body) for newest, *_ in gm.saves()] == [
         ("Iris", 9),
         ("Sable", 3),
@@ -152,7 +152,7 @@ def test_fields_that_first_came_in_a_lost_answer_hold_their_values(gm, relay):
     stocked = with_changes({("shadowrun", "case", "rations"): 9, ("shadowrun", "case", "when_out"): "none"})
     gm.open(address(relay.url, "group", stocked))
     lose_the_answer(gm, relay, lambda gm: gm.tap("Expedition"))
-    lose_the_answer(gm, relay, lambda gm: gm.tap("Member 2", "radio"))
+    lose_the_answer(gm, relay, lambda gm: gm.tap(gm.member(2)))
     gm.click("Wounds", "radio")
     expect(gm.field("Rations carried")).to_have_value("9")
     expect(gm.field("Name")).to_have_value("Samurai")
@@ -170,9 +170,9 @@ def test_an_example_is_made_once_for_a_server_that_has_forgotten_the_page(visit)
         relay.cut()
         gm.page.wait_for_timeout(2500)
         relay.mend()
-        expect(gm.answer).to_contain_text("Face leads", timeout=60_000)
+        expect(gm.sentence).to_contain_text("Shaman leads", timeout=60_000)
         gm.click("Undo")
-        expect(gm.answer).to_contain_text("Iris is alone")
+        expect(gm.sentence).to_contain_text("Iris is alone")
         assert gm.saves() == saves
 
 
@@ -199,17 +199,17 @@ def test_an_old_tab_says_so_and_its_edit_destroys_nothing(gm):
     gm.open_menu()
     gm.tap(gm.page.get_by_text("Earlier versions"))
     gm.follow(gm.page.locator("#saves a", has_text="Set aside"))
-    expect(gm.answer).to_contain_text("Newer is alone")
+    expect(gm.sentence).to_contain_text("Newer is alone")
     gm.switch_to(new_tab)
     gm.follow(gm.button("Open the latest", "link"))
-    expect(gm.answer).to_contain_text("19 days")
+    expect(gm.sentence).to_contain_text("19 days")
 
 
 def test_back_three_times_leaves_one_row(gm):
     for name in ("Ash", "Birch", "Cedar"):
         gm.type("Name", name)
         gm.page.go_back()
-        expect(gm.answer).to_contain_text("Scout leads")
+        expect(gm.sentence).to_contain_text("Scout leads")
         expect(gm.page.locator("#behind")).to_contain_text("older version")
     ((*versions,),) = gm.saves()
     assert [leader(each).name for each in versions] == ["Cedar", "Birch", "Ash"]
@@ -225,7 +225,7 @@ def test_typing_that_a_jump_overtakes_reaches_nobody_else(gm):
     gm.start_typing("Body", 9)
     gm.page.evaluate("history.back()")
     expect(gm.page.locator("#missed")).to_be_visible()
-    expect(gm.answer).to_contain_text("Iris is alone")
+    expect(gm.sentence).to_contain_text("Iris is alone")
     assert gm.saves() == saves
 
 
@@ -416,7 +416,7 @@ def test_without_storage_it_works_and_says_so(gm, relay, breakage):
     gm.context.add_init_script(breakage)
     gm.open(relay.url)
     gm.type("Survival skill", 9)
-    expect(gm.answer).to_contain_text("9d6")
+    expect(gm.sentence).to_contain_text("9d6")
     expect(gm.page.locator("#not-saving")).to_be_in_viewport()
 
 
@@ -440,12 +440,12 @@ def test_released_saves_open_and_carry_on_as_one_campaign(gm, relay, released):
     gm.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [released["key"], released["text"]])
     gm.open(relay.url)
     gm.follow(gm.page.get_by_role("link", name="Carry on with"))
-    expect(gm.answer).to_contain_text(released["opens on"])
+    expect(gm.sentence).to_contain_text(released["opens on"])
     stored = json.loads(released["text"])
     assert gm.scenario() == link.decode(stored["code"]) != START
 
     gm.open(f"{relay.url}{stored['path']}?s={stored['code']}")
-    gm.click("Draw the weather" if gm.button("Draw the weather").count() else "Play the day")
+    gm.click(gm.play_button)
     gm.open_menu()
     expect(gm.page.locator("#saves > li")).to_have_count(1)
     expect(gm.page.locator("#saves summary")).to_have_text("Earlier versions (1)")

@@ -52,7 +52,7 @@ class Framed:
         self.page = context.new_page()
         self.page.goto(url)
         self.app = self.page.frame_locator("iframe")
-        self.answer = self.app.locator("#answer")
+        self.sentence = self.app.locator("#sentence")
 
     def click(self, name, role="button"):
         self.app.get_by_role(role, name=name).first.click()
@@ -62,7 +62,7 @@ class Framed:
         self.page.keyboard.press("Enter")
 
     def shows(self, words):
-        expect(self.answer).to_contain_text(words)
+        expect(self.sentence).to_contain_text(words)
         expect(self.app.locator("body[data-waiting]")).to_have_count(0)
         expect(self.app.locator(".js-plotly-plot .main-svg").first).to_be_visible()
 
@@ -104,7 +104,7 @@ def test_a_shared_link_is_clouds_own_address(cloud, context):
         gm.page.keyboard.press("Escape")
         assert shared.startswith(f"{cloud}{path}?s=")
         friend = Framed(context, shared)
-        expect(friend.answer).to_have_text(gm.answer.inner_text())
+        expect(friend.sentence).to_have_text(gm.sentence.text_content())
         friend.page.close()
 
 

@@ -22,7 +22,7 @@ NAME = "[a](/bait) *b* | <i>@all www.c.d"
 
 def tune_and_pin(designer):
     designer.click("Apply")
-    expect(designer.answer).to_contain_text("The target is met.")
+    expect(designer.sentence).to_contain_text("The target is met.")
     designer.click("Pin beside the standard rules")
     designer.click("Balance")
     expect(designer.page.locator(".legendtext").last).to_have_text("Standard rules")
@@ -49,9 +49,9 @@ def test_a_week_in_forest_takes_twelve_clicks(visit, url):
 def test_mastery_in_nine_to_eleven_days_takes_twelve_clicks(visit, url, size):
     designer = visit(url, size, has_touch=size is PHONE)
     designer.page.evaluate(COUNT_CLICKS)
-    designer.click("Alternity", "radio")
+    designer.switch_game("Alternity")
     designer.click("Balance")
-    designer.choose("Metric", "Mean days to mastery")
+    designer.choose("Show", "Average days to mastery")
     designer.click("Make it a target")
     expect(designer.page.get_by_text("CON 11, Adaptability 3, Mountains")).to_be_in_viewport()
     designer.start_typing("Target 1 from", 9)
@@ -77,7 +77,7 @@ def test_a_chart_saves_with_its_words_as_text(visit, url):
     )
     designer.start_typing("Survival skill", 9)
     with designer.page.expect_download() as download:
-        designer.tap("Save as PNG")
+        designer.export("Stun boxes taken", "PNG")
     words = " ".join(designer.page.evaluate("painted"))
     assert words.startswith("Stun boxes taken")
     for part in (
@@ -94,10 +94,13 @@ def test_a_chart_saves_with_its_words_as_text(visit, url):
 
 def test_a_table_copies_as_markdown_with_names_as_text(visit, url):
     designer = visit(address(url, "group", with_changes({("shadowrun", "case", "party", 0, "name"): NAME})))
-    members = designer.page.locator("section", has_text="Each member").last
-    designer.click(members.get_by_role("button", name="Copy as Markdown"))
+    designer.export("Each member", "Markdown")
+    designer.page.keyboard.press("Escape")
     header, rule, first, *others, _, rules = designer.pasted().splitlines()
-    assert (header, rule) == ("| Member | No harm | Mean Stun | If alone |", "| --- | ---: | ---: | ---: |")
+    assert (header, rule) == (
+        "| Member | Unharmed | Average Stun | Stun if alone |",
+        "| --- | ---: | ---: | ---: |",
+    )
     assert first.startswith("| \\[a\\](/bait) \\*b\\* \\| \\<i\\>@\u2060all www\\.c.d | ")
     assert (len(others), rules) == (3, "Shadowrun 3, standard rules.")
 
@@ -132,7 +135,7 @@ def test_a_page_prints_whole_and_with_no_controls(visit, url, path):
     text = "".join(printed(reader))
     shown = reader.page.locator("#answer, .xtitle, .st-key-views td:visible").all_text_contents()
     assert [words for words in shown if re.sub(r"\s", "", words) not in text] == []
-    assert not re.search("Undo|Campaigns|Markdown|PNG|Safemeans,%\\d|Othermodifier0", text)
+    assert not re.search("Undo|Campaigns|Export|Howthisworks|Wantedsafety,%\\d|Othermodifier0", text)
     reader.page.set_viewport_size({"width": 700, "height": 900})
     reader.page.emulate_media(media="print")
     edges = reader.page.locator(".main-svg, table").evaluate_all(

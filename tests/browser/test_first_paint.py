@@ -2,10 +2,12 @@
 
 import gzip
 import http.client
+import io
 from urllib.parse import urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
+from PIL import Image
 from playwright.sync_api import expect
 
 from survival_core.scenario import START
@@ -18,6 +20,7 @@ from tests.scenarios import with_changes
 
 HOUSE = with_changes({("shadowrun", "case", "rules", "terrain"): {"forest": 3, "arctic": 2, "desert": 1}})
 ENDLESS = with_changes({("shadowrun", "case", "party", 0, "skill"): 14})
+PARTS = ".masthead, .welcome, .answer, .small-print, .leg, :is(.picture, .st-key-picture) .party"
 PLACES = "all => all.map((each) => each.getBoundingClientRect()).flatMap(({x, y, height}) => [x, y, height])"
 
 
@@ -43,12 +46,12 @@ def sent(address):
 )
 @pytest.mark.parametrize(
     ("page", "scenario"),
-    [*((page, START) for page in PAGES), ("expedition", HOUSE)],
+    [*((page, START) for page in PAGES), ("expedition", HOUSE), ("single", None)],
     ids=lambda each: each if isinstance(each, str) else "",
 )
 @pytest.mark.slow
 def test_the_live_page_takes_the_previews_place(browser, visit, url, page, scenario, size):
-    where, parts = address(url, PAGES[page].path, scenario), ".answer, .figures div"
+    where, parts = address(url, PAGES[page].path, scenario), PARTS
     with browser.new_context(viewport=size) as context:
         early = context.new_page()
         early.route("**/static/js/*", lambda request: request.abort())
@@ -72,7 +75,7 @@ def test_nothing_moves_or_goes_blank_on_a_slow_connection(browser, url):
     watch = """window.places = new Set();
     (function look() {
         const answer = document.querySelector('#preview .answer') ?? document.querySelector('.answer');
-        const links = document.querySelector('#preview nav, .st-key-pages button');
+        const links = document.querySelector('.masthead nav');
         const depth = Math.round(answer?.getBoundingClientRect().y);
         if (answer || places.size) places.add(`${depth} ${Boolean(links)}`);
         requestAnimationFrame(look);
@@ -95,7 +98,7 @@ def test_a_first_visitor_in_the_queue_can_edit(browser, faulty_url):
             expect(page.locator(".stProgress")).to_be_visible()
         expect(page.get_by_text("Waiting for a turn: number 1")).to_be_visible()
         page.get_by_role("button", name="Group test").click()
-        expect(page.locator("#answer")).to_contain_text("leads a party of 4")
+        expect(page.locator("#sentence")).to_contain_text("leads a party of 4")
         expect(pages[0].locator(".stProgress")).to_be_visible()
 
 
@@ -103,9 +106,9 @@ def test_it_reads_with_javascript_off(browser, url):
     with browser.new_context(java_script_enabled=False, viewport=PHONE) as context:
         page = context.new_page()
         page.goto(address(url, "", HOUSE))
-        expect(page.get_by_text("Scout rolls 6d6 against 3")).to_be_visible()
+        expect(page.locator(".party")).to_contain_text("6d6 vs 3")
         page.get_by_role("link", name="Group test").click()
-        expect(page.get_by_text("Scout leads a party of 4")).to_be_visible()
+        expect(page.get_by_text("all four end the day unharmed")).to_be_visible()
         expect(page.get_by_text("Loading the charts")).to_be_hidden()
 
 
@@ -127,7 +130,7 @@ def test_names_stay_text(url):
         address(url, "", with_changes({("shadowrun", "case", "party", 0, "name"): name}))
     )
     assert description.startswith(f"{name} rolls")
-    assert soup.select_one("#preview .answer").text.startswith(f"{name} rolls")
+    assert soup.select_one("#preview .answer").text.count(name) == 1
     assert not soup.select("img")
 
 
@@ -136,6 +139,17 @@ def test_a_costly_scenario_is_described_without_odds(faulty_url):
     soup, description = sent(address(faulty_url, "expedition", ENDLESS))
     assert description.startswith("Over the pass, 8 days for a party of 4: the odds take a moment")
     assert "%" not in soup.select_one("#preview").text
+
+
+def test_a_chat_gets_the_verdict_the_address_and_a_picture(url):
+    where = address(url, "expedition", START)
+    soup, _ = sent(f"{where}&c=abc.1")
+    title, own, image = (
+        soup.select_one(f'meta[property="og:{name}"]')["content"] for name in ("title", "url", "image")
+    )
+    assert title == "Toss-up: 52.9% chance that all four finish “Over the pass” on their feet"
+    assert own == where
+    assert Image.open(io.BytesIO(fetch(image)[1])).size == (512, 512)
 
 
 @pytest.mark.parametrize(

@@ -45,20 +45,20 @@ def test_behind_nginx_under_a_sub_path_on_plain_http(visit, proxy):
         assert "arctic = 7" in download.value.path().read_text()
         file = {"name": "rules.toml", "mimeType": "text/plain", "buffer": b"[shadowrun.terrain]\nforest = 9"}
         gm.page.locator("input[type=file]").set_input_files(file)
-        expect(gm.answer).to_contain_text("Forest: 4 → 9")
+        expect(gm.sentence).to_contain_text("Forest: 4 → 9")
 
         for title, words in (("Single check", "6d6 against 9"), ("Group test", "6d6 against 8")):
             gm.click(title)
-            expect(gm.answer).to_contain_text(words)
+            expect(gm.sentence).to_contain_text(words)
             expect(gm.page.locator(".js-plotly-plot .bars")).to_be_visible()
             shared = gm.copied()
             assert shared.startswith(base)
-            expect(visit(shared).answer).to_have_text(gm.answer.inner_text())
-        answer = gm.answer.inner_text()
+            expect(visit(shared).sentence).to_have_text(gm.sentence.text_content())
+        answer = gm.sentence.text_content()
         expect(visit(base.rstrip("/")).page.locator(".js-plotly-plot .bars")).to_be_visible()
     with server("--server.baseUrlPath=odds", port=port):
         gm.page.reload()
-        expect(gm.answer).to_have_text(answer)
+        expect(gm.sentence).to_have_text(answer)
 
 
 @needs_nginx
@@ -78,7 +78,7 @@ def test_the_longest_link_opens_through_nginx_with_a_trailing_slash(visit, proxy
     )
     with server("--server.baseUrlPath=odds", port=port):
         gm = visit(f"{base}group/?s={code}")
-        expect(gm.answer).to_contain_text("Kestrel leads")
+        expect(gm.sentence).to_contain_text("Kestrel leads")
         expect(gm.page.locator(".js-plotly-plot .bars")).to_be_visible()
 
 
@@ -100,10 +100,10 @@ def test_an_edit_counts_on_the_other_replica_when_one_stops(visit):
         gm.page.wait_for_timeout(500)
         gm.wait_for_connection()
         gm.type("Exertion", 2)
-        expect(gm.answer).to_contain_text("9d6 against 5")
+        expect(gm.sentence).to_contain_text("9d6 against 5")
         assert gm.scenario().shadowrun.case.scene.exertion == 2
         gm.click("Undo")
-        expect(gm.answer).to_contain_text("9d6 against 3")
+        expect(gm.sentence).to_contain_text("9d6 against 3")
 
 
 def test_hosted_means_every_interface_at_the_hosts_port(monkeypatch):

@@ -18,12 +18,12 @@ LIVE = "a[href*=bait], a[*|href*=bait], img[src*=bait]"
 
 def test_a_copied_log_has_no_live_markdown(visit, url):
     scenario = play(
-        with_changes({("shadowrun", "case", "party", 0, "name"): NAME}), exposure={0: 6}, successes={0: 0}
+        with_changes({("shadowrun", "case", "party", 0, "name"): NAME}), exposure={0: 4}, successes={0: 0}
     )
     gm = visit(address(url, "expedition", scenario))
     gm.click("Play", "radio")
     gm.click("Copy the log")
-    assert r"Stun to !\[x\](/bait) \[y\](/bait) \*\*z\*\* 2" in gm.pasted()
+    assert r"!\[x\](/bait) \[y\](/bait) \*\*z\*\*" in gm.pasted()
 
 
 @pytest.mark.parametrize("game", ["shadowrun", "alternity"])
@@ -45,7 +45,7 @@ def test_names_stay_text_on_every_tab(visit, url, game):
     )
     reader = visit(address(url, "", scenario))
     reader.type("Name", f"{NAME}!")
-    expect(reader.answer).to_contain_text(NAME)
+    expect(reader.sentence).to_contain_text(NAME)
     expect(reader.page.locator("#undo")).to_contain_text(NAME)
     for page in PAGES.values():
         if page.only_in not in (None, game):
@@ -57,7 +57,8 @@ def test_names_stay_text_on_every_tab(visit, url, game):
             tab.click()
             reader.settle()
             for control in reader.page.locator(
-                "summary:text-is('Table'), button:has-text('Roll the dice'), button:has-text('Play the day')"
+                ".chart-foot summary, [class*=st-key-detail--] button, button:has-text('Roll the dice'), "
+                "button:has-text('Play day')"
             ).all():
                 if control.is_visible():
                     control.click()

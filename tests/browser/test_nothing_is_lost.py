@@ -53,7 +53,7 @@ def test_a_party_is_built_without_a_pause(phone):
     gm.start_typing("Body", 9)
     gm.tap("Make leader")
     assert party(gm) == ["Cedar", "Scout", "Samurai", "Mage", "Decker", "Ash", "Birch"]
-    expect(gm.answer).to_contain_text("Cedar leads a party of 7")
+    expect(gm.sentence).to_contain_text("Cedar leads a party of 7")
     expect(gm.field("Body")).to_have_value("9")
 
     gm.start_typing("Body", 8)
@@ -80,7 +80,7 @@ def test_typing_counts_before_any_kind_of_tap(phone):
     gm = phone()
     gm.start_typing("Survival skill", 2)
     gm.tap("Group test")
-    expect(gm.answer).to_contain_text("party of 4 and rolls 2d6")
+    expect(gm.sentence).to_contain_text("party of 4 and rolls 2d6")
     gm.start_typing("Survival skill", 3)
     gm.tap("Roll it", "radio")
     gm.start_typing("Survival skill", 4)
@@ -95,12 +95,12 @@ def test_typing_counts_before_any_kind_of_tap(phone):
     gm.start_typing("Days", 7)
     gm.tap("Add leg")
     gm.pick("Terrain", "Swamp")
-    expect(gm.answer).to_contain_text("(7 in Forest, 3 in High mountains, 2 in Foothills and 2 in Swamp)")
+    expect(gm.sentence).to_contain_text("(7 in Forest, 3 in High mountains, 2 in Foothills and 2 in Swamp)")
     gm.click("Adaptability")
     gm.start_typing("Deadline, days", 12)
     gm.tap("Good")
-    expect(gm.answer).to_contain_text("from 2 successes")
-    expect(gm.answer).to_contain_text("by day 12")
+    expect(gm.sentence).to_contain_text("from 2 successes")
+    expect(gm.sentence).to_contain_text("by day 12")
 
 
 @pytest.mark.slow
@@ -113,9 +113,11 @@ def test_files_and_links_hold_a_half_typed_value(phone):
     assert link.load(gm.copied()).campaign.case.rules.terrain["arctic"] == 5
 
     gm = phone("balance")
-    gm.unfold("Table")
     gm.start_typing("Other modifier", -4)
-    rows = list(csv.reader(downloaded(gm, "Download CSV").splitlines(), quoting=csv.QUOTE_NONNUMERIC))
+    with gm.page.expect_download() as download:
+        gm.export("Chance of a success", "CSV")
+    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    rows = list(csv.reader(lines, quoting=csv.QUOTE_NONNUMERIC))
     assert rows[2][:3] == ["Arctic", 1, pytest.approx(1 / 2)]
 
 
@@ -124,7 +126,7 @@ def test_a_half_typed_value_outlives_a_reload(phone):
     gm = phone()
     gm.start_typing("Name", "Ash")
     gm.page.reload()
-    expect(gm.answer).to_contain_text("Ash rolls")
+    expect(gm.sentence).to_contain_text("Ash rolls")
 
 
 @pytest.mark.slow
@@ -133,7 +135,7 @@ def test_a_named_modifier_is_picked_after_typing(phone):
     gm.start_typing("Exertion", 1)
     gm.pick("House modifiers", "Fog")
     gm.tap(gm.page.get_by_role("option", name="Mud"))
-    expect(gm.answer).to_contain_text("Exertion +1, Partial gear −1, Fog +2, Mud +1")
+    expect(gm.sentence).to_contain_text("Exertion +1, Partial gear −1, Fog +2, Mud +1")
 
 
 @pytest.mark.slow
@@ -187,7 +189,7 @@ def test_a_visitor_whom_the_server_has_forgotten_carries_on(phone):
         relay.mend()
         gm.wait_for_connection()
         gm.tap(gm.stepper("Survival skill"))
-        expect(gm.answer).to_contain_text("7d6")
+        expect(gm.sentence).to_contain_text("7d6")
 
 
 @pytest.mark.parametrize("lost", ["drops_requests", "drops_answers"])
@@ -211,13 +213,14 @@ def test_undo_names_each_change_and_is_always_in_reach(phone):
     gm = phone("group")
     gm.tap("Remove")
     gm.start_typing("Exertion", 2)
-    gm.click("Alternity", "radio")
+    gm.switch_game("Alternity")
     gm.spot(gm.field("Fatigue"))
     for change in ("Exertion: 2", "Remove Scout"):
         expect(gm.page.locator("#undo")).to_have_text(change)
         expect(gm.button("Undo")).to_be_in_viewport(ratio=1)
         gm.click("Undo")
         expect(gm.page.locator("#redo")).to_have_text(change)
+        expect(gm.page.get_by_text(f"Undo: {change}", exact=True)).to_be_in_viewport()
         gm.page.wait_for_timeout(400)
     assert gm.scenario() == START
     gm.tap("Redo")
@@ -240,7 +243,7 @@ def test_a_double_tap_counts_once(phone):
 @pytest.mark.slow
 def test_every_entry_in_the_history_keeps_its_scenario(phone):
     gm = phone()
-    seen = [(gm.page.url, gm.answer.inner_text())]
+    seen = [(gm.page.url, gm.sentence.text_content())]
     for act in (
         lambda: gm.type("Name", "Kestrel"),
         lambda: gm.click("Adaptability"),
@@ -249,12 +252,12 @@ def test_every_entry_in_the_history_keeps_its_scenario(phone):
         lambda: gm.click("Remove"),
     ):
         act()
-        seen.append((gm.page.url, gm.answer.inner_text()))
+        seen.append((gm.page.url, gm.sentence.text_content()))
     at = len(seen) - 1
     for steps in (-2, -2, 3, -4, 1, 4, -3):
         at += steps
         gm.page.evaluate(f"history.go({steps})")
-        expect(gm.answer).to_have_text(seen[at][1])
+        expect(gm.sentence).to_have_text(seen[at][1])
         gm.settle()
         assert gm.page.evaluate("navigation.entries().map(entry => entry.url)") == [url for url, _ in seen]
 
@@ -267,10 +270,10 @@ def test_a_jump_that_cant_be_put_off_overwrites_nothing(phone):
     gm.page.evaluate("NavigateEvent.prototype.preventDefault = () => {}")
     gm.stepper("Survival skill").evaluate("plus => { plus.click(); setTimeout(() => history.back(), 30); }")
     assert party(gm)[0] == "Scout"
-    expect(gm.answer).to_contain_text("Scout rolls 6d6")
+    expect(gm.sentence).to_contain_text("Scout rolls 6d6")
     assert gm.page.evaluate("navigation.entries().map(entry => entry.url)") == entries
     gm.tap("Undo")
-    expect(gm.answer).to_contain_text("Kestrel rolls 7d6")
+    expect(gm.sentence).to_contain_text("Kestrel rolls 7d6")
 
 
 SLOW = with_changes(
@@ -309,7 +312,7 @@ def test_study_carries_over_to_single_check(phone):
         gm.tap(grade)
     expect(gm.field("World")).to_have_value("Alien")
     gm.tap("Single check")
-    expect(gm.answer).to_contain_text("(Arid +3, Alien penalty +3): 5.7% to find food")
+    expect(gm.sentence).to_contain_text("(Arid +3, Alien penalty +3): 5.7% to find food")
 
 
 @pytest.mark.slow
@@ -330,11 +333,11 @@ def test_a_page_that_fails_leaves_a_way_out(phone, faulty_url):
     gm.tap("Group test")
     expect(gm.alert).to_contain_text("the fault is ours")
     gm.tap("Expedition")
-    expect(gm.answer).to_contain_text("Over the pass")
+    expect(gm.sentence).to_contain_text("Over the pass")
     gm.tap("Single check")
     expect(gm.alert).to_contain_text("the fault is ours")
     gm.tap("Undo")
-    expect(gm.answer).to_contain_text("Scout rolls 6d6")
+    expect(gm.sentence).to_contain_text("Scout rolls 6d6")
 
 
 @pytest.mark.slow
@@ -345,7 +348,7 @@ def test_one_pages_dice_dont_reach_another(phone):
     outcome = gm.page.locator("#outcome").inner_text()
     gm.click("Adaptability")
     expect(gm.page.locator("#outcome").or_(gm.alert)).to_have_count(0)
-    gm.click("Roll it")
+    gm.click("Roll for me")
     gm.click("Group test")
     expect(gm.page.locator("#outcome")).to_have_text(outcome)
 

@@ -22,13 +22,13 @@ def gm(request, tmp_path_factory):
 
 def test_a_campaign_is_made_played_and_picked_up(gm, url):
     gm.open(url)
-    gm.click("Campaigns")
+    gm.click("", "[data-opens=campaigns]")
     gm.click("New campaign")
-    gm.shows("#answer", "Runner 1 is alone")
+    gm.shows("#sentence", "Runner 1 is alone")
     gm.settle()
-    gm.click("Campaigns")
+    gm.click("", "[data-opens=campaigns]")
     gm.type("Name of this campaign", "Ice road")
-    gm.click("Campaigns")
+    gm.click("", "[data-opens=campaigns]")
     gm.click("Add member")
     gm.settle()
     gm.type("Name", "Iris")
@@ -37,12 +37,12 @@ def test_a_campaign_is_made_played_and_picked_up(gm, url):
     gm.settle()
     gm.type("Days", 5)
     gm.click("Play", "[role=radio]")
-    gm.shows("#answer", "Day 1 of 5,")
-    gm.click("Enter real dice", "summary")
+    gm.shows("#sentence", "Day 1 of 5,")
+    gm.click("Real dice")
     gm.settle()
     gm.type("Exposure dice", 6)
-    gm.click("Play the day")
-    gm.shows("#outcome", "Exposure 7 less")
+    gm.click("Play day 1")
+    gm.shows("#outcome", "against exposure 7")
     gm.settle()
 
     gm.run("history.back()")
@@ -54,7 +54,7 @@ def test_a_campaign_is_made_played_and_picked_up(gm, url):
     gm.run("localStorage.clear()")
     gm.open(url)
     gm.click("Carry on with Ice road", "a")
-    gm.shows("#answer", "Day 2 of 5,")
+    gm.shows("#sentence", "Day 2 of 5,")
 
 
 def test_a_backup_loads(gm, url):
@@ -64,7 +64,7 @@ def test_a_backup_loads(gm, url):
         "addEventListener('click', "
         "e => e.target.type === 'file' && (e.preventDefault(), e.target.hidden = false))"
     )
-    gm.click("Campaigns")
+    gm.click("", "[data-opens=campaigns]")
     gm.click("Load a backup")
     gm.until("return document.querySelector('#backup-file')").send_keys(str(RELEASED_BACKUP))
     gm.shows("#saves", "Forêt noire")

@@ -23,30 +23,30 @@ def test_a_route_for_five_is_built_compared_and_reopened_on_a_phone(visit, url):
         gm.click("Add leg")
         gm.choose("Terrain", terrain)
         gm.type("Days", days)
-    expect(gm.answer).to_contain_text("9 days (2 in Forest, 3 in Swamp and 4 in Tundra)")
-    expect(gm.answer).to_contain_text("all 5 are")
-    expect(gm.page.locator(".figures")).to_be_in_viewport()
+    expect(gm.sentence).to_contain_text("9 days (2 in Forest, 3 in Swamp and 4 in Tundra)")
+    expect(gm.sentence).to_contain_text("all 5 are")
+    expect(gm.answer).to_be_in_viewport()
 
     gm.click("Compare a second route")
     gm.type("Route name", "Ice road")
     gm.choose("Terrain", "Arctic")
-    expect(gm.answer).to_contain_text("“Over the pass” (9 days) is safer than “Ice road”")
+    expect(gm.sentence).to_contain_text("“Over the pass” (9 days) is safer than “Ice road”")
     player = visit(gm.copied())
-    expect(player.answer).to_have_text(gm.answer.inner_text())
+    expect(player.sentence).to_have_text(gm.sentence.text_content())
     assert player.scenario().shadowrun.routes == gm.scenario().shadowrun.routes
 
 
 @pytest.mark.slow
 def test_legs_are_edited_in_their_table(visit, url):
     gm = visit(url + "expedition")
-    gm.unfold("Legs as a table")
+    gm.unfold("The legs as a table")
     grid = gm.page.get_by_test_id("stDataFrame")
 
     def enter(row, *keys):
         grid.evaluate("grid => grid.scrollIntoView({block: 'center'})")
         box = grid.bounding_box()
         gm.page.mouse.click(box["x"] + 20, box["y"] + 52 + 35 * row)
-        for key in ("ArrowRight", *keys):
+        for key in ("ArrowRight",) * 3 + keys:
             gm.page.wait_for_timeout(250)
             gm.page.keyboard.press(key)
         gm.page.wait_for_timeout(400)  # A table sends its edit a moment late.
@@ -56,10 +56,10 @@ def test_legs_are_edited_in_their_table(visit, url):
     assert enter(0, "5", "Enter") == [5, 3, 2]
     assert enter(1, "6", "Enter") == [5, 6, 2]
     expect(gm.field("Days")).to_have_count(0)
-    gm.unfold("Legs as a table")
+    gm.unfold("The legs as a table")
     expect(gm.field("Days")).to_have_value("5")
     gm.type("Days", 1)
-    gm.unfold("Legs as a table")
+    gm.unfold("The legs as a table")
     assert enter(2, "7", "Enter") == [1, 6, 7]
     assert enter(0, "2", ".", "5", "Enter") == [1, 6, 7]
     expect(gm.alert).to_contain_text("Leg 1 of Over the pass, Days: must be a whole number")
@@ -75,18 +75,17 @@ def test_house_rules_are_compared_and_shared(visit, url):
     designer.click("Add")
     designer.click("Balance")
     designer.choose("Rules shown", "Difference")
-    expect(designer.answer).to_contain_text("the largest change that the house rules make is at “Arctic")
+    expect(designer.sentence).to_contain_text("the largest change that the house rules make is at “Arctic")
 
     colleague = visit(designer.copied())
-    expect(colleague.answer).to_have_text(designer.answer.inner_text())
+    expect(colleague.sentence).to_have_text(designer.sentence.text_content())
     expect(colleague.page.locator(".ytick").last).to_have_text("=Glow zone")
     assert (
         len({each.page.locator(".heatmaplayer").first.text_content() for each in (designer, colleague)}) == 1
     )
 
-    colleague.unfold("Table")
     with colleague.page.expect_download() as download:
-        colleague.click("Download CSV")
+        colleague.export("Chance of a success", "CSV")
     with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file, quoting=csv.QUOTE_NONNUMERIC))
     changes = "Terrain, Arctic: 8 → 7; New terrain =Glow zone: 2"
@@ -101,11 +100,11 @@ def test_a_clicked_cell_opens_in_a_new_tab(visit, url):
     cell = designer.page.locator(".heatmap-label").nth(13 + 4)
     printed = cell.text_content()
     cell.click(force=True)
-    expect(designer.page.locator(".picked").first).to_contain_text("Desert, Survival skill 4")
+    expect(designer.answer).to_contain_text("Desert, Survival skill 4")
     designer.settle()
     with designer.context.expect_page() as opened:
         designer.page.get_by_role("link", name="Open in Single check").click()
-    expect(opened.value.locator("#answer")).to_contain_text("4d6 against 6")
+    expect(opened.value.locator("#sentence")).to_contain_text("4d6 against 6")
     expect(opened.value.locator("#answer")).to_contain_text(printed)
 
 
@@ -119,7 +118,7 @@ def test_a_day_is_rolled_and_applied_from_the_keyboard(visit, url):
     gm.page.get_by_role("button", name="Apply the Stun").press("Enter")
     gm.settle()
     stun = gm.scenario().shadowrun.case.party[0].stun
-    assert (f": {stun} box" if stun else "no harm") in outcome
+    assert (f"Scout takes {stun} Stun" if stun else "Nobody is harmed") in outcome
     expect(gm.field("Stun")).to_have_value(str(stun))
 
 

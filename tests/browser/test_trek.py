@@ -18,34 +18,32 @@ def gm(visit, url):
 )
 @pytest.mark.slow
 def test_a_trek_is_played_left_and_picked_up(gm, url, game, real):
-    gm.click(game, "radio")
+    gm.switch_game(game)
     gm.from_menu("Campaigns", "New campaign")
     gm.click("Expedition")
     gm.click("Play", "radio")
-    spot = gm.spot(gm.button("Play the day"))
     for day in range(1, 5):
-        expect(gm.answer).to_contain_text(f"Day {day} of 7")
-        gm.page.touchscreen.tap(*spot)
-        expect(gm.page.locator("#outcome")).to_contain_text(f"Day {day}, Forest")
-        # After an Amazing result there may be no die to show.
-        expect(gm.page.locator(".die" if day == 1 else "#outcome").first).to_be_in_viewport()
+        expect(gm.sentence).to_contain_text(f"Day {day} of 7")
+        gm.tap(gm.play_button)
+        expect(gm.page.locator("#outcome")).to_contain_text(f"Day {day} · Forest")
+        expect(gm.page.locator("#outcome")).to_be_in_viewport(ratio=1)
         gm.page.wait_for_timeout(400)
-    gm.unfold("Enter real dice")
+    gm.click("Real dice")
     gm.start_typing(real, 2)
-    gm.tap("Play the day")
+    gm.tap(gm.play_button)
     expect(gm.page.locator("#outcome")).to_contain_text(
-        "Fatigue to Hero 1 2" if game == "Alternity" else "Exposure 2 less"
+        "costs Hero 1 2 fatigue" if game == "Alternity" else "against exposure 2"
     )
     assert len(gm.copied("Copy the log").splitlines()) == 6
     gm.click("Undo a day")
-    today = gm.answer.inner_text()
+    today = gm.sentence.text_content()
 
     gm.page.close()
     gm.new_tab(url)
     gm.follow(gm.page.get_by_role("link", name="Carry on with New campaign"))
-    expect(gm.answer).to_have_text(today)
-    gm.tap("Play the day")
-    expect(gm.answer).to_contain_text("Day 6 of 7")
+    expect(gm.sentence).to_have_text(today)
+    gm.tap(gm.play_button)
+    expect(gm.sentence).to_contain_text("Day 6 of 7")
     assert len(gm.saves()) == 1
 
 
@@ -57,8 +55,8 @@ def test_four_runners_in_a_summer_desert_take_few_taps(gm):
         gm.click("Add member")
         if number > 2:
             gm.choose("Food and water", "No food")
-    expect(gm.page.locator(".figures")).to_be_in_viewport(ratio=1)
-    expect(gm.page.locator(".st-key-party tbody tr").last).to_be_in_viewport()
+    expect(gm.answer).to_be_in_viewport(ratio=1)
+    expect(gm.member(4)).to_be_in_viewport()
     gm.click("Scene")
     gm.choose("Terrain", "Desert")
     gm.click("Bad season", "switch")
@@ -73,8 +71,8 @@ def test_all_of_thirty_are_on_the_roster_above_its_buttons(visit, url):
     gm = visit(
         address(url, "group", with_changes({("shadowrun", "case", "party"): party})), PHONE, has_touch=True
     )
-    gm.click("Member 30", "radio")
-    expect(gm.page.locator(".st-key-party tbody tr").last).to_be_in_viewport(ratio=1)
+    gm.click(gm.member(30))
+    expect(gm.member(30)).to_be_in_viewport(ratio=1)
     for button in ("Make leader", "Remove", "Add member"):
         gm.click(button)
     assert [each.name for each in gm.scenario().campaign.case.party[-2:]] == ["R28", "Runner 30"]
@@ -93,15 +91,15 @@ def test_no_field_is_small_enough_for_a_phone_to_zoom_in_on(gm):
 def test_real_dice_outlast_folding_another_view_and_a_reload(visit, url):
     gm = visit(address(url, "expedition"), PHONE, has_touch=True)
     gm.click("Play", "radio")
-    gm.unfold("Enter real dice")
+    gm.click("Real dice")
     gm.start_typing("Scout successes", 0)
     gm.start_typing("Exposure dice", 6)
-    gm.unfold("Enter real dice")
-    for view in ("Wounds", "Play"):
+    gm.click("Real dice")
+    for view in ("Forecast", "Play"):
         gm.click(view, "radio")
     gm.open(gm.page.url)
-    gm.tap("Play the day")
-    expect(gm.page.locator("#outcome")).to_contain_text("Exposure 9 less 0 successes")
+    gm.tap(gm.play_button)
+    expect(gm.page.locator("#outcome")).to_contain_text("No successes against exposure 9")
 
 
 @pytest.mark.parametrize(
@@ -113,25 +111,25 @@ def test_a_trek_that_departs_from_the_plan(gm, game, member, track):
         gm.settle()
         return gm.page.locator("#log-text").text_content().splitlines()[1:]
 
-    gm.click(game, "radio")
+    gm.switch_game(game)
     gm.from_menu("Campaigns", "New campaign")
     gm.click("Expedition")
     gm.start_typing("Kilometres", 100)
     gm.click("Play", "radio")
     days = gm.scenario().campaign.routes[0].days
-    expect(gm.answer).to_contain_text(f"Day 1 of {days},")
-    gm.tap("Play the day")
+    expect(gm.sentence).to_contain_text(f"Day 1 of {days},")
+    gm.tap(gm.play_button)
     gm.click("Camp")
-    expect(gm.answer).to_contain_text(f"Day 3 of {days + 1},")
+    expect(gm.sentence).to_contain_text(f"Day 3 of {days + 1},")
 
-    gm.unfold("Something happened")
+    gm.click("Event…")
     unhurt = gm.scenario().campaign.case
     gm.start_typing(f"{member} takes {track}", 1)
-    gm.tap(gm.page.locator(".stExpander").get_by_role("radio", name="Supplies"))
+    gm.tap("Food", "radio")
     gm.start_typing("Found", 12)
     gm.click("Change route", "radio")
     gm.click("Take a new route")
-    expect(gm.answer).to_contain_text(f"Route B. Day 3 of {days + 1},")
+    expect(gm.sentence).to_contain_text(f"Route B. Day 3 of {days + 1},")
     first, camp, hurt, found, changed = log()
     assert (first[:6], camp[:14]) == ("Day 1,", "Day 2, a camp ")
     assert hurt == f"Before day 3: {member} takes 1 {track}."
@@ -148,6 +146,6 @@ def test_a_trek_that_departs_from_the_plan(gm, game, member, track):
 
     for day in range(3, days + 2):
         gm.page.wait_for_timeout(400)
-        gm.click("Play the day")
-        expect(gm.page.locator("#outcome")).to_contain_text(f"Day {day}, ")
-    expect(gm.answer).to_contain_text(f"is over after {days + 1} days")
+        gm.click(gm.play_button)
+        expect(gm.page.locator("#outcome")).to_contain_text(f"Day {day} · ")
+    expect(gm.sentence).to_contain_text(f"is over after {days + 1} days")

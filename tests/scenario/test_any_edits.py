@@ -103,8 +103,7 @@ class Walker:
     def other_field(self):
         game = UI[self.scenario.game]
         forms = [game.group_inputs, route_editor.route_inputs, route_editor.leg_inputs, editor.switches]
-        inputs = [item for form in forms for item in form(self.scenario)]
-        return self.filled_in(self.rng.choice(self.rng.choice(forms)(self.scenario) or inputs)), set()
+        return self.filled_in(self.rng.choice(self.rng.choice(forms)(self.scenario))), set()
 
     def change_roster(self):
         index, add = self.anybody(), roster.add(UI[self.scenario.game].newcomer)

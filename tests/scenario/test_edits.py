@@ -46,7 +46,7 @@ def test_roster_edits_and_their_labels(edit, label, party, picked):
         (roster.remove(4), "no member 5"),
         (roster.make_leader(9), "no member 10"),
         (roster.pick(4), "no member 5"),
-        (stun.rest(Occasion("single", 8)), "no longer on the roster"),
+        (stun.rest(Occasion("single", 8)), "no longer in the party"),
         (itinerary.move_leg(0, 0, -1), "no leg 0"),
         (itinerary.remove_leg(0, 3), "no leg 4"),
         (itinerary.remove_route(1), "no route 2"),

@@ -7,13 +7,12 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from bs4 import BeautifulSoup
 from streamlit.testing.v1 import AppTest
 
 from survival_core import link
 from survival_core.scenario import START, Page
-from survival_core.scenario.edits import choose_game
-from survival_core.ui.frame import saves
-from survival_core.ui.games.registry import GAMES
+from survival_core.ui.frame import header, saves
 from survival_core.ui.inputs.controls import (
     Button,
     Download,
@@ -26,7 +25,7 @@ from survival_core.ui.inputs.controls import (
 )
 from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label
 from survival_core.ui.outputs import markup, sheets
-from survival_core.ui.page.result import Result, banner
+from survival_core.ui.page.result import Result, above_the_answer
 from survival_core.ui.page.sitemap import MAIN_SCRIPT, PAGES
 from survival_core.ui.parts.blocks import Chart, Choice, Columns, Fold, Group, Text, worked_out
 from survival_core.ui.visit.visit import Visit
@@ -60,6 +59,25 @@ class Driver:
     def click(self, label):
         return self.set(label, True, "button")
 
+    def play(self):
+        return self.click(next(each.label for each in self.widgets("button") if "Play the day" in each.key))
+
+    def pick_leg(self, number, route=1):
+        return self.set("Leg to edit", f"Leg {number}" + (" of the second route" if route == 2 else ""))
+
+    def real_dice(self):
+        """Play has a button for them, and the other views a fold."""
+        if "Real dice" not in [each.label for each in self.widgets("button")]:
+            return self.unfold("Enter real dice")
+        return self if self.scenario.campaign.settings.panel == "dice" else self.click("Real dice")
+
+    def every_view(self):
+        """Opens each in turn, and each of Forecast's details."""
+        for view in self.widget("View").options:
+            yield self.set("View", view)
+            for choice in [each for each in self.widgets("segmented_control") if each.label == "Detail"]:
+                yield from (self.set("Detail", detail) for detail in choice.options[1:])
+
     def pick(self, name):
         """Tap a member's line in the party."""
         names = [member.name for member in self.scenario.campaign.case.party]
@@ -86,8 +104,32 @@ class Driver:
         return found and html.unescape(found[1])
 
     @property
+    def sentence(self):
+        """The answer in full, as Share copies it."""
+        return self.element('id="sentence"')
+
+    @property
+    def figure(self):
+        return self.words("#figure")[0]
+
+    @property
     def answer(self):
-        return self.element('id="answer"')
+        """The figure, its verdict and its line."""
+        return self.words("#answer")[0]
+
+    @property
+    def note(self):
+        return self.element('id="note"')
+
+    def words(self, selector):
+        found = BeautifulSoup("".join(self.html), "html.parser").select(selector)
+        return [re.sub(" +", " ", each.get_text()).strip() for each in found]
+
+    @property
+    def rows(self):
+        """Those of the party's picture."""
+        found = BeautifulSoup("".join(self.html), "html.parser").select("ul.party > li")
+        return [" ".join(each.get_text(" ").split()) for each in found]
 
     @property
     def alert(self):
@@ -114,17 +156,12 @@ class AsBlocks(Driver):
     def run(self):
         visit, page = self.visit, PAGES[self.visit.page]
         result = Result(page, visit)
-        parts = [
-            self._frame(),
-            banner(visit.scenario.campaign.case.rules),
-            result.sentence(),
-            result.figures(),
-        ]
-        parts += [result.view_inputs(), result.view.blocks(), result.pins()]
+        parts = [self._frame(), above_the_answer(visit), result.answer(), result.small_print()]
+        parts += [result.report.picture(), result.view_inputs(), result.view.blocks(), result.pins()]
         parts += [
             *(pane.boxes for pane in page.panes(visit)),
             page.tables(visit),
-            result.readings(),
+            result.foot(),
             result.caption(),
         ]
         self.blocks = [block for part in parts for block in self._flat(part)]
@@ -138,9 +175,8 @@ class AsBlocks(Driver):
         return self
 
     def _frame(self):
-        visit, titles = self.visit, {game: each.title for game, each in GAMES.items()}
-        yield from (Button(each.title, partial(Visit.go, page=page)) for page, each in PAGES.items())
-        yield Input("game", "Game", visit.scenario.game, choose_game, options=titles, style="segments")
+        visit = self.visit
+        yield from header.hidden_controls(visit)
         yield from saves.menu(visit.scenario)
         yield Button("Undo", Visit.undo, disabled=not visit.history.undos)
         yield Button("Redo", Visit.redo, disabled=not visit.history.redos)
@@ -156,6 +192,8 @@ class AsBlocks(Driver):
                 isinstance(block, Fold) and (block.starts_open or block.label in self.unfolded)
             ):
                 yield from self._flat(block.blocks)
+            elif isinstance(block, Fold) and block.while_closed:
+                yield block.while_closed
             elif isinstance(block, Columns):
                 yield from self._flat(each for side in block.sides for each in side)
             elif isinstance(block, Choice):
@@ -190,7 +228,7 @@ class AsBlocks(Driver):
             if value != shown:
                 self._edit(it.edit(as_entered(it, value)), it.key)
 
-        kind = "segmented_control" if it.style in ("segments", "tabs") else kind
+        kind = "segmented_control" if it.style in ("segments", "tabs", "hidden") else kind
         return Widget(kind, it.label, it.key, enter, shown, options, placeholder=it.placeholder)
 
     def _edit(self, edit, control=""):
@@ -204,7 +242,7 @@ class AsBlocks(Driver):
         return self.run()
 
     def from_menu(self, label):
-        self._edit(self._every(Menu)[0].edits[label])
+        self._edit(next(each.edits[label] for each in self._every(Menu) if label in each.edits))
         return self.run()
 
     def upload(self, content):
@@ -265,7 +303,7 @@ class InStreamlit(Driver):
         return self.click("Add")
 
     def from_menu(self, label):
-        self.test.menu_button[0].click(label)
+        next(each for each in self.test.menu_button if label in each.options).click(label)
         return self.run()
 
     def upload(self, content):

@@ -87,12 +87,12 @@ def test_a_large_party_asks_for_room_and_its_result_stays_small(size):
 def test_a_preview_doesnt_wait_for_room():
     code = link.encode(with_changes({("shadowrun", "case", "party"): [{"skill": 6}] * 6}))
     with crowd.Run(crowd.CROWD).reserve_memory(1):
-        assert "the odds take a moment" in preview.of(Page.EXPEDITION, code)[0]
+        assert "the odds take a moment" in preview.of(Page.EXPEDITION, code).words
 
 
 def test_a_busy_server_sends_the_page_without_its_odds():
     async def fetched():
-        request = Request({"type": "http", "query_string": b"", "headers": []})
+        request = Request({"type": "http", "path": "/", "query_string": b"", "headers": []})
         return (await documents.respond(Page.SINGLE, request)).body.decode()
 
     async def busy_and_then_not():
@@ -127,7 +127,7 @@ def test_a_waiting_page_says_so_and_then_answers(monkeypatch):
     monkeypatch.setattr(DeltaGenerator, "progress", lambda slot, done, text: shown.append(text))
     monkeypatch.setattr(progress_bar, "_SHOWN_AFTER", 0)
     monkeypatch.setattr(frame, "SLOW", -1)
-    assert "12 days" in page.set("Days", 7).answer
+    assert "12 days" in page.set("Days", 7).sentence
     assert "The server is busy. Waiting for a turn: number 1 in the queue" in shown
 
 
@@ -138,18 +138,18 @@ def test_a_preview_gives_up_on_a_costly_answer_but_not_on_an_ordinary_one(each, 
     checkpoints = count()
     monkeypatch.setattr(time, "thread_time", lambda: next(checkpoints) * preview.SECONDS / 300)
     clear_caches()
-    assert "%" in preview.of(each.page, link.encode(START.but(game=each.game)))[1]
-    words, shown = preview.of(each.page, link.encode(costly(each)[1]))
-    assert ("the odds take a moment" in words, "%" in shown) == (True, False)
+    assert "%" in preview.of(each.page, link.encode(START.but(game=each.game))).words
+    title, words, *_ = preview.of(each.page, link.encode(costly(each)[1]))
+    assert ("the odds take a moment" in words, "%" in title) == (True, False)
 
 
 def test_the_controls_are_drawn_before_slow_work_and_after_quick(monkeypatch):
-    order, route, show = [], shadowrun.Case.route, header.show
-    monkeypatch.setattr(header, "show", lambda visit: (order.append("header"), show(visit)))
+    order, route, show = [], shadowrun.Case.route, header.show_menus
+    monkeypatch.setattr(header, "show_menus", lambda visit: (order.append("header"), show(visit)))
     monkeypatch.setattr(shadowrun.Case, "route", lambda case: (route(case), order.append("odds"))[0])
     monkeypatch.setattr(frame, "SLOW", 1000)
     page = InStreamlit("expedition", tab="wounds")
     assert order[-2:] == ["odds", "header"]
     monkeypatch.setattr(frame, "SLOW", -1)
-    assert "12 days" in page.set("Days", 7).answer
-    assert order[-2:] == ["header", "odds"]
+    assert "12 days" in page.set("Days", 7).sentence
+    assert order[-3:] == ["header", "odds", "odds"]

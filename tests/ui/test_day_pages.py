@@ -11,40 +11,41 @@ PARTY = ("shadowrun", "case", "party")
 
 def test_the_answer_follows_each_edit(app):
     page = app()
-    assert page.answer.startswith(
+    assert page.sentence.startswith(
         "Scout rolls 6d6 against 4 (Forest, Poor weather +1, Partial gear −1): 50.0%"
     )
     page.set("Terrain", "Arctic (8)").set("Weather", "Extreme (+4)").set("Bad season", True)
-    assert "6d6 against 13" in page.answer
-    assert "Stun is 2d6, the hazardous roll, for an arctic storm in winter" in page.text
+    assert "6d6 against 13" in page.sentence
+    assert "the hazardous roll, because of an arctic storm in winter" in page.text
+    assert page.rows[-1].endswith("2d6")
     assert page.scenario.shadowrun.case.scene.bad_season
 
 
 def test_defaulting_is_explained(app):
     page = app().set("Character", "Decker")
-    assert "4d6 against 10" in page.answer
-    assert "can't default to Willpower at TN 10" in page.set("Terrain", "Arctic (8)").answer
+    assert "4d6 against 10" in page.sentence
+    assert "can't use Willpower in place of the skill at TN 10" in page.set("Terrain", "Arctic (8)").note
     assert "still takes the exposure roll" in page.text
 
 
 def test_a_game_switch_loses_nothing(app):
     page = app().set("Survival skill", 9).set("Game", "Alternity")
-    assert "d20 + d6 against 15/7/3" in page.answer
-    assert "9d6" in page.set("Game", "Shadowrun 3").answer
+    assert "d20 + d6 against 15/7/3" in page.sentence
+    assert "9d6" in page.set("Game", "Shadowrun 3").sentence
 
 
 def test_other_worlds(app):
     page = app(game="alternity").set("World", "Alien")
-    assert "takes an Adaptability success first" in page.answer
-    assert "d20 + 3d20 against 15/7/3" in page.set("Study successes", 1).answer
-    assert "against 20/10/5" in page.set("Rank there", 9).answer
-    assert "nothing can be done" in page.set("World", "Impossible").answer
+    assert "takes one Adaptability success" in page.note
+    assert "d20 + 3d20 against 15/7/3" in page.set("Study successes", 1).sentence
+    assert "against 20/10/5" in page.set("Rank in that terrain", 9).sentence
+    assert "nothing can be done" in page.set("World", "Impossible").sentence
 
 
 def test_trailblazing_is_on_single_check(app):
-    page = app(game="alternity").set("Check", "Trailblazing")
-    assert "d20 against 14/7/3 for Trailblazing" in page.answer
-    assert "70.0% to find a good trail" in page.answer
+    page = app(game="alternity").set("Skill to check", "Trailblazing")
+    assert "d20 against 14/7/3 for Trailblazing" in page.sentence
+    assert "70.0% to find a good trail" in page.sentence
 
 
 def test_an_invalid_edit_names_the_field_and_keeps_the_rest(app):
@@ -74,7 +75,7 @@ def test_the_group_page_shows_its_working(app):
         "3 of 4 have some gear −1",
         "2 of 4 are on rations −1",
         "Scout is the best leader",
-        "Separately",
+        "Each alone",
     ):
         assert line in text
 
@@ -82,14 +83,14 @@ def test_the_group_page_shows_its_working(app):
 def test_the_roster_can_be_changed(app):
     page = app("group").click("Add member").set("Name", "Ash").set("Survival skill", 8)
     assert "Ash would be a better leader" in page.text
-    assert page.click("Make leader").answer.startswith("Ash leads a party of 5 and rolls 8d6")
-    assert page.click("Remove").answer.startswith("Scout leads a party of 4")
-    assert page.click("Undo").answer.startswith("Ash leads")
+    assert page.click("Make leader").sentence.startswith("Ash leads a party of 5 and rolls 8d6")
+    assert page.click("Remove").sentence.startswith("Scout leads a party of 4")
+    assert page.click("Undo").sentence.startswith("Ash leads")
 
 
 def test_the_roster_cant_be_emptied_or_overfilled(app):
     assert (
-        "Roster: can't be empty" in app("group", with_changes({PARTY: [{"skill": 1}]})).click("Remove").alert
+        "Party: can't be empty" in app("group", with_changes({PARTY: [{"skill": 1}]})).click("Remove").alert
     )
     assert (
         "more than 30" in app("group", with_changes({PARTY: [{"skill": 1}] * 30})).click("Add member").alert
@@ -102,7 +103,7 @@ def test_the_guide_stays_the_same_hero_when_the_leader_changes(app):
 
 
 @pytest.mark.parametrize(
-    ("page", "words"), [("single", "against 15/7/3."), ("group", "of 6 are provided for today")]
+    ("page", "words"), [("single", "against 15/7/3."), ("group", "of 6 are fed and sheltered today")]
 )
 def test_alternity_rolls_are_put_in_words(app, page, words):
     assert words in app(page, game="alternity", tab="roll").click("Roll the dice").text
@@ -113,8 +114,8 @@ def test_a_bad_link_shows_no_odds():
     page.test.query_params["s"] = link.encode(START)[:-9]
     page.run()
     assert "cut off" in page.alert
-    assert page.answer is None
-    assert page.click("Carry on without it").answer
+    assert page.sentence is None
+    assert page.click("Carry on without it").sentence
 
 
 @pytest.mark.parametrize(
@@ -129,5 +130,5 @@ def test_a_number_that_cant_be_taken_is_refused_by_name(app, value, message):
 
 def test_an_example_in_the_other_game_can_be_undone(app):
     page = app(game="alternity").set("CON", 13)
-    assert page.click(EXAMPLES[0].title).answer.startswith("Courier")
-    assert "against 17/8/4" in page.click("Undo").answer
+    assert page.click(EXAMPLES[0].title).sentence.startswith("Courier")
+    assert "against 17/8/4" in page.click("Undo").sentence

@@ -19,7 +19,7 @@ def test_house_rules_are_announced_and_reset(app):
 
 
 def test_the_variant_is_ready_made(app):
-    rules = app("rules").click("Use the variant: Rations −2, no food +1").scenario.shadowrun.case.rules
+    rules = app("rules").click("Try this house rule: Rations −2, no food +1").scenario.shadowrun.case.rules
     assert rules.food == {"rations": -2, "foraged": 0, "none": 1}
 
 
@@ -38,8 +38,8 @@ def test_a_terrain_in_use_cant_be_removed(app):
 
 def test_a_named_modifier_can_be_put_on_a_scene(app):
     page = app(scenario=app("rules").add("Fog", "Modifier").scenario).set("House modifiers", ["Fog (+2)"])
-    assert "against 6" in page.answer
-    assert "Fog +2" in page.answer
+    assert "against 6" in page.sentence
+    assert "Fog +2" in page.sentence
 
 
 def test_a_wrong_file_leaves_the_rules_alone(app):
@@ -63,7 +63,7 @@ def test_a_wrong_file_leaves_the_rules_alone(app):
 def test_a_cell_opens_in_the_page_that_explains_it(app, game, settings, page, words):
     balance = app("balance", with_changes({(game, "settings", "balance"): settings}), game).pick_cell(0, 2)
     opened = app(page, link.load(balance.links[0]))
-    assert words in opened.answer
+    assert words in opened.sentence
     if "metric" not in settings:
         assert balance.charts[0]["figure"]["data"][0]["text"][0][2] in opened.text
 
@@ -78,7 +78,7 @@ def test_plateaus_and_cliffs_are_pointed_out(app):
 
 
 def test_solving_says_when_no_skill_does(app):
-    assert "no Survival skill up to 30" in app("balance", tab="solve").set("Wanted chance, %", 100).answer
+    assert "no Survival skill up to 30" in app("balance", tab="solve").set("Wanted chance, %", 100).sentence
 
 
 def test_csv_keeps_numbers_as_numbers_and_names_as_text():
@@ -103,7 +103,7 @@ def test_0_and_100_are_kept_for_the_impossible_and_the_certain():
 
 def test_inputs_that_set_the_same_thing_arent_offered_together(app):
     page = app("balance", game="alternity").set("Across", "Survival score")
-    assert not {"CON", "Survival rank", "Survival score"} & set(page.widget("Against").options)
+    assert not {"CON", "Survival rank", "Survival score"} & set(page.widget("Down").options)
 
 
 def test_a_name_typed_another_way_doesnt_replace_an_added_terrain(app):

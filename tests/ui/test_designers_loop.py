@@ -37,7 +37,7 @@ def lines(chart):
 
 def test_the_week_is_beside_a_success_from_the_start(app):
     page = app("balance", PLAIN)
-    assert "it is 93.8%, and the chance of standing after 7 days is 5.7%" in page.answer
+    assert "it is 93.8%, and the chance of lasting 7 days is 5.7%" in page.sentence
     assert [chart["figure"]["data"][0]["text"][2][4] for chart in page.charts] == ["93.8", "5.7"]
     outline = page.pick_cell(1, 7).charts[1]["figure"]["layout"]["shapes"][0]
     assert (outline["y0"], outline["x0"]) == (0.5, 6.5)
@@ -47,22 +47,19 @@ def test_the_week_is_beside_a_success_from_the_start(app):
 def test_targets_are_live_beside_the_values(app):
     page = app("rules", WEEK).set("Table", "Damage")
     for healed, words in ((1, "5.7% 33.0% 75–85% ✗ not met"), (2, "5.7% 74.7% 75–85% ✗ not met")):
-        assert (
-            f"Survival 4, Forest: standing after 7 days {words}"
-            in page.set("Stun healed nightly", healed).text
-        )
+        assert f"Survival 4, Forest: lasting 7 days {words}" in page.set("Stun healed nightly", healed).text
     assert "75–85% ✓ met" in page.set("Table", "Wounds").set("Light", 0).text
 
 
 def test_with_no_targets_the_picked_character_is_shown(app):
-    assert "Chance of standing after 7 days 5.7% 43.4%" in app("rules", PLAIN).set("Forest", 2).text
+    assert "Chance of lasting 7 days 5.7% 43.4%" in app("rules", PLAIN).set("Forest", 2).text
 
 
 def test_a_tuning_is_applied_and_undone(app):
     page = app("rules", WEEK, tab="tune")
     assert "80.1% Damage, Sides of each die: 6 → 3 Side effect: 48.4 pts on average" in page.text
-    assert page.click("Apply").answer.endswith("Sides of each die: 6 → 3. The target is met.")
-    assert page.click("Undo").answer.endswith("The target is not met.")
+    assert page.click("Apply").sentence.endswith("Sides of each die: 6 → 3. The target is met.")
+    assert page.click("Undo").sentence.endswith("The target is not met.")
 
 
 def test_a_tuning_that_turns_a_table_round_says_so(app):
@@ -122,30 +119,35 @@ def test_a_rule_can_be_an_axis(app):
 
 
 def test_a_metric_brings_the_skill_that_it_rests_on(app):
-    page = app("balance", game="alternity").set("Metric", "Mean days to mastery")
+    page = app("balance", game="alternity").set("Show", "Average days to mastery")
     assert page.widget("Across").value == "Adaptability rank"
     assert "Survival rank doesn't affect it" in page.set("Across", "Survival rank").text
     page.set("Across", "Adaptability rank")
-    assert page.set("Metric", "Chance of no short day in 7").widget("Across").value == "Survival rank"
+    assert (
+        page.set("Show", "Chance of living off the land for 7 days").widget("Across").value == "Survival rank"
+    )
 
 
 def test_solving_for_a_number_of_days(app):
-    page = app("balance", PLAIN, tab="solve").set("Metric", "Chance of standing after 7 days")
-    assert "takes Survival skill from 4 in Forest" in page.set("Wanted chance, %", 5).answer
-    page = app("balance", game="alternity", tab="solve").set("Metric", "Chance of mastery by day 14")
-    assert "90% chance of mastery by day 30 takes Adaptability rank" in page.set("By day", 30).answer
+    page = app("balance", PLAIN, tab="solve").set("Chance of what", "Chance of lasting 7 days")
+    assert "takes Survival skill from 4 in Forest" in page.set("Wanted chance, %", 5).sentence
+    page = app("balance", game="alternity", tab="solve").set("Chance of what", "Chance of mastery by day 14")
+    assert "90% chance of mastery by day 30 takes Adaptability rank" in page.set("By day", 30).sentence
 
 
 def test_a_simulated_party_says_so(app):
     changes = {
         ("shadowrun", "settings", "balance"): {"party_size": 9, "rows": "bad_season", "columns": "gear"}
     }
-    assert "more than 8 is simulated, to within 1.0 points" in app("balance", with_changes(changes)).answer
+    assert (
+        "more than 8 is simulated, and could be out by 1.0 points"
+        in app("balance", with_changes(changes)).note
+    )
 
 
 def test_a_huge_value_doesnt_flatten_the_lines(app):
-    page = app("balance", game="alternity").set("Metric", "Mean days to mastery")
-    figure = page.set("Across", "Other modifier").set("Chart", "Lines").charts[0]["figure"]
+    page = app("balance", game="alternity").set("Show", "Average days to mastery")
+    figure = page.set("Across", "Other modifier").set("Draw it as", "Lines").charts[0]["figure"]
     low, high = figure["layout"]["yaxis"]["range"]
     forest = figure["data"][4]["y"]
     assert (max(forest) - min(forest)) / (high - low) > 0.15
@@ -154,35 +156,35 @@ def test_a_huge_value_doesnt_flatten_the_lines(app):
 
 def test_the_user_picks_which_modifiers_vary(app):
     page = app("balance", PLAIN, tab="space").set("Modifiers that vary", ["Gear", "Weather"])
-    assert "of all 108 combinations" in page.answer
+    assert "of all 108 combinations" in page.sentence
     assert "Forest 2 4 8" in page.text
     assert "Forest 4 6 10" in page.set("Exertion", 2).text
-    assert "of all 9 combinations" in page.set("Modifiers that vary", []).answer
+    assert "of all 9 combinations" in page.set("Modifiers that vary", []).sentence
 
 
 def test_worth_leads_with_findings_and_offers_the_cure(app):
     page = app("balance", tab="worth")
     assert (
-        "In Desert with no modifier, Survival 1 gives 16.7%, while defaulting on Willpower 4 gives 29.4%"
+        "In Desert with no modifier, Survival 1 gives 16.7%, while Willpower 4 with no skill gives 29.4%"
         in page.text
     )
     assert "TN 7 is no harder than TN 6" in page.text
     rows = [page.text.index(f"Target number {adds} ") for adds in ("+4", "+3", "+2", "+1")]
     assert rows == sorted(rows)
-    assert "TN 7 is no harder" not in page.click("Use the variant: A six counts as 5").text
+    assert "TN 7 is no harder" not in page.click("Try this house rule: A six counts as 5").text
 
 
 def test_a_route_with_and_without_tents_shares_a_chart(app):
     page = app("expedition", with_changes({("shadowrun", "case", "party"): [{"name": "Scout", "skill": 9}]}))
-    without = page.click("Pin").element("<dd")
+    without = page.click("Pin").figure
     page.set("Gear", "Full gear (−2)")
     assert [each[-1] for each in lines(page.charts[0]).values()] == [
-        page.element("<dd"),
+        page.figure,
         without.replace("<", "&lt;"),
     ]
     assert "Scout, Gear Full gear (−2) No gear" in page.text
     page.unfold("Rename, restore or remove a pin").click("Restore")
-    assert page.unfold("Rename, restore or remove a pin").element("<dd") == without
+    assert page.unfold("Rename, restore or remove a pin").figure == without
     assert page.click("Undo").widget("Gear").value == "Full gear (−2)"
 
 

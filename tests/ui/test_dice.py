@@ -8,7 +8,6 @@ from survival_core.scenario import START
 from survival_core.ui.parts import dice_tray
 from tests.scenarios import with_changes
 
-REAL = "Enter real dice"
 ASSISTING = with_changes({("game",): "alternity", ("alternity", "case", "assist"): True})
 
 
@@ -28,7 +27,7 @@ def entered(page, **results):
 
 
 def group_dice(app):
-    page = app("group", tab="roll").unfold(REAL)
+    page = app("group", tab="roll").real_dice()
     return entered(page, Scout_successes=1, Samurai_successes=3, Mage_successes=1, Exposure_dice=6)
 
 
@@ -36,7 +35,7 @@ def test_each_rollers_successes_are_asked_for_and_helpers_are_halved(app):
     text = group_dice(app).text
     assert "Samurai's successes 3d6 against 3. The app halves them" in text
     assert "Exposure dice 1d6 alone. The app adds 3 for the party" in text
-    assert "Exposure 9 less 2 successes: 7 boxes of Stun" in text
+    assert "2 successes against exposure 9. Scout, Mage and Decker take 2 Stun, and Samurai 1." in text
 
 
 def test_a_corrected_die_is_the_one_applied_and_only_once(app):
@@ -55,14 +54,14 @@ def test_undo_takes_back_todays_dice_and_not_yesterdays_stun(app, today):
 
 
 def test_missing_dice_are_named_and_rolled_only_on_request(app):
-    page = app("group", tab="roll").unfold(REAL).set("Scout successes", 0).set("Exposure dice", 6)
+    page = app("group", tab="roll").real_dice().set("Scout successes", 0).set("Exposure dice", 6)
     assert "Not in yet: Samurai's successes and Mage's successes" in page.click("Apply the Stun").alert
     assert stun(page.click("Roll the dice").click("Apply the Stun")) == [2, 2, 2, 3]
 
 
 def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
     tired = with_changes({("shadowrun", "case", "party", 2, "stun"): 8, ("shadowrun", "picked"): 2})
-    page = entered(app(scenario=tired, tab="roll").unfold(REAL), Mage_successes=0, Exposure_dice=5)
+    page = entered(app(scenario=tired, tab="roll").real_dice(), Mage_successes=0, Exposure_dice=5)
     mage = page.click("Apply the Stun").scenario.campaign.case.party[2]
     assert (mage.stun, mage.physical, page.widget("Character").value) == (10, 3, "Mage (collapsed)")
     assert page.click("Rest").scenario.campaign.case.party[2] == mage.but(stun=0)
@@ -72,9 +71,9 @@ def test_a_collapsed_runner_stays_on_the_roster_until_rested(app):
     ("page", "tab", "die"), [("group", "roll", "result"), ("expedition", "play", "Survival")]
 )
 def test_real_dice_stay_with_their_hero(app, page, tab, die):
-    shown = app(page, game="alternity", tab=tab).unfold(REAL).set(f"Medic {die}", "Good")
+    shown = app(page, game="alternity", tab=tab).real_dice().set(f"Medic {die}", "Good")
     shown.pick("Pilot").click("Make leader").pick("Ranger").click("Remove").pick("Medic").set("Name", "Doc")
-    reopened = app(page, shown.scenario).unfold(REAL)
+    reopened = app(page, shown.scenario).real_dice()
     assert [reopened.widget(f"{name} {die}").value for name in ("Pilot", "Marine", "Doc")] == [
         dice_tray.BLANK,
         dice_tray.BLANK,
@@ -83,29 +82,29 @@ def test_real_dice_stay_with_their_hero(app, page, tab, die):
 
 
 def test_real_dice_stay_with_their_hero_when_assisting_begins(app):
-    page = app("group", game="alternity", tab="roll").unfold(REAL).set("Marine result", "Good")
+    page = app("group", game="alternity", tab="roll").real_dice().set("Marine result", "Good")
     assert page.set("Assist the leader", True).widget("Marine result helping").value == "Good"
 
 
 def test_play_says_which_dice_are_in_with_their_box_folded(app):
-    page = entered(app("expedition", tab="play").unfold(REAL), Scout_successes=0, Exposure_dice=6)
-    folded = app("expedition", page.set("View", "Wounds").set("View", "Play").scenario)
-    assert "Scout's successes: 0; Exposure dice: 6. Play the day uses these" in folded.text
-    assert stun(folded.click("Play the day")) == [2, 2, 2, 3]
-    assert "Real dice." not in folded.text
+    page = entered(app("expedition", tab="play").real_dice(), Scout_successes=0, Exposure_dice=6)
+    folded = app("expedition", page.click("Real dice").set("View", "Forecast").set("View", "Play").scenario)
+    assert "Scout's successes: 0; Exposure dice: 6." in folded.text
+    assert stun(folded.play()) == [2, 2, 2, 3]
+    assert "Real dice entered" not in folded.text
 
 
 def test_undoing_a_day_gives_its_real_dice_back(app):
-    page = entered(app("expedition", tab="play").unfold(REAL), Scout_successes=0, Exposure_dice=6)
+    page = entered(app("expedition", tab="play").real_dice(), Scout_successes=0, Exposure_dice=6)
     morning = page.scenario
-    assert page.click("Play the day").click("Undo a day").scenario == morning
+    assert page.play().click("Undo a day").scenario == morning
 
 
 @pytest.mark.parametrize(
-    ("page", "tab", "button"), [("group", "roll", "Apply the Stun"), ("expedition", "play", "Play the day")]
+    ("page", "tab", "button"), [("group", "roll", "Apply the Stun"), ("expedition", "play", "Play day 1")]
 )
 def test_a_tap_straight_after_a_refused_die_does_nothing(app, page, tab, button):
-    shown = app(page, tab=tab).unfold(REAL)
+    shown = app(page, tab=tab).real_dice()
     entered(shown, Scout_successes=0, Samurai_successes=0, Mage_successes=0, Exposure_dice=6)
     assert "not 9. Nothing was rolled or applied." in shown.set("Scout successes", 9).click(button).alert
     assert stun(shown) == [0, 0, 0, 0]
@@ -113,7 +112,7 @@ def test_a_tap_straight_after_a_refused_die_does_nothing(app, page, tab, button)
 
 
 def test_each_character_has_their_own_single_check(app):
-    page = app(tab="roll").unfold(REAL).set("Exposure dice", 4).set("Character", "Mage")
+    page = app(tab="roll").real_dice().set("Exposure dice", 4).set("Character", "Mage")
     assert page.widget("Exposure dice").value is None
     assert page.set("Character", "Scout").widget("Exposure dice").value == 4
     assert page.click("Clear the dice").scenario.campaign.throws == ()
@@ -136,7 +135,7 @@ def test_each_character_has_their_own_single_check(app):
 )
 def test_what_the_dice_cant_give_is_refused(app, game, changes, label, value, message):
     scenario = with_changes({(game, "case", "scene", name): each for name, each in changes.items()})
-    page = app(scenario=scenario, game=game, tab="roll").unfold(REAL).set(label, value)
+    page = app(scenario=scenario, game=game, tab="roll").real_dice().set(label, value)
     assert message in page.alert
     assert page.scenario.campaign.throws == ()
 
@@ -146,8 +145,8 @@ def test_the_tracker_refuses_a_grade_that_the_dice_cant_give(app):
 
 
 def test_a_die_that_a_later_change_rules_out_is_kept_and_not_applied(app):
-    page = entered(app(tab="roll").unfold(REAL), Scout_successes=5, Exposure_dice=6).set("Survival skill", 4)
-    assert "from 0 to 4, not 5. Correct it" in page.alert
+    page = entered(app(tab="roll").real_dice(), Scout_successes=5, Exposure_dice=6).set("Survival skill", 4)
+    assert "from 0 to 4, not 5. Correct the real dice" in page.alert
     assert (stun(page.click("Apply the Stun"))[0], page.widget("Scout successes").value) == (0, 5)
 
 
@@ -157,7 +156,7 @@ def test_real_dice_are_offered_only_to_those_who_can_check(app):
         ("alternity", "case", "party", 1, "studies", "mountains", "successes"): 1,
     }
     scenario = with_changes(changes)
-    page = app("group", scenario, "alternity", "roll").unfold(REAL)
+    page = app("group", scenario, "alternity", "roll").real_dice()
     assert page.labels_keyed("real") == ["Marine result"]
     forage = scenario.alternity.group().forage()
     assert (
@@ -167,14 +166,14 @@ def test_real_dice_are_offered_only_to_those_who_can_check(app):
 
 
 def test_the_leaders_die_shows_once_the_helpers_are_in(app):
-    page = app("group", ASSISTING, tab="roll").unfold(REAL).set("Marine result helping", "Good")
-    assert "Then Ranger, whose dice depend on their results" in page.text
+    page = app("group", ASSISTING, tab="roll").real_dice().set("Marine result helping", "Good")
+    assert "before help" in page.rows[0]
     assert "With that help" not in page.text
     assert (
         "With that help, Ranger rolls d20 − d4 against 15/7/3"
         in page.set("Medic result helping", "Ordinary").text
     )
-    assert "1 of 6 are provided for" in page.set("Ranger result", "Ordinary").text
+    assert "1 of 6 are fed" in page.set("Ranger result", "Ordinary").text
 
 
 def dice_of(page, name):
@@ -200,9 +199,9 @@ def test_karma_that_is_spent_on_one_roll_isnt_on_the_next(app):
     "spend", [lambda page: page.set("Last Resort", 1), lambda page: page.click("Spend Last Resort")]
 )
 def test_last_resort_lifts_the_roll_that_is_there(app, spend):
-    page = app(game="alternity", tab="roll").unfold(REAL).set("Ranger result", "Failure")
+    page = app(game="alternity", tab="roll").real_dice().set("Ranger result", "Failure")
     assert (
-        "Ranger : Ordinary , on real dice. Provides for the hero. That is after 1 Last Resort point."
+        "Ranger : Ordinary , on real dice. Feeds and shelters the hero. That is after 1 Last Resort point."
         in spend(page).text
     )
 

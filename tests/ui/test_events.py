@@ -10,6 +10,7 @@ from survival_core.ui.parts import dice_tray
 from tests.scenarios import shared_from, with_changes
 from tests.test_play import TREK, crowd, play
 
+UNSTOCKED = with_changes({("game",): "alternity", ("alternity", "case", "supplies"): 0})
 ALIEN = {"days": 6, "scene": {"terrain": "jungle", "world": "alien"}}
 
 
@@ -19,7 +20,7 @@ def _known_dice(monkeypatch):
 
 
 def playing(app, scenario=START, game=None, kind=None):
-    page = app("expedition", scenario, game, "play").unfold("Something happened")
+    page = app("expedition", scenario, game, "play").click("Event…")
     return page.set("What happened", kind) if kind else page
 
 
@@ -28,14 +29,14 @@ def log(page):
 
 
 def through(page):
-    return page.element("<dd")
+    return page.figure
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_camp_takes_a_day_and_covers_no_ground(app, game):
-    page = playing(app, game=game).click("Play the day")
+    page = playing(app, game=game).play()
     before, days = page.scenario, START.campaign_of(game).routes[0].days
-    assert f"Day 3 of {days + 1}" in page.click("Camp").answer
+    assert f"Day 3 of {days + 1}" in page.click("Camp").sentence
     assert log(page)[-1].startswith("Day 2, a camp in Forest")
     assert page.scenario.campaign.expedition().legs == before.campaign.expedition().legs
     after = page.click("Undo a day").scenario.campaign
@@ -53,7 +54,7 @@ def test_a_camp_has_no_exertion_and_heals_nothing(app):
             ("shadowrun", "case", "party", 2, "stun"): 4,
         }
     )
-    page = playing(app, tired).unfold("Enter real dice")
+    page = playing(app, tired).real_dice()
     target = tired.campaign.expedition().on_leg(0).test().target
     assert f"In a camp, Scout rolls 6d6 against {max(2, target - 3)}" in page.text
     assert f"against {max(2, target - 3)} scores" in page.click("Camp").text
@@ -61,7 +62,7 @@ def test_a_camp_has_no_exertion_and_heals_nothing(app):
 
 
 def test_damage_is_logged_moves_the_forecast_and_is_undone_after_a_reload(app):
-    page = playing(app).click("Play the day")
+    page = playing(app).play()
     before, odds = page.scenario, through(page)
     assert through(page.set("Mage takes Stun", 4)) != odds
     assert (log(page)[-1], page.widget("Mage takes Stun").value) == ("Before day 2: Mage takes 4 Stun.", None)
@@ -71,8 +72,8 @@ def test_damage_is_logged_moves_the_forecast_and_is_undone_after_a_reload(app):
 def test_stun_past_the_track_becomes_physical_and_healing_stops_at_nothing(app):
     page = playing(app).set("Mage takes Stun", 12)
     assert log(page) == ["Before day 1: Mage takes 10 Stun and 2 Physical."]
-    assert "Mage has collapsed:" in page.answer
-    assert "that nobody dies from here" in page.answer
+    assert "Mage has collapsed:" in page.sentence
+    assert "that nobody dies from here" in page.sentence
     assert log(page.set("What happened", "Healing").set("Mage recovers Physical", 5))[-1].endswith(
         "Mage recovers 2 Physical."
     )
@@ -82,60 +83,58 @@ def test_stun_past_the_track_becomes_physical_and_healing_stops_at_nothing(app):
 
 
 def test_an_earlier_event_is_undone_alone(app):
-    page = playing(app, game="alternity", kind="Supplies").set("Found", 50).click("Play the day")
+    page = playing(app, game="alternity", kind="Food").set("Found", 50).play()
     eaten = page.scenario.campaign.trek.days[0].eaten
     page.set("Found", 7).unfold("Undo an earlier event")
-    assert log(page)[0] == "Before day 1: 50 person-days of supplies found, making 50."
+    assert log(page)[0] == "Before day 1: 50 supplies found, making 80."
     page.widgets("button")[
         [each.key.endswith("undo event 0") for each in page.widgets("button")].index(True)
     ].set_value(True)
-    assert page.run().scenario.campaign.case.supplies == max(0, 7 - eaten)
+    assert page.run().scenario.campaign.case.supplies == 30 + 7 - eaten
 
 
 def test_found_rations_feed_a_party_that_had_none_until_they_are_taken_back(app):
-    page = playing(app, with_changes({("shadowrun", "case", "party"): [{"skill": 6}]}), kind="Supplies")
+    page = playing(app, with_changes({("shadowrun", "case", "party"): [{"skill": 6}]}), kind="Food")
     odds = through(page)
     assert through(page.set("Found", 30)) != odds
     assert through(page.click("Undo this")) == odds
-    assert "the stock isn't being counted" in playing(app, kind="Supplies").set("Lost", 3).alert
+    assert "the food isn't being counted" in playing(app, kind="Food").set("Lost", 3).alert
 
 
 def test_edits_of_wounds_and_stock_between_days_are_logged_too(app):
-    page = playing(app, TREK.but(game="alternity")).click("Play the day").set("Fatigue", 1).set("Fatigue", 2)
+    page = playing(app, TREK.but(game="alternity")).play().set("Fatigue", 1).set("Fatigue", 2)
     stock = page.scenario.campaign.case.supplies
     assert log(page.set("Supplies carried", stock + 5))[1:] == [
         "Before day 2: Ranger takes 2 Fatigue.",
-        f"Before day 2: 5 person-days of supplies found, making {stock + 5}.",
+        f"Before day 2: 5 supplies found, making {stock + 5}.",
     ]
     assert len(log(page.set("Supplies carried", stock))) == 2
     assert playing(app).set("Stun", 2).scenario.campaign.trek is None
 
 
 def test_a_note_stays_text_and_keeps_its_day_through_an_undo(app):
-    page = (
-        playing(app, kind="Note").click("Play the day").set("Note for the log", "<b>Wolves</b> at [dusk](x)")
-    )
+    page = playing(app, kind="Note").play().set("Note for the log", "<b>Wolves</b> at [dusk](x)")
     assert log(page)[-1] == "Before day 2: Note: <b>Wolves</b> at [dusk](x)"
-    assert "<b>" not in " ".join(page.html)
+    assert "<b>Wolves" not in " ".join(page.html)
     assert log(page.click("Undo a day")) == ["Before day 1: Note: <b>Wolves</b> at [dusk](x)"]
     assert "Note: can't be longer than 200 characters" in page.set("Note for the log", "x" * 201).alert
 
 
 def test_changing_weather_is_drawn_in_the_morning_and_the_forecast_uses_it(app):
-    page = playing(app, TREK, kind="Weather").click("Draw the weather")
+    page = playing(app, TREK, kind="Weather").click("Draw today's weather")
     case = page.scenario.campaign.expedition()
     first, *rest = case.legs
     fixed = case.but(
         legs=[first.in_weather(case.todays_weather).but(days=1), first.but(days=2), *rest],
         todays_weather=None,
     )
-    assert f"{case.todays_weather} weather: " in page.answer
+    assert f"{case.todays_weather} weather: " in page.sentence
     assert case.route().standing == pytest.approx(fixed.route().standing)
-    assert f"Day 1, Forest, {case.todays_weather} weather" in log(page.click("Play the day"))[0]
+    assert f"Day 1, Forest, {case.todays_weather} weather" in log(page.play())[0]
     assert page.scenario.campaign.expedition().todays_weather
     assert page.click("Undo a day").scenario.campaign.expedition() == case
-    assert "extreme weather" in page.click("Extreme").answer
-    assert "Day 1, Forest, extreme weather" in log(page.click("Play the day"))[1]
+    assert "extreme weather" in page.click("Extreme").sentence
+    assert "Day 1, Forest, extreme weather" in log(page.play())[1]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -144,30 +143,27 @@ def test_changing_route_keeps_the_log_the_days_the_wounds_and_the_stock(app, gam
     two = with_changes({(game, "routes"): [TREK.campaign_of(game).routes[0], ferry]}, TREK.but(game=game))
     page = playing(app, play(two, 3), kind="Change route")
     before, lines = page.scenario.campaign, log(page)
-    assert page.click("Start it from its first day").answer.startswith("Ferry. Day 4 of 5, Swamp")
+    assert page.click("Start it from its first day").sentence.startswith("Ferry. Day 4 of 5, Swamp")
     assert (log(page), page.scenario.campaign.case) == (
         [*lines, "Before day 4: The party changes route, to Ferry."],
         before.case,
     )
     assert "Undo the change first" in page.click("Undo a day").alert
     assert page.click("Undo this").scenario.campaign.trek == before.trek
-    assert (
-        "Ferry is over after 5 days"
-        in page.click("Start it from its first day").click("Play the day").click("Play the day").answer
-    )
+    assert "Ferry is over after 5 days" in page.click("Start it from its first day").play().play().sentence
 
 
 def test_a_new_route_leaves_the_editor_on_todays_leg(app):
     page = playing(app, kind="Change route")
     for _ in range(3):
-        page.click("Play the day")
-    assert page.widget("Leg").value == "2. High mountains"
+        page.play()
+    assert page.widget("Leg to edit").value == "Leg 2"
     assert (
         page.click("Take a new route")
         .set("Terrain", "Plains (4)")
-        .answer.startswith("Route B. Day 4 of 8, Plains")
+        .sentence.startswith("Route B. Day 4 of 8, Plains")
     )
-    assert "This leg is behind the party" in page.set("Leg", "1. Forest (played)").text
+    assert "The party has been through this leg" in page.pick_leg(1, route=2).text
     assert page.widget("Remove leg").disabled
     assert "Days" not in [each.label for each in page.widgets("number_input")]
 
@@ -178,7 +174,7 @@ def test_the_lead_passes_on_and_the_fallen_are_carried(app):
         ("shadowrun", "case", "party", 0, "stun"): 10,
     }
     down = with_changes(scene)
-    page = playing(app, down).click("Play the day")
+    page = playing(app, down).play()
     assert "The party carries Scout." in log(page)[0]
     assert log(page)[0].endswith("Samurai now leads.")
     assert f"against {down.campaign.expedition().on_leg(0).test().target + 1} scores" in page.text
@@ -187,29 +183,22 @@ def test_the_lead_passes_on_and_the_fallen_are_carried(app):
 
 def test_days_without_food_are_counted_for_each_person(app):
     failures = dict.fromkeys(range(4), Grade.FAILURE)
-    hungry = play(
-        play(START.but(game="alternity"), survival=failures | {0: Grade.ORDINARY}), survival=failures
-    )
+    hungry = play(play(UNSTOCKED, survival=failures | {0: Grade.ORDINARY}), survival=failures)
     assert (
         "2 dependants for 2 days; Ranger for 1 day. The rules leave the effect to the GM."
-        in playing(app, hungry).answer
+        in playing(app, hungry).sentence
     )
 
 
 def test_a_new_alien_leg_is_studied_and_play_writes_the_trackers_record(app):
     page = app("expedition", game="alternity").set("World", "Alien")
-    assert "somebody can probably start foraging by day 1" in page.answer
-    assert "Masters it on day" in page.set("View", "Study").text
-    page.set("Who studies", ["Ranger"]).set("View", "Play").unfold("Enter real dice")
+    assert "somebody can probably start foraging by day 1" in page.sentence
+    assert "Masters it on day" in page.set("Detail", "Study").text
+    page.set("Who studies", ["Ranger"]).set("View", "Play").real_dice()
     before = page.scenario.campaign.case.party
-    page.set("Ranger study", "Good").click("Play the day")
+    page.set("Ranger study", "Good").play()
     assert "Study: Ranger Good (2 in all)." in log(page)[0]
-    assert (
-        "With 2 successes"
-        in app(
-            "adaptability", with_changes({("alternity", "case", "scene", "terrain"): "forest"}, page.scenario)
-        ).text
-    )
+    assert "With 2 successes" in app("expedition", page.scenario).click("Adaptability").text
     shared = app("expedition", shared_from(page.scenario, Page.EXPEDITION))
     assert (
         shared.click("Undo a day").scenario.campaign.case.party
@@ -220,14 +209,14 @@ def test_a_new_alien_leg_is_studied_and_play_writes_the_trackers_record(app):
 
 def test_an_alien_leg_in_an_old_link_keeps_its_figures(app):
     old = with_changes({("alternity", "routes", 0, "legs"): [ALIEN]})
-    assert "pack 36 person-days" in app("expedition", old, "alternity").answer
+    assert "pack 36 supplies" in app("expedition", old, "alternity").sentence
 
 
 @pytest.mark.parametrize(
     ("game", "stock"), [("shadowrun", "Rations carried"), ("alternity", "Supplies carried")]
 )
 def test_the_stock_is_read_and_entered_as_days(app, game, stock):
-    page = app("expedition", game=game).set("Days of food", 5)
+    page = app("expedition", game=game).unfold("More about the route").set("Days of food", 5)
     mouths = page.scenario.campaign.route_ahead().mouths
     assert page.widget(stock).value == 5 * mouths
     assert page.set(stock, 2 * mouths).widget("Days of food").value == 2
@@ -259,13 +248,14 @@ def test_two_weeks_for_six_with_five_events_fit_a_chat(game):
 
 def test_a_distance_already_passed_is_refused(app):
     page = app("expedition", game="alternity", tab="play").set("Kilometres", 144)
-    page.click("Play the day").click("Play the day")
+    page.play().play()
     assert "Kilometres: the party has already gone further" in page.set("Kilometres", 20).alert
 
 
 def test_nobody_is_shown_as_likelier_to_collapse_than_anybody(app):
     page = (
         app("expedition", tab="endings")
+        .unfold("More about the route")
         .set("Kilometres", 100)
         .set("Days of food", 4)
         .set("Karma each day", 1)
@@ -273,4 +263,4 @@ def test_nobody_is_shown_as_likelier_to_collapse_than_anybody(app):
     case = page.scenario.campaign.expedition()
     anybody = 1 - case.route().through
     assert max(case.endings().collapses) > anybody
-    assert f"Decker {anybody:.1%}" in page.text
+    assert f"--share:{anybody:.1%}" in " ".join(page.html)

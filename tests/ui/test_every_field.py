@@ -143,7 +143,8 @@ def test_every_view_opens(app, game, seed):
     pages = [(page, before) for its_game, page in TABS if its_game == game]
     for page, scenario in [*pages, ("expedition", play(before, seed=seed))]:
         shown = app(page, scenario, game)
-        for tab in shown.widget("View").options:
-            assert shown.set("View", tab).answer.endswith(".")
+        for _ in shown.every_view():
+            assert shown.sentence.endswith(".")
+            assert 0 < len(shown.words(".line")[0].split()) <= 20
             assert not shown.alert
             assert not {"nan", "nan%", "inf", "None%"} & set(shown.text.split())

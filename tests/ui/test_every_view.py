@@ -12,19 +12,19 @@ from survival_core.scenario.examples import EXAMPLES
 from tests.scenarios import with_changes
 
 DAY = ["Odds", "Terrains", "Plan", "Roll it"]
-BALANCE = ["Sweep", "All modifiers", "Worth", "Solve"]
+BALANCE = ["Compare", "Extremes", "Modifiers", "Skill needed"]
 TABS = {
     ("shadowrun", "single"): DAY,
     ("alternity", "single"): DAY,
     ("shadowrun", "group"): DAY,
     ("alternity", "group"): DAY,
     ("alternity", "adaptability"): ["Forecast", "Supplies", "Terrains"],
-    ("shadowrun", "expedition"): ["Day by day", "Wounds", "How it ends", "Plan", "Play"],
-    ("alternity", "expedition"): ["Supplies", "Short days", "Trail", "Plan", "Play"],
+    ("shadowrun", "expedition"): ["Forecast", "Plan", "Play"],
+    ("alternity", "expedition"): ["Forecast", "Plan", "Play"],
     ("shadowrun", "balance"): BALANCE,
     ("alternity", "balance"): BALANCE,
-    ("shadowrun", "rules"): ["Tables", "Tune", "Rules and readings"],
-    ("alternity", "rules"): ["Tables", "Tune", "Rules and readings"],
+    ("shadowrun", "rules"): ["Tables", "Tune", "In words"],
+    ("alternity", "rules"): ["Tables", "Tune", "In words"],
 }
 
 
@@ -86,9 +86,8 @@ SCENARIOS = {
 def test_every_tab_draws(app, game, page, name):
     shown = app(page, with_changes(SCENARIOS[name]), game)
     assert sorted(shown.widget("View").options) == sorted(TABS[game, page])
-    for tab in TABS[game, page]:
-        shown.set("View", tab)
-        assert shown.answer.endswith(".")
+    for _ in shown.every_view():
+        assert shown.sentence.endswith(".")
         assert not shown.alert
         assert not {"nan", "nan%", "inf", "None%"} & set(shown.text.split())
         for chart in shown.charts:
@@ -97,14 +96,15 @@ def test_every_tab_draws(app, game, page, name):
             assert figure.layout.yaxis.title.text
             assert chart["table"] or page == "balance"
     if name != "hopeless":
-        assert ("Our readings" in shown.text) == (page != "rules")
+        assert ("Assumptions" in shown.text) == (page != "rules")
     assert ("House rules." in shown.text) == bool(shown.scenario.campaign.case.rules.differences())
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.title)
 def test_every_example_opens(app, example):
     shown = app(example.page, example.scenario)
-    assert "%" in shown.answer
+    assert "%" in shown.sentence
+    assert shown.figure not in ("0%", "<0.1%", ">99.9%", "100%")
     assert not shown.alert
 
 
@@ -188,15 +188,14 @@ def with_target_and_pins(scenario, game, rng):
 def test_every_tab_draws_a_random_scenario(app, game, page, seed):
     scenario = random_scenario(rng := random.Random(seed))
     shown = app(page, with_target_and_pins(scenario, game, rng) if seed % 2 else scenario, game)
-    for tab in TABS[game, page]:
-        assert shown.set("View", tab).answer.endswith(".")
+    for _ in shown.every_view():
+        assert shown.sentence.endswith(".")
         assert not shown.alert
     if page == "expedition":
         for days_left in (3, 2, 1, 0):
-            shown.set("View", "Play").click("Play the day")
-            for tab in TABS[game, page] if days_left else []:
-                assert not shown.set("View", tab).alert
-        assert "is over after 4 days" in shown.answer
+            shown.set("View", "Play").play()
+            assert not any(each.alert for each in (shown.every_view() if days_left else []))
+        assert "is over after 4 days" in shown.sentence
 
 
 def test_a_modifier_can_share_a_built_in_ones_name(app):

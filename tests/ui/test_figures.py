@@ -90,7 +90,7 @@ def test_copied_text_names_its_rules(app):
 
 
 def test_the_costliest_leg_is_where_the_stun_is_taken(app):
-    assert "Costliest: leg 2 High mountains" in app("expedition").text
+    assert app("expedition").note == "Leg 2, High mountains, does the most harm."
 
 
 @pytest.mark.parametrize("simulate", [False, True])
@@ -130,7 +130,7 @@ def test_an_opened_cell_leads_with_its_figure(app, game, metric, party_size):
     balance.pick_cell(row, column)
     figure, _, chance = balance.charts[0]["figure"]["data"][0]["text"][row][column].partition("<br>")
     opened = app.at(balance.links[0])
-    assert opened.element("<dd").removesuffix("%") == html.unescape(figure).removesuffix("%")
+    assert opened.figure.removesuffix("%") == html.unescape(figure).removesuffix("%")
     assert html.unescape(chance).strip("()") in opened.text
 
 
@@ -139,7 +139,7 @@ def test_a_mean_over_the_studies_that_succeed_comes_with_their_chance(app):
     (chart,) = app("adaptability", limited, tab="terrains").charts
     assert chart["figure"]["data"][0]["text"][0].endswith("(&lt;0.1%)")
     changes = {("alternity", "settings", "balance", "metric"): "days_to_mastery"}
-    assert "12.8 (0.4%) at Arid" in app("balance", with_changes(changes, limited), "alternity").answer
+    assert "12.8 (0.4%) at Arid" in app("balance", with_changes(changes, limited), "alternity").sentence
 
 
 def test_nobody_who_cant_roll_is_the_best_leader(app):
@@ -176,7 +176,7 @@ def test_mastery_shows_in_the_record_and_asks_nothing_of_the_untrained(app):
         ("alternity", "case", "party", 3, "studies", "mountains", "successes"): 16,
     }
     text = app("adaptability", with_changes(changes)).unfold("Training and study by terrain").text
-    assert "alien Mountains mastered, for rank 1" in text
+    assert "alien Mountains mastered, which gives rank 1" in text
     assert "can now raise" not in text
 
 
@@ -203,7 +203,7 @@ def test_a_pages_link_holds_what_it_shows_and_no_more(app, page, game):
     whole = secrets(game)
     shared = link.decode(link.encode(shared_from(whole, page)))
     stored = shared.model_dump_json()
-    assert app(page, shared).answer == app(page, whole).answer
+    assert app(page, shared).sentence == app(page, whole).sentence
     assert stored.count("Own ") == 1
     assert ("Mole" in stored) == (page in (Page.GROUP, Page.EXPEDITION, Page.RULES))
     assert ("Ambush" in stored) == (page == Page.EXPEDITION)

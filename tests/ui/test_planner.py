@@ -40,32 +40,32 @@ def test_a_plans_chance_is_the_pages_after_apply(page, seed):
 def test_apply_and_undo(app):
     page = app("expedition", tab="plan").set(GOAL, 75)
     before, (first, *_) = page.scenario, offered(page)
-    assert f"{first} that all 4 are still standing" in page.click("Apply").answer
-    assert "The goal is met" in page.text
+    assert f"{first} that all 4 are still standing" in page.click("Apply").sentence
+    assert "You already have the 75%" in page.text
     assert page.click("Undo").scenario == before
 
 
 def test_a_kind_can_be_ruled_out_and_ranks_allowed(app):
-    page = app("expedition", tab="plan").set(GOAL, 75).unfold("Steps to consider")
-    assert "Left out until you allow them under Steps to consider: an easier pace" in page.text
+    page = app("expedition", tab="plan").set(GOAL, 75).unfold("What a plan may change")
+    assert "Plans leave out an easier pace" in page.text
     page.set("Gear", False, "toggle")
     assert "set of gear" not in page.text
-    assert "of Survival (for Scout)" in page.unfold("Steps to consider").set("Ranks", True).text
+    assert "of Survival (for Scout)" in page.unfold("What a plan may change").set("More skill", True).text
 
 
 def test_an_unreachable_goal_gets_the_best_there_is(app):
     page = app("group", tab="plan").set(GOAL, 99)
-    assert "the steps allowed don't reach 99%. This is the best that they can do" in page.text
-    assert offered(page) == ["60.3%"]
+    assert "No plan reaches 99%. This one comes nearest" in page.text
+    assert offered(page)[0] == "60.3%"
 
 
 def test_in_play_it_plans_the_days_that_remain(app):
     easy_start = with_changes({("shadowrun", "routes", 0, "legs", 0, "scene", "other"): -10}, TREK)
     scenario = play(easy_start, TREK.shadowrun.routes[0].legs[0].days + 1)
     page = app("expedition", scenario, tab="plan").set(GOAL, 100)
-    assert f"from day {scenario.shadowrun.trek.played + 1}" in page.element('id="verdict"')
-    (best,) = offered(page)
-    assert html.unescape(best) in page.click("Apply").answer
+    assert "finish the last" in page.answer
+    best, *_ = offered(page)
+    assert html.unescape(best) in page.click("Apply").sentence
     assert page.scenario.shadowrun.routes[0].legs[0] == scenario.shadowrun.routes[0].legs[0]
     assert page.scenario.shadowrun.routes[0].days == scenario.shadowrun.routes[0].days
 

@@ -59,6 +59,9 @@ SETTINGS = {
     "route": (1, {E}),
     "leg": (1, {E}),
     "event": ("supplies", {E}),
+    "panel": ("dice", PRIVATE),
+    "studied": ("arctic", {A}),
+    "both_ways": (True, {E}),
     "table": ("terrain", {R}),
     "balance": ({"goal": 60, "party_size": 2}, {B}),
     "plan": ({"goal": 60, "for_a_route": "no_short_day"}, {S, G, E}),
@@ -161,14 +164,14 @@ def test_a_link_holds_exactly_the_fields_listed_for_its_page(page, game):
 def everything_shown(page):
     """Without the menus, which name the campaign and the length of its links."""
     drawn = page.html
-    menus = ('id="shown"', 'id="campaigns"', 'id="whole-link"')
+    menus = ('id="shown"', 'class="masthead"', 'id="whole-link"')
     return [each for each in drawn if not any(menu in each for menu in menus)]
 
 
 @pytest.mark.parametrize(("page", "game"), PAGES)
 def test_a_link_shows_all_that_its_page_did(app, page, game):
     whole = dice.clear(GROUP_TEST)(with_every_field(game)).scenario
-    whole = with_changes({(game, "settings", "check"): "survival"}, whole)
+    whole = with_changes({(game, "settings", "check"): "survival", (game, "settings", "panel"): ""}, whole)
     ours, theirs = app(page, whole), app(page, shared_from(whole, page))
     for view in ours.widget("View").options:
         assert everything_shown(theirs.set("View", view)) == everything_shown(ours.set("View", view)), view

@@ -14,7 +14,7 @@ MOST_BOXES = 99
 def mark(scenario: Scenario, member_id: int, track: int, heals: bool, boxes: int) -> Edited:
     party = scenario.campaign.named().case.party
     if not (member := next((each for each in party if each.id == member_id), None)):
-        raise InputError("That character is no longer on the roster.")
+        raise InputError("That character is no longer in the party.")
     name = member.tracks[track]
     check_range(f"{member.name}'s {name}", boxes, 1, MOST_BOXES)
     if (marked := member.harmed(track, -boxes if heals else boxes)) == member:
@@ -28,10 +28,10 @@ def mark(scenario: Scenario, member_id: int, track: int, heals: bool, boxes: int
 
 @edit
 def change_stock(scenario: Scenario, is_lost: bool, amount: int) -> Edited:
-    what, stock = "Supplies lost" if is_lost else "Supplies found", _stock(scenario)
+    what, stock = "Food lost" if is_lost else "Food found", _stock(scenario)
     check_range(what, amount, 1, MAX_STOCK)
     if stock is None:
-        raise InputError(f"{what}: the stock isn't being counted. Enter how much is carried first.")
+        raise InputError(f"{what}: the food isn't being counted. Enter how much is carried first.")
     if is_lost and not stock:
         raise InputError(f"{what}: there are none to lose.")
     after = (

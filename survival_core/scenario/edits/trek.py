@@ -88,6 +88,14 @@ def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edite
     return Edited(played, f"Camp on day {trek.played}" if day.is_camp else f"Play day {trek.played}")
 
 
+@edit
+def toggle_panel(scenario: Scenario, panel: str) -> Edited:
+    settings = scenario.campaign.settings
+    return Edited(
+        lenses.SETTINGS.write(scenario, settings.but(panel="" if settings.panel == panel else panel))
+    )
+
+
 def begun(scenario: Scenario) -> Trek:
     """The trek under way, or a new one, with everyone on the roster in its log."""
     campaign = scenario.campaign.named()
@@ -108,7 +116,7 @@ def undo_day(scenario: Scenario) -> Edited:
     if not trek.played:
         raise InputError("No day has been played.")
     if not trek.days:
-        raise InputError(f"Day {trek.played} is too long ago to undo: its detail didn't fit in the link.")
+        raise InputError(f"Day {trek.played} is too long ago to undo. The link had no room for its details.")
     day, stock = trek.days[-1], case.stock
     if stock is not None and not day.from_plenty:
         stock = min(MAX_STOCK, stock + day.eaten)

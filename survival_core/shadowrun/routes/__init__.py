@@ -82,8 +82,7 @@ class RouteOdds:
     @property
     def first_day_short(self) -> int | None:
         """The first day on which somebody finds no ration left. None if they last."""
-        starts = accumulate((spell.days for spell in self._spells), initial=1)
-        return next((day for spell, day in zip(self._spells, starts, strict=False) if spell.goes_short), None)
+        return provisions.first_day_short(self._spells)
 
     def targets(self, leg: int) -> list[int]:
         """The leader's TNs on one leg before any new Stun, lowest first."""

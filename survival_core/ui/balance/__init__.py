@@ -8,14 +8,15 @@ from survival_core.ui.balance import pinned, solving, space, sweep, worth
 from survival_core.ui.balance.common import Balance, Finding
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field
+from survival_core.ui.parts.blocks import Blocks, Group, box, form
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
 VIEWS = {
-    "sweep": ("Sweep", sweep.inputs, sweep.finding),
-    "space": ("All modifiers", space.inputs, space.finding),
-    "worth": ("Worth", worth.inputs, worth.finding),
-    "solve": ("Solve", solving.inputs, solving.finding),
+    "sweep": ("Compare", Balance.side_input, sweep.finding),
+    "space": ("Extremes", space.inputs, space.finding),
+    "worth": ("Modifiers", worth.inputs, worth.finding),
+    "solve": ("Skill needed", solving.inputs, solving.finding),
 }
 COMPARED = {"sweep": pinned.at_the_cell, "worth": worth.compared}
 
@@ -40,12 +41,23 @@ def report(visit: Visit, case: Case) -> Report:
         )
         for key, (label, *_) in VIEWS.items()
     ]
-    return Report(
-        lambda: Answer(
-            finding().sentence, {}, under_standard_rules=balance.side == "standard", varied=finding().varied
-        ),
-        views,
-        balance.readings(),
+
+    def answer() -> Answer:
+        found = finding()
+        return Answer(found.lead, found.sentence, found.note, balance.side == "standard", found.varied)
+
+    return Report(answer, views, balance.readings())
+
+
+def axes_box(visit: Visit) -> Blocks:
+    """Compare's choices are with the controls, so that its chart is the first thing under the answer."""
+    campaign = visit.scenario.campaign
+    view = campaign.settings.open_view(visit.page, VIEWS)
+    yield Group(
+        [box("What to compare", form(sweep.choices(Balance(visit, campaign.balance(), view))))]
+        if view == "sweep"
+        else [],
+        key="axes",
     )
 
 

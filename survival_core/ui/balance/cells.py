@@ -57,12 +57,14 @@ def pickers(balance: Balance) -> Fold:
     return Fold("Pick a cell by name", [form(inputs, 3)])
 
 
-def actions(balance: Balance, found: Sweep[Case]) -> Blocks:
+def actions(balance: Balance, found: Sweep[Case], is_the_answer: bool) -> Blocks:
+    """`is_the_answer` says that the page already leads with the cell's figure."""
     at, metric = position(balance, found), found.metric
     value = found.values[at]
     words = "new" if math.isnan(value) else heatmaps.words(metric, balance.is_change)(value)
     figure = markup.tag("strong", words + heatmaps.notes(found)[at])
-    yield Text(markup.tag("p", f"{balance.cell_name(balance.picked)}: ", figure, class_="picked"))
+    if not is_the_answer:
+        yield Text(markup.tag("p", f"{balance.cell_name(balance.picked)}: ", figure, class_="picked"))
     aim = Button(
         "Make it a target",
         partial(_aim, balance, metric),
@@ -73,7 +75,7 @@ def actions(balance: Balance, found: Sweep[Case]) -> Blocks:
     sides = ("house", "standard") if balance.is_change else (balance.side,)
     yield row(aim, *(_link(balance, metric, side) for side in sides))
     if any(key.startswith(rule_key(())) for key in balance.picked):
-        yield Text(markup.aside("A target keeps the cell's figure as its aim, and leaves the rule to Tune."))
+        yield Text(markup.aside("A target aims for this cell's figure. Tune then chooses the rule's value."))
 
 
 def _aim(balance: Balance, metric: Metric[Case], visit: Visit) -> None:

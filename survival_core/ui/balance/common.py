@@ -19,17 +19,21 @@ from survival_core.common.simulation import LARGEST_EXACT_PARTY, MARGIN
 from survival_core.scenario import lenses
 from survival_core.scenario.settings import chosen
 from survival_core.ui.games.registry import GAMES
+from survival_core.ui.inputs.controls import Download
 from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import charts, markup, sheets, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts import house_rules
 from survival_core.ui.parts.blocks import Blocks, Text, csv_download
+from survival_core.ui.parts.report import Lead
 from survival_core.ui.visit.visit import Visit
 
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
 
 
 class Finding(NamedTuple):
+    lead: Lead
+    note: str
     sentence: str
     blocks: Callable[[], Blocks]
     varied: Collection[str] = ("Terrain",)
@@ -73,10 +77,18 @@ class Balance:
         named = house_rules.named(self.game.title, type(rules)() if self.side == "standard" else rules)
         return f"{named}, less the standard rules" if self.is_change else named
 
-    def table(self, name: str, sheet: sheets.Sheet) -> Blocks:
-        """With its download. `name` is the file's, and must be unique on the page."""
-        yield Text(sheets.as_table(sheet))
-        yield csv_download(name, sheet, self.rules_shown)
+    @property
+    def whose_rules(self) -> str:
+        """A sentence, if there is a choice."""
+        return f"These are the {SIDES[self.side].lower()}. " if self.has_house_rules else ""
+
+    def csv(self, name: str, title: str, sheet: sheets.Sheet) -> Download:
+        """`name` is the file's, and must be unique on the page. `title` must be our own words."""
+        return csv_download(name, title, sheet, self.rules_shown)
+
+    def table(self, name: str, title: str, sheet: sheets.Sheet) -> Blocks:
+        yield Text(markup.heading(title), sheets.as_table(sheet))
+        yield self.csv(name, title, sheet)
 
     @property
     def chance(self) -> Metric[Case]:
@@ -126,13 +138,16 @@ class Balance:
         if not metric.is_simulated(party_size or len(self.case.party)):
             return ""
         return (
-            f" A party of more than {LARGEST_EXACT_PARTY} is simulated, to within {100 * MARGIN:.1f} points."
+            f" A party of more than {LARGEST_EXACT_PARTY} is simulated, "
+            f"and could be out by {100 * MARGIN:.1f} points."
         )
 
     def inputs(self, metric: Metric[Case], *own: Input) -> list[Input]:
         """A view's own settings, then those of its metric, then which rules to show if there is a choice."""
-        side = [field(self.scenario, lenses.BALANCE, "side", SIDES)] if self.has_house_rules else []
-        return [*own, *fields(self.scenario, lenses.CASE, *metric.settings), *side]
+        return [*own, *fields(self.scenario, lenses.CASE, *metric.settings), *self.side_input()]
+
+    def side_input(self) -> list[Input]:
+        return [field(self.scenario, lenses.BALANCE, "side", SIDES)] if self.has_house_rules else []
 
     def chance_inputs(self, *names: str) -> list[Input]:
         """For a view that judges one chance."""
@@ -183,15 +198,29 @@ class Changes:
         ]
         self.any_new = bool(compared["standard"].isna().any())
 
-    def sentence(self, subject: str) -> str:
-        new = " What they add has no standard value to compare with." if self.any_new else ""
+    def finding(self, subject: str, blocks: Callable[[], Blocks], caveat: str = "") -> Finding:
+        new = " What your rules add has no standard value to compare with." if self.any_new else ""
         if not self.rows:
-            return f"For {subject}, the house rules change nothing here.{new}"
+            lead = Lead("No change", f"for {subject}: the house rules give the same figures here")
+            return Finding(
+                lead,
+                new + caveat,
+                f"For {subject}, the house rules change nothing here.{new}{caveat}",
+                blocks,
+            )
         where, measure, row = self.rows[0]
-        return (
-            f"For {subject}, the largest change that the house rules make is at “{where}”: "
+        change = (
             f"{wording.lower_first(measure.title)} goes from {measure.words(row['standard'])} to "
-            f"{measure.words(row['house'])}{row.get('note', '')}.{new}"
+            f"{measure.words(row['house'])}{row.get('note', '')}.{new}{caveat}"
+        )
+        return Finding(
+            Lead(
+                measure.change_words(row["difference"]),
+                f"is the largest change that the house rules make for {subject}",
+            ),
+            f"At “{where}”, the {change}",
+            f"For {subject}, the largest change that the house rules make is at “{where}”: {change}",
+            blocks,
         )
 
     def blocks(self, balance: Balance) -> Blocks:
@@ -220,4 +249,4 @@ class Changes:
         )
         if any(notes := [row.get("note", "").strip(" ()") for row in rows]):
             sheet.append(Column("Its chance", notes))
-        yield csv_download("largest-changes", sheet, balance.rules_shown)
+        yield balance.csv("largest-changes", "Largest changes", sheet)

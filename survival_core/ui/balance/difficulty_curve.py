@@ -13,9 +13,11 @@ from survival_core.ui.outputs import charts, markup
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import pins
-from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Text
+from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Text
 
-_CLIFF = "A cliff is one step that costs 20 points, or that halves the chance and costs at least 5."
+_CLIFF = (
+    "A cliff is a step that takes 20 points off the chance. So is one that halves it, if that is 5 or more."
+)
 
 
 def inner_plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
@@ -58,14 +60,16 @@ def blocks(balance: Balance) -> Blocks:
         *(Column(*each, percent) for each in series.items()),
     ]
     title = f"{balance.chance.label} at each difficulty"
-    chart = Chart(charts.shade(figure, flat), "ladder", title, has_pins=bool(pins.others(balance.scenario)))
+    chart = Chart(
+        charts.shade(figure, flat), "ladder", title, sheet, has_pins=bool(pins.others(balance.scenario))
+    )
     levels = [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
     drops = [f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}" for a, b in cliffs]
     shapes = Text(
-        markup.heading("Plateaus, shaded in the chart"),
+        markup.heading("Steps that change nothing (shaded)"),
         markup.bullets(levels or ["None"]),
         markup.heading("Cliffs"),
         markup.bullets(drops or ["None"]),
         markup.aside(_CLIFF),
     )
-    yield Columns([[chart, Fold("Table", balance.table("ladder", sheet))], [shapes]])
+    yield Columns([[Text(markup.heading(title)), chart, balance.csv("ladder", title, sheet)], [shapes]])

@@ -17,9 +17,10 @@ from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, percent
 from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Text
+from survival_core.ui.parts.report import Lead
 
 SHARES = {"trivial": Measure("Trivial share"), "hopeless": Measure("Hopeless share")}
-CHANCES = SHARES | {"mean_chance": Measure("Mean chance")}
+CHANCES = SHARES | {"mean_chance": Measure("Average chance")}
 RANGE = {name: Measure(name.capitalize(), amount, wording.shift) for name in ("easiest", "median", "hardest")}
 
 
@@ -45,7 +46,7 @@ def inputs(balance: Balance) -> list[Input]:
         "Modifiers that vary",
         tuple(axis.key for axis in _varied(balance)[1:]),
         edits.vary,
-        "The others stay as they are in the scene and the character, but for the other modifier, at 0.",
+        "The rest keep their values from the scene and the character. The GM's other modifier stays at 0.",
         {axis.key: axis.label for axis in factors(balance.case, True)[1:]},
     )
     return [*balance.chance_inputs("trivial", "hopeless"), varied]
@@ -60,7 +61,7 @@ def finding(balance: Balance) -> Finding:
     table, comparison = balance.tabulate(partial(_summary, balance), ["terrain"])
     if comparison is not None:
         changes = Changes(comparison, lambda row: balance.terrain(row["terrain"]), CHANCES)
-        return Finding(changes.sentence(balance.name), partial(_blocks, balance, table, changes))
+        return changes.finding(balance.name, partial(_blocks, balance, table, changes))
     settings, combinations = balance.settings, space_of(balance, balance.shown, _held(balance)).combinations
     sentence = (
         f"{balance.opening} {balance.name} alone, the {wording.lower_first(balance.chance.label)} is trivial "
@@ -68,20 +69,29 @@ def finding(balance: Balance) -> Finding:
         f"combinations of terrain and modifiers, and hopeless ({settings.hopeless}% or less) in "
         f"{percent(table['hopeless'].mean())}."
     )
-    return Finding(sentence, partial(_blocks, balance, table, None))
+    lead = Lead(
+        percent(table["trivial"].mean()), f"of all possible scenes are trivial for {balance.name} alone"
+    )
+    note = (
+        f"{balance.whose_rules}Another {percent(table['hopeless'].mean())} are hopeless. That counts all "
+        f"{combinations:,} mixes of terrain and modifiers, once each."
+    )
+    return Finding(lead, note, sentence, partial(_blocks, balance, table, None))
 
 
 def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> Blocks:
     labels = [balance.terrain(terrain) for terrain in table["terrain"]]
     yield Columns([_shares(balance, table, labels), _spread(balance, table, labels)])
     yield from balance.table(
-        "modifier-space", [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)]
+        "modifier-space",
+        "Each terrain in figures",
+        [Column("Terrain", labels), *balance.figures(table, RANGE | CHANCES)],
     )
-    yield Fold("Combinations at each difficulty", _counts(balance))
+    yield Fold("Count the scenes at each difficulty", _counts(balance))
     if changes:
         yield from changes.blocks(balance)
     varied = wording.listed(axis.label for axis in _varied(balance))
-    note = "Difficulty is their plain sum, before any floor or cap."
+    note = "Difficulty is the sum of the modifiers, even where the rules would cap it."
     yield Text(
         markup.tag("p", f"Every combination of these counts once: {varied}. {note}", class_="aside assumed")
     )
@@ -89,11 +99,11 @@ def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> B
 
 def _shares(balance: Balance, table: pd.DataFrame, labels: Sequence[str]) -> Blocks:
     shares = {measure.title: table[name].tolist() for name, measure in SHARES.items()}
-    title = "Change in the share of combinations" if balance.is_change else "Share of combinations"
+    title = "Change in the share of scenes" if balance.is_change else "Share of scenes"
     figure = charts.bars(
         shares, labels, ("Terrain", title), balance.words(SHARES["trivial"]), in_percent=True
     )
-    yield Text(markup.heading("Trivial and hopeless"))
+    yield Text(markup.heading("How often each terrain is trivial or hopeless"))
     yield Chart(figure, "shares", "The share of combinations that are trivial or hopeless in each terrain")
 
 
@@ -106,7 +116,10 @@ def _spread(balance: Balance, table: pd.DataFrame, labels: Sequence[str]) -> Blo
         }
     spreads = {side: each[list(QUARTILES)].to_numpy(float) for side, each in sides.items()}
     figure = charts.boxes(spreads, labels, ("Terrain", balance.game.difficulty))
-    yield Text(markup.heading("Spread of difficulty"), markup.aside("Each box holds the middle half."))
+    yield Text(
+        markup.heading("How hard each terrain can get"),
+        markup.aside("Half of its scenes lie within the box."),
+    )
     yield Chart(figure, "spread", "Each terrain's range and quartiles of difficulty")
 
 
@@ -118,4 +131,4 @@ def _counts(balance: Balance) -> Blocks:
         Column("Combinations", spread["combinations"].tolist(), "{:,}".format),
         Column("Share", spread["share"].tolist(), percent),
     ]
-    yield from balance.table("difficulties", sheet)
+    yield from balance.table("difficulties", "Scenes at each difficulty", sheet)

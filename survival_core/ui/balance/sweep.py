@@ -17,16 +17,17 @@ from survival_core.scenario import lenses
 from survival_core.scenario.edits import balance as edits
 from survival_core.ui.balance import cells, lines, pinned
 from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
-from survival_core.ui.inputs.fields import Input, field, setting
-from survival_core.ui.outputs import markup, wording
+from survival_core.ui.inputs.fields import Input, field, fields, setting
+from survival_core.ui.outputs import markup, sheets, wording
 from survival_core.ui.outputs.wording import lower_first
 from survival_core.ui.parts import heatmaps
 from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Group, Text
+from survival_core.ui.parts.report import Lead, measure_of
 
-GIVEN = " A mean counts only the studies that succeed, whose chance is in brackets."
+GIVEN = " An average counts only the tries that succeed. Their chance is in brackets."
 
 
-def inputs(balance: Balance) -> list[Input]:
+def choices(balance: Balance) -> list[Input]:
     scenario, labels = balance.scenario, {key: each.label for key, each in balance.metrics.items()}
     axes = [
         setting(scenario, lenses.BALANCE, name, options).then(edits.settle_axes)
@@ -34,12 +35,12 @@ def inputs(balance: Balance) -> list[Input]:
     ]
     metric = setting(scenario, lenses.BALANCE, "metric", labels)._replace(edit=edits.measure)
     style = field(scenario, lenses.BALANCE, "style", {"heatmap": "Heatmap", "lines": "Lines"})
-    return balance.inputs(balance.swept[-1], *axes, metric, style)
+    return [metric, *fields(scenario, lenses.CASE, *balance.swept[-1].settings), *axes, style]
 
 
 def _compared(balance: Balance, metric: Metric[Case]) -> Comparison[Case]:
     case, keys = balance.case, list(balance.picked)
-    with progress.task("Sweeping"):
+    with progress.task("Working out each cell"):
         return balance.visit.remember(
             (case, *keys, metric.key, "both"), lambda: compare_sweeps(case, keys, metric.key)
         )
@@ -51,7 +52,7 @@ def _swept(balance: Balance, metric: Metric[Case]) -> Sweep[Case]:
         both = _compared(balance, metric)
         return both.difference if balance.is_change else both.standard
     case, keys = balance.case, list(balance.picked)
-    with progress.task("Sweeping"):
+    with progress.task("Working out each cell"):
         return balance.visit.remember((case, *keys, metric.key), lambda: swept(case, keys, metric.key))
 
 
@@ -64,18 +65,30 @@ def finding(balance: Balance) -> Finding:
         subject = f"{balance.name} alone"
     elif "party_size" in balance.picked:
         subject = balance.name
-    sentence = changes.sentence(subject) if changes else _sentence(balance, subject, found)
+    blocks, varied = partial(_blocks, balance, changes), [axis.label for axis in found.axes]
+    if changes:
+        return changes.finding(subject, blocks, _simulated(balance))._replace(varied=varied)
+    at, where = cells.position(balance, found), balance.cell_name(balance.picked)
+    lead = Lead("New", f"in your house rules: the standard rules have no {where}")
+    if not np.isnan(found.values[at]):
+        lead = measure_of(metric, float(found.values[at]), f"for {subject}: {where}")
+    if given := heatmaps.notes(found)[at]:
+        lead = lead._replace(line=lead.line + given)
+    how = "Tap any cell to see its figure here." if balance.settings.style == "heatmap" else ""
+    note = f"{balance.whose_rules}The chart shows how hard the rules are. {how}"
     return Finding(
-        sentence + _beside(balance) + _simulated(balance),
-        partial(_blocks, balance, changes),
-        [axis.label for axis in found.axes],
+        lead,
+        note + (GIVEN if any(heatmaps.notes(found).flat) else "") + _simulated(balance),
+        _sentence(balance, subject, found) + _beside(balance) + _simulated(balance),
+        blocks,
+        varied,
     )
 
 
 def _blocks(balance: Balance, changes: Changes | None) -> Blocks:
     yield Columns([[Group(_sweep(balance, metric, index))] for index, metric in enumerate(balance.swept)])
     yield cells.pickers(balance)
-    yield Fold("Table", _tables(balance))
+    yield Fold("Show the figures", _tables(balance))
     if changes:
         yield from changes.blocks(balance)
     yield from pinned.charts(balance)
@@ -132,20 +145,18 @@ def _simulated(balance: Balance) -> str:
 
 
 def _tables(balance: Balance) -> Blocks:
-    for index, metric in enumerate(balance.swept):
+    for metric in balance.swept:
         sheet = heatmaps.sheet(_swept(balance, metric), balance.is_change)
-        yield from balance.table(f"sweep-{metric.key}" if index else "sweep", sheet)
+        yield Text(markup.heading(metric.label), sheets.as_table(sheet))
 
 
 def _sweep(balance: Balance, metric: Metric[Case], index: int) -> Blocks:
     found = _swept(balance, metric)
-    notes = ["All else is as in the scene and the character."]
+    notes = []
     if balance.settings.style == "lines":
         notes.append("Equal lines lie on top of each other.")
     if len(found.axes) > 2:
         notes.append("The panels share one scale.")
-    if index:
-        notes = ["The same cells, day after day."]
     idle = (
         [] if balance.is_change else [f"{axis.label} doesn't affect it here." for axis in found.idle_axes()]
     )
@@ -165,7 +176,9 @@ def _sweep(balance: Balance, metric: Metric[Case], index: int) -> Blocks:
             for panel, title in enumerate(titles)
         ]
         yield Group(panels, "panels")
-    yield from cells.actions(balance, found)
+    yield from cells.actions(balance, found, is_the_answer=not (index or balance.is_change))
+    name = f"sweep-{metric.key}" if index else "sweep"
+    yield balance.csv(name, metric.label, heatmaps.sheet(found, balance.is_change))
 
 
 def _panel(balance: Balance, found: Sweep[Case], panel: int, name: str) -> Chart:

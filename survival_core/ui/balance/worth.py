@@ -19,17 +19,18 @@ from survival_core.ui.outputs import markup, sheets, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import count, listed, percent, points
-from survival_core.ui.parts.blocks import Blocks, Text, csv_download
+from survival_core.ui.parts.blocks import Blocks, Text
+from survival_core.ui.parts.report import Lead
 
 MEASURES = {
-    "mean_effect": Measure("Mean effect", points),
+    "mean_effect": Measure("Average effect", points),
     "largest_effect": Measure("Largest effect", points),
-    "no_effect": Measure("Share with no effect"),
+    "no_effect": Measure("How often it does nothing"),
 }
 OFTEN = 0.05
 METHOD = (
-    "Each is set against its neutral value, over every combination of terrain and the other modifiers. "
-    "Those that add the same share a row, which gives their range. The file has a row for each."
+    "Each modifier is switched on and off in every possible scene. Effects are in percentage points (pts). "
+    "Modifiers of the same size share a row here, and have a row each in the CSV."
 )
 
 
@@ -40,7 +41,7 @@ def inputs(balance: Balance) -> list[Input]:
 def compared(balance: Balance, scenario: Scenario) -> dict[str, str]:
     case = scenario.campaign.balance()
     return {
-        "Plateaus": str(len(plateaus(ladder(case, balance.chance.key)))),
+        "Steps that change nothing": str(len(plateaus(ladder(case, balance.chance.key)))),
         "Ranks that make things worse": str(len(setbacks(case, balance.chance.key))),
     }
 
@@ -61,18 +62,27 @@ def finding(balance: Balance) -> Finding:
 
     blocks = partial(_blocks, balance, table, changes)
     if changes:
-        return Finding(changes.sentence(balance.name), blocks)
+        return changes.finding(balance.name, blocks)
     strongest, adding = table.iloc[0], table[table["adds"] != 0]
     sentence = (
         f"{balance.opening} {balance.name} alone, “{strongest['name']}” moves the "
         f"{wording.lower_first(balance.chance.label)} most, "
         f"by {points(strongest['mean_effect'])} on average."
     )
+    lead = Lead(
+        points(strongest["mean_effect"]),
+        f"is the average effect of the strongest modifier, “{strongest['name']}”",
+    )
+    note = (
+        f"{balance.whose_rules}That is its effect on {balance.name}'s "
+        f"{wording.lower_first(balance.chance.label)}."
+    )
     for name, idle in (
         adding[adding["no_effect"] >= OFTEN].nlargest(1, "no_effect")[["name", "no_effect"]].to_numpy()
     ):
-        sentence += f" “{name}” most often changes nothing: in {percent(idle)} of combinations."
-    return Finding(sentence, blocks)
+        weakest = f" “{name}” changes nothing in {percent(idle)} of scenes."
+        note, sentence = note + weakest, sentence + weakest
+    return Finding(lead, note, sentence, blocks)
 
 
 def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> Blocks:
@@ -81,7 +91,7 @@ def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> B
     yield Text(
         markup.heading("What each modifier is worth"), _merged(balance, table, sheet), markup.aside(METHOD)
     )
-    yield csv_download("worth", sheet, balance.rules_shown)
+    yield balance.csv("worth", "What each modifier is worth", sheet)
     if changes:
         yield from changes.blocks(balance)
     yield from difficulty_curve.blocks(balance)
@@ -114,13 +124,16 @@ def _findings(balance: Balance, case: Case) -> Blocks:
     same = [f"{name(last)} is no harder than {name(first)}" for first, last in flat]
     found = [
         _setback(balance, case),
-        f"Some steps are free: {listed(same)}." if same else "",
+        f"Some steps cost nothing: {listed(same)}." if same else "",
         difficulty_curve.steepest(case, steps),
     ]
-    yield Text(markup.heading("Findings"), markup.bullets(filter(None, found)))
+    yield Text(markup.heading("What a designer should know"), markup.bullets(filter(None, found)))
     for title in _cures(balance, flat) if balance.side != "standard" else ():
         yield button(
-            f"Use the variant: {title}", edits.use_variant(title), help=case.rules.ready_made[title].origin
+            f"Try this house rule: {title}",
+            edits.use_variant(title),
+            wrap=True,
+            help=case.rules.ready_made[title].origin,
         )
 
 

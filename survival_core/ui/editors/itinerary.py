@@ -1,17 +1,15 @@
 """The routes and their legs: pick one, edit it, and add, copy, move or remove legs."""
 
-from functools import partial
-
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import itinerary
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.controls import InputTable, button
 from survival_core.ui.inputs.fields import Input, field
 from survival_core.ui.outputs import markup
-from survival_core.ui.parts.blocks import Blocks, Fold, Text, form, row
+from survival_core.ui.parts.blocks import Blocks, Fold, Group, Text, row, short_form
 from survival_core.ui.visit.visit import Visit
 
-_TABLE = "Legs as a table"
+_TABLE = "The legs as a table"
 
 
 def route_inputs(scenario: Scenario) -> list[Input]:
@@ -30,32 +28,26 @@ def route(scenario: Scenario) -> Blocks:
         buttons.append(
             button("Remove this route", itinerary.remove_route(scenario.campaign.editing[0]), once=True)
         )
-    return [form(route_inputs(scenario)), row(*buttons)]
+    return [*short_form(route_inputs(scenario), "More about the route"), row(*buttons)]
 
 
 def leg_inputs(scenario: Scenario) -> list[Input]:
-    (route, leg), rules = scenario.campaign.editing, scenario.campaign.case.rules
-    today, _ = scenario.campaign.position(route)
-    names = {
-        index: f"{index + 1}. {rules.label('terrain', each.scene.terrain)}"
-        + (" (played)" if index < today else "")
-        for index, each in enumerate(scenario.campaign.routes[route].legs)
-    }
-    picker = field(scenario, lenses.SETTINGS, "leg", names)
-    picker = picker._replace(value=leg, edit=partial(itinerary.pick_leg, route))
-    return [picker, *GAMES[scenario.game].leg_inputs(scenario, route, leg)]
+    return GAMES[scenario.game].leg_inputs(scenario, *scenario.campaign.editing)
 
 
 def legs(visit: Visit) -> Blocks:
     """One leg's fields, unless it has been played or the table of them all is open."""
-    picker, *inputs = leg_inputs(visit.scenario)
-    route, leg = visit.scenario.campaign.editing
-    (today, days), last = (
-        visit.scenario.campaign.position(route),
-        len(visit.scenario.campaign.routes[route].legs) - 1,
-    )
-    first_to_move = today + (days > 0)
-    yield form([picker] if leg < today or _TABLE in visit.unfolded else [picker, *inputs])
+    campaign = visit.scenario.campaign
+    route, leg = campaign.editing
+    (today, days), last = campaign.position(route), len(campaign.routes[route].legs) - 1
+    first_to_move, hint = today + (days > 0), "Tap another leg in the strip to edit it." if last else ""
+    if leg < today:
+        hint = "The party has been through this leg. To change it, undo its days in Play."
+    elif _TABLE in visit.unfolded:
+        hint = "Edit it in the table of legs, or close that to edit it here."
+    yield Text(markup.aside(markup.tag("strong", f"Leg {leg + 1} of {last + 1}."), " ", hint))
+    if leg >= today and _TABLE not in visit.unfolded:
+        yield Group(short_form(leg_inputs(visit.scenario), "More about this leg"))
     yield row(
         button("Add leg", itinerary.add_leg(route)),
         button("Copy leg", itinerary.copy_leg(route, leg), disabled=leg + 1 < today),
@@ -65,8 +57,6 @@ def legs(visit: Visit) -> Blocks:
             "Move later", itinerary.move_leg(route, leg, leg + 1), disabled=not first_to_move <= leg < last
         ),
     )
-    if leg < today:
-        yield Text(markup.aside("This leg is behind the party. To change it, undo its days in Play."))
 
 
 def as_table(scenario: Scenario) -> Fold:

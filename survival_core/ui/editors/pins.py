@@ -18,7 +18,7 @@ from survival_core.ui.parts import house_rules, pins
 from survival_core.ui.parts.blocks import Block, Blocks, Fold, Group, Text, row
 
 DIFFERENCES_SHOWN = 12
-_HELP = f"Keep these rules, this party and this route, to compare with. There can be {MAX_PINS}."
+_HELP = "A pin keeps things as they are now, to compare with what you try next."
 
 
 Figures = Callable[[Scenario], Mapping[str, str]]
@@ -27,11 +27,11 @@ Figures = Callable[[Scenario], Mapping[str, str]]
 def blocks(scenario: Scenario, figures: Figures, facts_of: facts.FactsOf, restores: Restores) -> Blocks:
     campaign = scenario.campaign
     room, standard = MAX_PINS - len(campaign.pins), edits.as_standard(campaign)
-    buttons = [button("Pin", edits.pin, once=True, help=_HELP)]
+    buttons = [button("Pin", edits.pin, once=True)]
     if standard.case.rules != campaign.case.rules and room > 1 and not edits.holding(standard):
         buttons.append(button("Pin beside the standard rules", edits.pin_with_standard, once=True))
     if not campaign.pins:
-        yield row(*buttons, Text(markup.aside("Keep this to compare with.")))
+        yield row(*buttons, Text(markup.aside(_HELP)))
         return
     yield row(*buttons)
     yield Text(*_table(scenario, figures, facts_of))
@@ -49,7 +49,7 @@ def _table(scenario: Scenario, figures: Figures, facts_of: facts.FactsOf) -> lis
     more = len(differences[DIFFERENCES_SHOWN:])
     note = f"{count(more, 'more difference')} not shown." if more else ""
     if len(variants) == 1:
-        note = "Change the rules, the party or the route, and this is drawn beside it."
+        note = "Now change the rules, the party or the route. The pin will be shown beside the result."
     said = [
         f"“{name}” – "
         + "; ".join(f"{line[0]}: {line[index]}" for line in differences if line[index] != line[1])
@@ -93,4 +93,4 @@ def _manage(scenario: Scenario, restores: Restores) -> Blocks:
         ]
         yield Group(controls, "field line")
         yield Text(markup.aside(changes or "There is nothing to restore on this page."))
-    yield Text(markup.aside("Restoring leaves wounds, study, days played and a trek's food as they are now."))
+    yield Text(markup.aside("Restoring doesn't change wounds, study, the days played or a trek's food."))

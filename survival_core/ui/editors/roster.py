@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from survival_core.common.model import Scene
+from survival_core.common.trek import Trek
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import roster
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.controls import InputTable, Menu, button
 from survival_core.ui.inputs.fields import Input, field, fields
-from survival_core.ui.outputs import markup
-from survival_core.ui.outputs.markup import tag
+from survival_core.ui.parts import party as picture
 from survival_core.ui.parts.blocks import Block, Blocks, Fold, Group, Text, form, row
 
 
@@ -31,7 +31,9 @@ def lone_character(scenario: Scenario) -> list[Input]:
     return [picker(scenario), *member(scenario), *lone_options(scenario)]
 
 
-def party(scenario: Scenario, scene: Scene, options: Sequence[Input] = ()) -> Blocks:
+def party(
+    scenario: Scenario, scene: Scene, options: Sequence[Input] = (), trek: Trek | None = None
+) -> Blocks:
     game, picked = GAMES[scenario.game], scenario.campaign.picked
     is_dead = scenario.campaign.case.party[picked].condition == "dead"
     buttons: list[Block] = [
@@ -40,8 +42,8 @@ def party(scenario: Scenario, scene: Scene, options: Sequence[Input] = ()) -> Bl
         button("Remove", roster.remove(picked), key="remove member", once=True),
     ]
     if for_everyone := game.for_everyone(scenario):
-        buttons.append(Menu("Everyone", for_everyone))
-    return [_overview(scenario, scene), row(*buttons), form([*member(scenario), *options])]
+        buttons.append(Menu("Give everyone", for_everyone))
+    return [_overview(scenario, scene, trek), row(*buttons), form([*member(scenario), *options])]
 
 
 def more_boxes(scenario: Scenario, scene: Scene | None = None) -> Sequence[Block]:
@@ -50,7 +52,7 @@ def more_boxes(scenario: Scenario, scene: Scene | None = None) -> Sequence[Block
 
 
 def as_table(scenario: Scenario) -> Fold:
-    return Fold("Roster as a table", _table(scenario))
+    return Fold("The party as a table", _table(scenario))
 
 
 def _table(scenario: Scenario) -> Blocks:
@@ -58,27 +60,16 @@ def _table(scenario: Scenario) -> Blocks:
         _marked(str(index + 1), each.condition): GAMES[scenario.game].member_inputs(scenario, index)
         for index, each in enumerate(scenario.campaign.case.party)
     }
-    yield InputTable("The roster", rows)
+    yield InputTable("The party", rows)
 
 
-def _overview(scenario: Scenario, scene: Scene) -> Group:
-    """A line each. Labels are Markdown, so the lines are a table, and the picker lies over it."""
-    members, leader = scenario.campaign.case.party, scenario.campaign.case.leader
-    lines = [GAMES[scenario.game].member_line(scenario, index, scene) for index in range(len(members))]
-    rows = []
-    for index, (each, line) in enumerate(zip(members, lines, strict=True)):
-        marks = ", ".join(filter(None, ["leads" if index == leader and members[1:] else "", each.condition]))
-        rows.append([markup.join([each.called(index), " ", tag("small", marks)]), *line.values()])
-    options = {index: f"Member {index + 1}" for index in range(len(members))}
-    picker = Input(
-        "party-picker",
-        "Member to edit",
-        scenario.campaign.picked,
-        roster.pick,
-        options=options,
-        style="segments",
-    )
-    return Group([Text(markup.table(["Tap to edit", *lines[0]], rows)), picker], "overlay", "party")
+def _overview(scenario: Scenario, scene: Scene, trek: Trek | None) -> Group:
+    campaign, key = scenario.campaign, "pick-member"
+    members = range(len(campaign.case.party))
+    rows = [GAMES[scenario.game].roster_row(scenario, index, scene, trek) for index in members]
+    options = {index: f"Member {index + 1}" for index in members}
+    picker = Input(key, "Member to edit", campaign.picked, roster.pick, options=options, style="hidden")
+    return Group([Text(picture.picker(rows, key, campaign.picked)), picker], "overlay", "party")
 
 
 def _marked(name: str, condition: str) -> str:

@@ -7,6 +7,8 @@ const make = (tag, properties, ...children) => {
   return element;
 };
 
+const isPhone = () => matchMedia("(max-width: 800px)").matches;
+
 // Until an answer has all arrived, Streamlit keeps each control that it has replaced, hidden.
 const isGone = (element) => !element.isConnected || element.closest("[data-retained=true]") !== null;
 
@@ -14,5 +16,5 @@ const isGone = (element) => !element.isConnected || element.closest("[data-retai
 new MutationObserver(() => document.dispatchEvent(new Event("so-drawn"))).observe(document.body, {
   childList: true,
   subtree: true,
-  attributeFilter: ["data-retained"],
+  attributeFilter: ["data-retained", "disabled"],
 });

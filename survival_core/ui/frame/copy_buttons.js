@@ -1,9 +1,8 @@
 // A button with data-copy="x y" copies the text of the elements with those ids, a line each.
-// One with data-export="table" copies the table before it, and one with data-export="page" prints.
 function copyBySelection(text) {
   const focused = document.activeElement;
   const box = make("textarea", { value: text, readOnly: true, style: "position: fixed; top: 0; opacity: 0" });
-  ($("dialog[open]") ?? document.body).append(box);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(box);
   box.select();
   const copied = document.execCommand("copy");
   box.remove();
@@ -26,13 +25,13 @@ function say(button, words) {
 const MARKDOWN = /[\\`*_[\]|~&$]|[<>](?!\d)|:(?=\S)|(?<=www)\.|^(?:#|[-+](?=\s|#))|(?<=^\d+)[.)](?= )/gim;
 const plain = (text) => text.replace(MARKDOWN, "\\$&").replaceAll("@", "@\u2060");
 
-function asMarkdown(table) {
-  const words = (cell) => [...cell.childNodes].map((node) => (node.matches?.(".note") ? ` (${node.textContent})` : node.textContent));
-  const [header, ...rows] = [...table.rows].map((row) => [...row.cells].map((cell) => plain(words(cell).join("").trim())));
-  const rule = [...table.rows[0].cells].map((cell) => (cell.matches(".n") ? "---:" : "---"));
-  const rules = $(table.closest(".st-key-pins, [data-has-pins]") ? "#rules-of-pins" : "#rules-in-use");
-  const lines = [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
-  return [...lines, "", plain(rules?.textContent ?? "")].join("\n");
+function showDialog(ariaLabel, ...parts) {
+  const close = make("button", { onclick: () => dialog.close() }, "Close");
+  const dialog = make("dialog", { className: "so", ariaLabel, onclose: () => dialog.remove() }, ...parts, close);
+  dialog.style.colorScheme = getComputedStyle($(".stApp")).colorScheme;
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
 }
 
 // WebKit copies only straight after a tap, and a slow answer may have come between. So it gets a new tap.
@@ -44,22 +43,13 @@ function askAgain(text) {
     words.textContent = "This browser won't let the page copy. The text is selected: use the browser's own Copy.";
     box.select();
   };
-  const buttons = [make("button", { onclick: again, autofocus: true }, "Copy"), make("button", { onclick: () => dialog.close() }, "Close")];
-  const dialog = make("dialog", { className: "so", ariaLabel: "Copy", onclose: () => dialog.remove() }, words, box, ...buttons);
-  dialog.style.colorScheme = getComputedStyle($(".stApp")).colorScheme;
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = showDialog("Copy", words, box, make("button", { onclick: again, autofocus: true }, "Copy"));
 }
 
 async function offer(button, text) {
   if (!(await copy(text))) return askAgain(text);
   say(button, text.length > button.dataset.most ? "Copied, but too long for Discord" : "Copied");
 }
-
-document.addEventListener("click", ({ target }) => {
-  if (target.matches?.("[data-export=table]")) offer(target, asMarkdown(target.previousElementSibling.firstElementChild));
-  if (target.matches?.("[data-export=page]")) window.print();
-});
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest?.("button[data-copy]");

@@ -16,7 +16,7 @@ _STANDING_NOTICES = {
     "offline": "No connection. Trying again: nothing you entered is lost.",
     "waiting": "Waiting for the server. Your changes are kept in order until it answers.",
     "not-saving": "Your work isn't being saved: this browser's storage is blocked or full. Keep the link.",
-    "missed": "Your last tap or entry didn't count: by its turn, the page had moved on.",
+    "missed": "Your last tap or entry didn't count, because the page changed first. Please repeat it.",
 }
 
 
@@ -26,6 +26,8 @@ def show(visit: Visit) -> None:
     if visit.refusal:
         refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
         notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)
+    elif visit.change.startswith(("Undo: ", "Redo: ")):  # A phone's buttons have no room to name it.
+        notices.append(tag("div", markup.notice("info", visit.change), class_="overtaken undone"))
     draw.text(*notices)
     with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):
         if visit.refusal and visit.refusal.way_round:

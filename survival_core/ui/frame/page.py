@@ -1,4 +1,4 @@
-"""A page's shape: the answer, the controls beside its views, and the readings at the end."""
+"""A page's shape: the answer, a picture, the views, and the controls beside them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,7 +8,7 @@ import streamlit as st
 from survival_core.common import progress
 from survival_core.ui.frame import dock, draw, faults, session
 from survival_core.ui.page.definition import PageDefinition
-from survival_core.ui.page.result import Result, banner
+from survival_core.ui.page.result import Result, above_the_answer
 from survival_core.ui.parts.blocks import Blocks, worked_out
 from survival_core.ui.visit.crowd import SLOW
 from survival_core.ui.visit.time_limit import TimeLimit, TooSlowError
@@ -22,29 +22,30 @@ class PageFrame:
     def __init__(self, page: PageDefinition, after_controls: Callable[[], object]) -> None:
         self._page, self._visit, self._after_controls = page, session.current(), after_controls
         self._has_controls = False
-        with st.container(key="top", gap="xsmall"):
-            self._banner, self._sentence = st.container(key="banner"), st.container(key="sentence")
-        self._figures = st.container(key="figures")
-        with st.container(key="body-wide" if page.is_wide else "body"):
-            self._views, self._editors = st.container(key="views", gap="xsmall"), st.container(key="editors")
-        with st.container(key="foot"):
-            self._tables, self._readings = st.container(key="tables"), st.container()
+        with st.container(key="body", gap=None):
+            self._top, self._answer = st.container(key="top", gap="xsmall"), st.container(key="answer")
+            self._note, self._picture = st.container(key="note"), st.container(key="picture", gap="xsmall")
+            self._views, self._foot = st.container(key="views", gap="xsmall"), st.container(key="foot")
+            self._editors = st.container(key="editors")
+        self._tables = self._foot.container(key="tables", gap="xsmall")
         self._printed = st.container(key="printed")
 
     def draw(self) -> None:
         self._visit.unfolded = draw.unfolded()
-        with self._sentence, faults.contained():
+        draw.blocks(above_the_answer(self._visit), self._top)
+        with self._answer, faults.contained():
             self._draw_result(Result(self._page, self._visit))
         self._draw_controls()
 
     def _draw_result(self, result: Result) -> None:
+        draw.blocks(result.report.picture(), self._picture)
         draw.blocks(result.view_inputs(), self._views)
         parts = [
-            (result.sentence, self._sentence),
-            (result.figures, self._figures),
+            (result.answer, self._answer),
+            (result.small_print, self._note),
             (result.view.blocks, self._views.container(key=f"view {result.view.key}")),
             (result.pins, self._views.container(key="pins", gap="xsmall")),
-            (result.readings, self._readings),
+            (result.foot, self._foot),
             (result.caption, self._printed),
         ]
         if st.session_state.get(_WAS_SLOW):  # Trying to be quick would most likely waste the time.
@@ -66,7 +67,6 @@ class PageFrame:
             return
         self._has_controls = True
         with self._editors, faults.contained():
-            draw.blocks(banner(self._visit.scenario.campaign.case.rules), self._banner)
             panes = self._page.panes(self._visit)
             for number, pane in enumerate(panes, 1):
                 draw.blocks(pane.boxes, st.container(key=f"pane-{number}"))

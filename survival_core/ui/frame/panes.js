@@ -1,21 +1,28 @@
-// A phone shows the result, or one pane of controls under the main figures.
-
+// A phone shows the result, or one pane of controls under the answer.
 function show(pane) {
+  if (isPhone()) $("[data-testid=stMain]").scrollTop = 0;
   document.body.dataset.pane = pane;
-  const main = $("[data-testid=stMain]");
-  main.scrollTop = 0;
-  // With no figures to pin, the sentence stays in view.
-  if (pane !== "0" && $(".figures")) main.scrollTop = $(".st-key-top").getBoundingClientRect().bottom;
+  mark();
+}
+
+function mark() {
+  for (const button of document.querySelectorAll(".panes button")) button.ariaPressed = button.dataset.pane === document.body.dataset.pane;
 }
 
 document.body.dataset.pane = "0";
+document.addEventListener("so-drawn", mark);
 document.addEventListener(
   "click",
   ({ target, isTrusted }) => {
     const button = target.closest("button[data-pane]");
     if (button) show(button.dataset.pane);
     // A page opens on its answer. That goes by the tap itself, since its turn may come after a choice of pane.
-    else if (isTrusted && target.closest(":is(.st-key-pages, .st-key-campaign-menu) .stButton")) show("0");
+    else if (isTrusted && target.closest(".masthead nav button, .st-key-menu-campaigns .stButton")) {
+      $("[data-testid=stMain]").scrollTop = 0;
+      show("0");
+    }
+    // On a desk, a leg's fields are at the top of the controls.
+    if (target.closest(".leg") && !isPhone()) $(".st-key-editors").parentElement.scrollTop = 0;
   },
   true,
 );

@@ -56,13 +56,7 @@ def _about(scenario: Scenario) -> str:
     return about + (f", {wording.count(campaign.trek.played, 'day')} played" if campaign.trek else "")
 
 
-def menu_button(scenario: Scenario) -> Html:
-    name = tag("span", scenario.name or "Unnamed")
-    return tag("button", tag("small", "Campaigns"), " ", name, id="campaigns")
-
-
 def menu(scenario: Scenario) -> Blocks:
-    """It is always drawn, and the browser shows or hides it. So closing it can't lose or repeat an input."""
     yield Button("New campaign", _start_new, once=True, width="stretch")
     yield Text(markup.heading("Open now"))
     yield field(scenario, lenses.SCENARIO, "name")
@@ -73,7 +67,9 @@ def menu(scenario: Scenario) -> Blocks:
         tag("p", id="backup-result", role="status"),
         markup.heading("Examples"),
     )
-    yield from (Button(each.title, partial(_open, each), style="tertiary", wrap=True) for each in EXAMPLES)
+    for index, each in enumerate(EXAMPLES):
+        yield Button(each.title, partial(_open, each), f"example-{index}", style="tertiary", wrap=True)
+    yield Text(tag("button", "Light or dark theme…", id="theme"))
 
 
 def _start_new(visit: Visit) -> None:

@@ -1,6 +1,7 @@
 """A run of the app: follow the address, draw the page, then what surrounds every page."""
 
 from contextvars import copy_context
+from typing import Any
 
 import streamlit as st
 
@@ -10,8 +11,12 @@ from survival_core.ui.frame import assets, dock, draw, faults, header, history_c
 from survival_core.ui.frame.page import PageFrame
 from survival_core.ui.frame.progress_bar import ProgressBar
 from survival_core.ui.outputs import markup
+from survival_core.ui.page import masthead
 from survival_core.ui.page.sitemap import PAGES
 from survival_core.ui.visit.crowd import CROWD, Run
+
+# Streamlit keeps its menu, which has the choice of theme, only if an item is given.
+_ABOUT: Any = {"About": "Survival Odds is an unofficial fan tool for Shadowrun 3 and Alternity."}
 
 
 def run() -> None:
@@ -30,7 +35,9 @@ def _draw(this_run: Run) -> None:
     }
     chosen = st.navigation(list(pages.values()), position="hidden")
     definition = next(each for each in PAGES.values() if each.title == chosen.title)
-    st.set_page_config(page_title=definition.in_a_tab, page_icon="🧭", layout="wide")
+    st.set_page_config(
+        page_title=definition.in_a_tab, page_icon=assets.ICON, layout="wide", menu_items=_ABOUT
+    )
 
     visit, bad_link = session.current(), None
     try:
@@ -38,27 +45,30 @@ def _draw(this_run: Run) -> None:
     except InputError as error:
         bad_link = str(error)
     turns.begin()
-    hidden, top = st.container(key="hidden-frame"), st.container(key="head", gap="xsmall")
+    hidden, top = st.container(key="hidden-frame"), st.container(key="head", gap=None)
     foot = st.container(key="dock", gap=None)
     hidden.html(assets.FOR_THE_PAGE, unsafe_allow_javascript=True)
     with hidden:
         draw.text("" if bad_link else saves.shown(visit))  # First, so that it arrives with the address.
         history_copy.exchange(visit)
+    with top:
+        draw.text(masthead.PLAIN if bad_link else masthead.band(visit.scenario, visit.page))
 
     def surroundings() -> None:
         if not bad_link:
             with top:
-                header.show(visit)
+                header.show_menus(visit)
             with foot:
                 dock.show(visit)
         with hidden:
             turns.resume_button()
+            draw.blocks([] if bad_link else header.hidden_controls(visit), st.container())
             turns.invite()
 
     bar, outside_the_page = ProgressBar(this_run), copy_context()
     with progress.watched_by(bar), faults.contained():
         if bad_link:
-            draw.text(markup.tag("h1", "Survival Odds"), markup.notice("error", bad_link))
+            draw.text(markup.notice("error", bad_link))
             st.button("Carry on without it", key="without the link", on_click=session.stay)
             surroundings()
         else:

@@ -1,8 +1,10 @@
 // Keeps the control under the finger still, while what is above it grows or shrinks.
 const RELEASE_MS = 1500;
 
-const scroller = () => $("[data-testid=stMain]");
-const depth = (element) => element.getBoundingClientRect().top + scroller().scrollTop;
+// On a desk the controls scroll by themselves.
+const side = (element) => !isPhone() && element.closest(".st-key-editors");
+const scroller = (element) => side(element)?.parentElement ?? $("[data-testid=stMain]");
+const depth = (element) => element.getBoundingClientRect().top + scroller(element).scrollTop;
 
 let held = null;
 let props = [];
@@ -23,8 +25,8 @@ function steady() {
   prop();
   const now = depth(held.element);
   if (Math.abs(now - held.depth) < 1) return;
-  scroller().scrollTop += now - held.depth;
-  scrolledTo = scroller().scrollTop;
+  scroller(held.element).scrollTop += now - held.depth;
+  scrolledTo = scroller(held.element).scrollTop;
   held.depth = now;
 }
 
@@ -41,10 +43,11 @@ document.addEventListener(
   "pointerdown",
   ({ target }) => {
     const element = target.closest("summary, [data-testid=stElementContainer]");
-    if (!element?.closest("[data-testid=stMain]") || target.closest(".st-key-dock, .st-key-figures, .panes")) return;
+    if (!element?.closest("[data-testid=stMain]") || target.closest(".st-key-dock, .st-key-answer, .panes")) return;
     held = { element, depth: depth(element) };
-    if (element.closest(".st-key-header")) return;
-    props = [$(".st-key-top"), $("[data-testid=stMainBlockContainer]")].filter(Boolean);
+    if (element.closest(".st-key-head")) return;
+    const boxes = side(element) ? ".st-key-editors" : ".st-key-top, .st-key-answer, .st-key-note, [data-testid=stMainBlockContainer]";
+    props = [...new Set([...props, ...document.querySelectorAll(boxes)])];
     prop();
     clearTimeout(release);
     release = setTimeout(releaseWhenQuiet, RELEASE_MS);
@@ -53,7 +56,7 @@ document.addEventListener(
 );
 
 // However a pane is chosen, the last control is then out of sight, and following it would move the page.
-document.addEventListener("click", ({ target }) => target.closest(".panes") && (held = null), true);
+document.addEventListener("click", ({ target }) => target.closest("button[data-pane]") && (held = null), true);
 
 let frame;
 document.addEventListener("so-drawn", () => {

@@ -16,11 +16,16 @@ from survival_core.scenario.edits import Edit, distance
 from survival_core.scenario.lenses import Lens
 from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.parts.blocks import Block
+from survival_core.ui.parts.party import Row
 
 
 @dataclass(frozen=True)
 class GameUi:
     title: str
+    in_a_line: str
+    """Its dice, for the choice of games."""
+    primer: Callable[[Scenario], Mapping[str, str]]
+    """How its survival rules work, by topic, with the numbers of the rules in use."""
     difficulty: str
     """What the game calls the sum of its modifiers."""
     newcomer: Character
@@ -34,8 +39,8 @@ class GameUi:
     """Given the route and the leg."""
     single_options: tuple[str, ...]
 
-    member_line: Callable[[Scenario, int, Any], Mapping[str, str]]
-    """What the party's overview says of one member in a scene, by column."""
+    roster_row: Callable[[Scenario, int, Any, Any], Row]
+    """One member at a glance, given a scene and any trek that the page is about."""
     skill: Callable[[Any, Metric[Any]], str]
     """What the leader of a case rolls for a metric, such as "Survival 4"."""
     conditions: Callable[[Any, Metric[Any]], list[str]]
@@ -59,7 +64,9 @@ def valued(rules: Rulebook, table: str, values: Mapping[str, int]) -> dict[str, 
 def length(scenario: Scenario, leg: Lens[Leg], speed: str) -> list[Input]:
     """Days and kilometres, and once there is a distance the field that sets the `speed`."""
     km = field(scenario, leg, "km").blank_for("Not set")._replace(edit=partial(distance.set_km, leg))
-    return [field(scenario, leg, "days"), km, *(fields(scenario, leg, speed) if km.value else [])]
+    days, distance_in_words = field(scenario, leg, "days"), f"{km.value:,g} km" if km.value else ""
+    speeds = fields(scenario, leg, speed) if km.value else []
+    return [days._replace(brief=""), km._replace(brief=distance_in_words), *speeds]
 
 
 def stock_in_days(scenario: Scenario, stock: Input) -> Input:
@@ -71,7 +78,7 @@ def stock_in_days(scenario: Scenario, stock: Input) -> Input:
     def edit(value: float | None) -> Edit:
         return stock.edit(None if value is None else math.ceil(round(value * mouths, 9)))
 
-    help = f"The same stock, as days of food for the {mouths} who would eat it."
+    help = f"The same food, counted in days for the {mouths} who would eat it."
     return Input("stock-days", "Days of food", days, edit, help, placeholder=stock.placeholder, default=days)
 
 

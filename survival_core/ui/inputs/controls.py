@@ -32,6 +32,7 @@ class Menu(NamedTuple):
 
     label: str
     edits: Mapping[str, Edit]
+    disabled: bool = False
 
 
 class Link(NamedTuple):
@@ -47,8 +48,10 @@ class Download(NamedTuple):
     file_name: str
     mime: str
     content: Callable[[], str | bytes]
-    help: str
+    help: str | None = None
     disabled: bool = False
+    is_export: bool = False
+    """Whether it is offered under Export, and not where it stands."""
 
 
 class Upload(NamedTuple):

@@ -30,8 +30,27 @@ class Input(NamedTuple):
     """The value that goes without saying."""
     member: int = 0
     """The id of the member whose value it is, if any."""
-    style: Literal["usual", "unlabelled", "segments", "tabs"] = "usual"
-    """Segments and tabs show every option. Their labels are read as Markdown, so they must be ours."""
+    style: Literal["usual", "unlabelled", "segments", "tabs", "hidden"] = "usual"
+    """The last three have a button for each option. Those labels are read as Markdown, so they must be ours.
+
+    A hidden one is worked by `markup.stand_in`, and its key starts with "pick-".
+    """
+    is_extra: bool = False
+    """Whether few people need it, so that a form may fold it away."""
+    brief: str | None = None
+    """Its value in a few words, if the usual ones won't do. Empty if a summary should leave it out."""
+
+    @property
+    def in_brief(self) -> str:
+        """Empty if the value goes without saying."""
+        if self.brief is not None or self.value == self.default:
+            return self.brief or ""
+        if isinstance(self.value, bool):
+            return self.label if self.value else f"{self.label}: off"
+        if not self.options:
+            return f"{self.label} {_in_words(self.value, None)}".replace(" -", " −")
+        words = as_shown(self)
+        return ", ".join(words) if isinstance(words, list) else f"{self.label}: {words}"
 
     def blank_for(self, placeholder: str) -> Self:
         return self._replace(placeholder=placeholder)
@@ -77,6 +96,10 @@ def every_field(
     titled = [name for name, info in type(model.read(scenario)).model_fields.items() if info.title]
     names = [name for name in dict.fromkeys([*order, *titled]) if name not in leaving_out]
     return fields(scenario, model, *names, **options)
+
+
+def extras(inputs: Iterable[Input]) -> list[Input]:
+    return [each._replace(is_extra=True) for each in inputs]
 
 
 def setting(scenario: Scenario, model: Lens[M], name: str, options: Options) -> Input:

@@ -93,7 +93,7 @@ def columns(chances: Mapping[Any, float], title: str, colours: str | Sequence[st
         else _axis(title, zeroline=False, dtick=1 if len(chances) <= 16 else None)
     )
     figure = _figure(
-        [trace], 270, xaxis=x_axis, yaxis=_axis("Chance", True, range=[0, 1.12 * max(chances.values())])
+        [trace], 235, xaxis=x_axis, yaxis=_axis("Chance", True, range=[0, 1.12 * max(chances.values())])
     )
     return figure | {"on_phones": {"trace": {"textposition": "none"}} if len(chances) > 8 else {}}
 
@@ -117,13 +117,13 @@ def lines(
             "text": _printed(values, words, notes.get(name, ())),
             "hovertemplate": "%{text}",
             "mode": "lines+markers" if len(x) <= 21 else "lines",
-            "line": {"color": SERIES[index % len(SERIES)], "dash": DASHES[index % len(DASHES)]},
+            "line": {"color": SERIES[index % len(SERIES)], "dash": DASHES[index % len(DASHES)], "width": 2.5},
         }
         for index, (name, values) in enumerate(series.items())
     ]
     return _figure(
         traces,
-        330 + 16 * max(0, len(series) - 4),
+        (290 if len(series) > 1 else 235) + 16 * max(0, len(series) - 2),
         xaxis=_labelled(titles[0], x)
         if named
         else _axis(titles[0], zeroline=False, dtick=1 if len(x) <= 16 else None),
@@ -150,10 +150,8 @@ def shares_by_day(
     return figure | {"key": list(zip(series, colours, strict=True))}
 
 
-def shade(
-    figure: Figure, spans: Sequence[tuple[float, float]], colour: str = "rgba(128,128,128,0.16)"
-) -> Figure:
-    band = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "line": {"width": 0}}
+def shade(figure: Figure, spans: Sequence[tuple[float, float]], colour: str = GREY) -> Figure:
+    band = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "line": {"width": 0}, "opacity": 0.15}
     figure["layout"].setdefault("shapes", []).extend(
         band | {"x0": a, "x1": b, "fillcolor": colour} for a, b in spans
     )
@@ -166,11 +164,12 @@ class LegBand(NamedTuple):
     number: int
     name: str
     days: int
+    colour: str
     is_haven: bool = False
 
 
 def mark_legs(figure: Figure, legs: Sequence[LegBand], days: range) -> None:
-    """Shade every other leg, and havens in green, and name those that have room."""
+    """Tint each leg with its terrain's colour, and name those that have room."""
     edges = pairwise(accumulate((leg.days for leg in legs), initial=days.start - 0.5))
     spans = list(zip(legs, edges, strict=True))
 
@@ -186,22 +185,19 @@ def mark_legs(figure: Figure, legs: Sequence[LegBand], days: range) -> None:
     layout, figure["on_phones"] = figure["layout"], {"layout": {"annotations": names(54)}}
     layout["annotations"], layout["margin"]["t"], layout["legend"]["y"] = names(110), 22, 1.09
     layout["xaxis"]["range"] = [days.start - 0.5, days.stop - 0.5]
-    shade(figure, [edges for leg, edges in spans[1::2] if not leg.is_haven])
-    shade(figure, [edges for leg, edges in spans if leg.is_haven], "rgba(0,158,115,0.2)")
+    for leg, (start, end) in spans:
+        gap = len(days) / 500  # It parts two legs of one terrain.
+        shade(figure, [(start + gap, end - gap)], leg.colour)
 
 
-def mark_day(figure: Figure, day: int, label: str) -> None:
-    """A line at the start of a day, on a chart that has its legs marked."""
-    line = {
-        "type": "line",
-        "yref": "paper",
-        "y0": 0,
-        "y1": 1,
-        "line": {"color": RED, "width": 2, "dash": "dot"},
-    }
-    figure["layout"]["shapes"].append(line | {"x0": day - 0.5, "x1": day - 0.5})
-    for layout in (figure["layout"], figure["on_phones"]["layout"]):
-        layout["annotations"].append(_upright(label, day - 0.5) | {"xanchor": "left"})
+def mark(figure: Figure, x: float, label: str) -> None:
+    """An upright line, with its name."""
+    line = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "x0": x, "x1": x}
+    figure["layout"].setdefault("shapes", []).append(
+        line | {"line": {"color": RED, "width": 2, "dash": "dot"}}
+    )
+    for layout in (figure["layout"], figure["on_phones"].setdefault("layout", {})):
+        layout.setdefault("annotations", []).append(_upright(label, x) | {"xanchor": "left"})
 
 
 def _upright(label: str, x: float) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Text on the page. It all goes out as escaped HTML, because Markdown would make a name a live link."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Literal
@@ -27,6 +28,20 @@ def tag(name: str, *children: object, **attributes: str) -> Html:
 def hidden(name: str, text: str) -> Html:
     """Text for a script on the page to find by `name`."""
     return tag("span", text, id=name, hidden="")
+
+
+def stand_in(key: str, *children: object, option: int = 0, **attributes: str) -> Html:
+    """A button of our own that works a hidden control: the button with this key, or an option of an input.
+
+    Streamlit's own can't hold pictures, or users' text. A tap may count twice, so that must do no harm.
+    """
+    return tag(
+        "button", *children, data_for=re.sub(r"[^\w-]", "-", key), data_option=str(option), **attributes
+    )
+
+
+def chips(words: Iterable[str]) -> Html:
+    return tag("ul", *(tag("li", each) for each in words), class_="chips")
 
 
 def heading(text: str) -> Html:
@@ -58,9 +73,9 @@ def notice(kind: Literal["error", "info"], *parts: object) -> Html:
     return tag("p", *parts, class_=f"notice {kind}", role="alert" if kind == "error" else "status")
 
 
-def bar(chance: float) -> Html:
-    """A chance, printed over a bar of that length."""
-    return tag("span", percent(chance), class_="bar", style=f"--share:{chance:.1%}")
+def bar(chance: float, words: str = "") -> Html:
+    """A chance, beside a bar of that length."""
+    return tag("span", words or percent(chance), class_="bar", style=f"--share:{chance:.1%}")
 
 
 def table(
@@ -77,12 +92,11 @@ def table(
     element = tag(
         "table", tag("thead", row("th", header)), tag("tbody", *(row("td", values) for values in rows))
     )
-    box = tag(
+    return tag(
         "div", element, class_="scroll", tabindex="0", role="group", aria_label=f"Table: {', '.join(header)}"
     )
-    return join([box, tag("button", "Copy as Markdown", data_export="table")])
 
 
 def side_by_side(*blocks: Sequence[object]) -> Html:
     """Blocks that sit in a row where there is room."""
-    return tag("div", *(tag("section", *block) for block in blocks), class_="blocks")
+    return tag("div", *(tag("section", *block) for block in blocks if block), class_="blocks")

@@ -10,6 +10,8 @@ from survival_core.common.metrics import Metric
 from survival_core.common.words import count as count
 from survival_core.common.words import listed as listed
 
+_SMALL_NUMBERS = dict(enumerate(["three", "four", "five", "six", "seven", "eight", "nine"], 3))
+
 
 def percent(chance: float) -> str:
     """0% and 100% are kept for the impossible and the certain. An exact half rounds up.
@@ -24,7 +26,7 @@ def percent(chance: float) -> str:
 
 def simulated(*chances: float) -> str:
     """A sentence that explains the margins, if any of these has one."""
-    words = " A chance with ± is simulated: 95% of the time, it is right to within that many points."
+    words = " A chance with ± is simulated, and could be out by that many points."
     return words if margin_of(*chances) else ""
 
 
@@ -74,6 +76,11 @@ def briefly(metric: Metric[C]) -> str:
     """For a phone, which has room for a few words."""
     words = re.sub("^Chance (of|that) ", "", metric.label)
     return words[0].upper() + words[1:]
+
+
+def everyone(size: int) -> str:
+    """For two or more: "both", "all four", "all 12"."""
+    return "both" if size == 2 else f"all {_SMALL_NUMBERS.get(size, size)}"
 
 
 def lower_first(text: str) -> str:

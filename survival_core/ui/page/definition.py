@@ -34,13 +34,11 @@ class PageDefinition(PageInfo):
     facts: FactsOf = lambda scenario: ()
     """The inputs behind its figures, for a printout, a chart's picture and the table of pins."""
     tables: Callable[[Visit], Sequence[Block]] = lambda visit: ()
-    """Editors that need the page's whole width."""
+    """Editors that are too wide for a pane."""
     restores: Restores = "rules"
     """What restoring a pin brings back here."""
     features: Span | None = None
     """The kind of figure that it leads with, if it is opened from a cell of Balance."""
-    is_wide: bool = False
-    """Whether the views take the whole width, with the panes below."""
     has_charts: bool = True
 
     @property

@@ -1,6 +1,6 @@
 """A page's answer as it is shown and copied. It needs no Streamlit session."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from survival_core.common.rulebook import Rulebook
@@ -11,39 +11,47 @@ from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.page.definition import PageDefinition
 from survival_core.ui.parts import house_rules
-from survival_core.ui.parts.report import Answer
+from survival_core.ui.parts.report import Answer, Lead, measure_of
 
-MOST_FIGURES = RULES_ANNOUNCED = 4
+RULES_ANNOUNCED = 4
 
 
 class Headline(NamedTuple):
+    lead: Lead
     sentence: str
-    figures: Mapping[str, str]
-    to_roll: str
+    note: str
     samples: str
     """Says which parts aren't the user's own, if any."""
     rules: str
     varied: Collection[str]
 
     @property
+    def title(self) -> str:
+        """For a chat. Some show only this, or only its start, so the verdict and the figure come first."""
+        figure, line, verdict = self.lead
+        return f"{verdict.label}: {figure} {line}" if verdict else f"{figure} {line}".strip()
+
+    @property
     def for_a_chat(self) -> str:
-        return " ".join(filter(None, [self.sentence, self.to_roll, self.samples, f"{self.rules}."]))
+        return " ".join(filter(None, [self.sentence, self.samples, f"{self.rules}."]))
 
-    def words(self, mark: str = "id") -> list[Html]:
+    def figure(self, mark: str = "id") -> Html:
         """`mark` is the attribute that names each part. Only the live page may use ids."""
-        sentence, samples = (
-            tag("span", self.sentence, **{mark: "answer"}),
-            tag("small", self.samples, class_="samples", **{mark: "samples"}),
-        )
-        to_roll = [tag("p", self.to_roll, class_="to-roll", **{mark: "to-roll"})] if self.to_roll else []
-        return [tag("p", sentence, " ", samples, class_="answer"), *to_roll]
-
-    def tiles(self) -> Html:
-        tiles = [
-            tag("div", tag("dt", label), tag("dd", value, class_="words" if len(value) > 7 else ""))
-            for label, value in self.figures.items()
+        figure, line, verdict = self.lead
+        number, _, margin = figure.partition("\xa0")
+        parts = [
+            tag("strong", number, tag("small", f"\xa0{margin}") if margin else "", **{mark: "figure"}),
+            " ",
+            tag("span", verdict.label, class_="verdict", data_verdict=verdict.name) if verdict else "",
+            " ",
+            tag("span", line, class_="line"),
         ]
-        return tag("dl", *tiles, class_="figures")
+        how = tag("button", "How this works", data_opens="how")
+        return tag("div", tag("p", *parts, **{mark: "answer"}), how, class_="answer")
+
+    def small_print(self, mark: str = "id") -> Html:
+        note, samples = tag("span", self.note, **{mark: "note"}), tag("em", self.samples, **{mark: "samples"})
+        return tag("p", note, " ", samples, class_="small-print")
 
 
 def house_rules_notice(rules: Rulebook) -> Html | None:
@@ -52,31 +60,24 @@ def house_rules_notice(rules: Rulebook) -> Html | None:
 
 
 def of(answer: Answer, scenario: Scenario, page: PageDefinition) -> Headline:
-    rules = scenario.campaign.case.rules
+    rules, answer = scenario.campaign.case.rules, _led_by_featured(answer, scenario, page)
     parts = excerpt.samples(scenario, page.subjects)
     samples = f"The {wording.listed(parts)} {'are samples' if parts[1:] else 'is a sample'}." if parts else ""
     named = house_rules.named(
         GAMES[scenario.game].title, type(rules)() if answer.under_standard_rules else rules
     )
-    return Headline(
-        answer.sentence,
-        _led_by_featured(answer.figures, scenario, page),
-        answer.to_roll,
-        samples,
-        named,
-        answer.varied,
-    )
+    return Headline(answer.lead, answer.sentence, answer.note.strip(), samples, named, answer.varied)
 
 
-def _led_by_featured(
-    figures: Mapping[str, str], scenario: Scenario, page: PageDefinition
-) -> Mapping[str, str]:
+def _led_by_featured(answer: Answer, scenario: Scenario, page: PageDefinition) -> Answer:
+    """A page that was opened from a cell of Balance leads with that cell's figure."""
     key = scenario.campaign.settings.featured
-    if not (figures and key and page.features):
-        return figures
+    if not (answer.lead.figure and key and page.features):
+        return answer
     if not (featured := featured_in(page.case(scenario.campaign), page.features, key)):
-        return figures
+        return answer
     case, metric = featured
-    value = wording.measured(metric, metric.measure(case))
-    others = [(label, each) for label, each in figures.items() if each != value]
-    return dict([(metric.label, value), *others][:MOST_FIGURES])
+    lead, usual = measure_of(metric, metric.measure(case)), answer.lead
+    if lead.figure == usual.figure:
+        return answer
+    return answer._replace(lead=lead, note=f"Also: {usual.figure} {usual.line}. {answer.note}")

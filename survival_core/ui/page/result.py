@@ -3,22 +3,24 @@
 from functools import partial
 
 from survival_core.common.lazy import lazy
-from survival_core.common.rulebook import Rulebook
 from survival_core.scenario.edits import open_view, rules
 from survival_core.ui.editors import facts, pins
 from survival_core.ui.inputs.controls import button
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import tag
-from survival_core.ui.page import headline
+from survival_core.ui.page import headline, masthead
 from survival_core.ui.page.definition import PageDefinition
 from survival_core.ui.parts.blocks import Blocks, Group, Text, form
 from survival_core.ui.visit.visit import Visit
 
 
-def banner(in_use: Rulebook) -> Blocks:
-    if notice := headline.house_rules_notice(in_use):
-        yield Group([Text(notice), button("Reset", rules.reset, help="Back to the standard rules")], "line")
+def above_the_answer(visit: Visit) -> Blocks:
+    if visit.address is None:
+        yield Text(masthead.welcome(visit) or "", tag("div", id="carry-on"))
+    if notice := headline.house_rules_notice(visit.scenario.campaign.case.rules):
+        reset = button("Reset", rules.reset, help="Back to the standard rules")
+        yield Group([Text(notice), reset], "line", "banner")
 
 
 class Result:
@@ -49,23 +51,29 @@ class Result:
         if self.view.inputs:
             yield form(self.view.inputs, len(self.view.inputs))
 
-    def sentence(self) -> Blocks:
-        yield Text(*self.headline.words(), markup.hidden("answer-text", self.headline.for_a_chat))
+    def answer(self) -> Blocks:
+        yield Text(self.headline.figure())
 
-    def figures(self) -> Blocks:
-        if self.headline.figures:
-            yield Text(self.headline.tiles())
+    def small_print(self) -> Blocks:
+        yield Text(
+            self.headline.small_print(),
+            markup.hidden("sentence", self.headline.sentence),
+            markup.hidden("answer-text", self.headline.for_a_chat),
+        )
 
     def pins(self) -> Blocks:
         if self.view.compared:
             yield from pins.blocks(self._scenario, self.view.compared, self._page.facts, self._page.restores)
 
-    def readings(self) -> Blocks:
-        in_use = self._scenario.campaign.case.rules
+    def foot(self) -> Blocks:
+        in_use, parts = self._scenario.campaign.case.rules, []
         if ours := [in_use.ruling(key) for key in in_use.rulings if key in self.report.readings]:
-            opening = markup.paragraph("Where the rules are silent, this result assumes:")
+            opening = markup.paragraph(
+                "The rules don't settle everything. This result assumes the following."
+            )
             words = tag("div", opening, markup.bullets(ours), class_="readings")
-            yield Text(markup.folded(f"Our readings ({len(ours)})", words))
+            parts.append(markup.folded(f"Assumptions ({len(ours)})", words))
+        yield Text(tag("div", *parts, tag("button", "Export…", data_export="choose"), class_="foot"))
 
     def caption(self) -> Blocks:
         """The rules and inputs in use. A printout, a chart's picture and a copied table all end with it."""

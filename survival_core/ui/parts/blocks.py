@@ -52,7 +52,7 @@ class Group(NamedTuple):
 
 
 class Columns(NamedTuple):
-    """Side by side on a desk."""
+    """Side by side where there is room."""
 
     sides: Sequence["Blocks"]
 
@@ -63,6 +63,7 @@ class Fold(NamedTuple):
     label: str
     blocks: "Blocks"
     starts_open: bool = False
+    while_closed: Text | None = None
 
 
 class Choice(NamedTuple):
@@ -100,6 +101,15 @@ def worked_out(blocks: Blocks) -> list[Block]:
     return found
 
 
+def as_html(blocks: Blocks) -> Html:
+    """For a page that has no Streamlit. Only the text is kept."""
+    return markup.join(
+        markup.tag("div", each.html) if isinstance(each, Text) else as_html(each.blocks)
+        for each in blocks
+        if isinstance(each, Text | Group)
+    )
+
+
 def chances_chart(
     chances: Mapping[Any, float], axis: str, name: str, title: str, colours: str | Sequence[str] = charts.BLUE
 ) -> Chart:
@@ -115,6 +125,14 @@ def row(*blocks: Block) -> Group:
 
 def form(inputs: Blocks, columns: int = 6) -> Group:
     return Group(inputs, "form", columns=columns)
+
+
+def short_form(inputs: Sequence[Input], more: str) -> Blocks:
+    """The extras are folded under the label `more`. Any that is set can still be seen."""
+    extras = [each for each in inputs if each.is_extra]
+    set_values = [each.in_brief for each in extras if each.in_brief]
+    yield form([each for each in inputs if not each.is_extra])
+    yield Fold(more, [form(extras)], while_closed=Text(markup.chips(set_values)) if set_values else None)
 
 
 def with_name(item: Input, hint: str = "") -> Group:
@@ -134,12 +152,10 @@ def offer(words: Html, edit: Edit, steps: object) -> Group:
     return Group([Text(words), button("Apply", edit, key=f"plan-{key}", once=True)], "line")
 
 
-def csv_download(name: str, sheet: Sheet, rules: str) -> Download:
+def csv_download(name: str, title: str, sheet: Sheet, rules: str) -> Download:
     """The file gains a last column that names the rules behind its figures."""
 
     def content() -> bytes:
         return sheets.as_csv([*sheet, Column("Rules", [rules for _ in sheet[0].values])])
 
-    return Download(
-        "Download CSV", f"{name}.csv", "text/csv", content, "Chances and their changes are fractions of 1"
-    )
+    return Download(title, f"{name}.csv", "text/csv", content, is_export=True)

@@ -14,7 +14,7 @@ from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.wording import count
-from survival_core.ui.parts.blocks import Blocks, Fold, Group, Text, form, with_name
+from survival_core.ui.parts.blocks import Blocks, Fold, Group, form, with_name
 from survival_core.ui.visit.visit import Action, Visit
 
 T = TypeVar("T")
@@ -62,20 +62,27 @@ def read(tray: Tray, result: Callable[[], T]) -> T | None:
 def entered(tray: Tray, listed: bool = True) -> Sequence[Html]:
     """What is wrong with any real dice. They are `listed` too, since their fields may be folded away."""
     filled = [f"{slot.label}: {_in_words(tray, slot)}" for slot in tray.filled]
-    found = [markup.aside(f"Real dice. {'; '.join(filled)}.")] if filled and listed else []
+    found = [markup.aside(f"Real dice entered. {'; '.join(filled)}.")] if filled and listed else []
     if unused := len(tray.throw.real) - len(filled):
-        found.append(markup.aside(f"{count(unused, 'result')} that you entered won't count as things stand."))
+        found.append(
+            markup.aside(
+                f"{count(unused, 'result')} that you entered won't count, because nobody makes that roll now."
+            )
+        )
     for slot in tray.filled:
         try:
             slot.check(tray.value(slot))
         except InputError as error:
-            found.append(markup.notice("error", f"{error} Correct it under Enter real dice."))
+            found.append(markup.notice("error", f"{error} Correct the real dice."))
     return found
 
 
-def fields(tray: Tray, note: str = "") -> Fold:
-    inputs = form((_field(tray, slot) for slot in tray.slots), 3)
-    return Fold("Enter real dice", [inputs, *([Text(markup.aside(note))] if note else [])])
+def form_for(tray: Tray) -> Group:
+    return form((_field(tray, slot) for slot in tray.slots), 3)
+
+
+def fields(tray: Tray) -> Fold:
+    return Fold("Enter real dice", [form_for(tray)])
 
 
 def _field(tray: Tray, slot: Slot) -> Group:
@@ -106,4 +113,4 @@ def die(face: object, hit: bool = False) -> Html:
 
 
 def outcome(*parts: object) -> Html:
-    return tag("div", *parts, id="outcome", role="status")
+    return tag("div", *parts, id="outcome")

@@ -13,14 +13,14 @@ from survival_core.ui.inputs.controls import button
 from survival_core.ui.inputs.fields import Input, setting
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.wording import count, listed
-from survival_core.ui.parts.blocks import Blocks, Fold, Group, Text, form, row, with_name
+from survival_core.ui.parts.blocks import Blocks, Group, Text, form, row, with_name
 
 Amount = Callable[[int], str]
 """So much of the stock, such as "3 rations"."""
 _KINDS = {
     "damage": "Damage",
     "healing": "Healing",
-    "supplies": "Supplies",
+    "supplies": "Food",
     "weather": "Weather",
     "note": "Note",
     "route": "Change route",
@@ -43,9 +43,9 @@ def in_words(event: Event, trek: Trek, amount: Amount) -> str:
             return f"{amount(abs(after - before))} {change} {after:,}."
         case StockChange():
             return (
-                "The stock is no longer counted."
+                "The food is no longer counted."
                 if event.after is None
-                else f"The stock is counted: {amount(event.after)}."
+                else f"The food is now counted: {amount(event.after)}."
             )
         case WeatherSet():
             return f"The weather is {event.weather}."
@@ -66,12 +66,8 @@ def undoing(scenario: Scenario, trek: Trek, amount: Amount, of_today: bool) -> B
             yield Group([Text(markup.tag("p", words, class_="event")), undo], "line")
 
 
-def entry(scenario: Scenario, weathers: Mapping[str, str]) -> Fold:
+def entry(scenario: Scenario, weathers: Mapping[str, str]) -> Blocks:
     """`weathers` are those that today can be given, with labels."""
-    return Fold("Something happened", _entry(scenario, weathers))
-
-
-def _entry(scenario: Scenario, weathers: Mapping[str, str]) -> Blocks:
     kinds = {key: label for key, label in _KINDS.items() if weathers or key != "weather"}
     picker = setting(scenario, lenses.SETTINGS, "event", kinds)._replace(style="segments")
     yield picker
@@ -116,11 +112,11 @@ def _boxes(scenario: Scenario, heals: bool) -> Blocks:
 
 
 def _routes(scenario: Scenario) -> Blocks:
-    campaign, kept = scenario.campaign, "The log, the day count, the wounds and the stock all carry on."
+    campaign, kept = scenario.campaign, "The log, the wounds and the food all carry on."
     if len(campaign.routes) == 1:
         yield Text(
             markup.aside(
-                f"This makes a second route, the same so far, whose legs ahead you can then edit. {kept}"
+                f"The party moves to a copy of this route. You can then change the legs ahead. {kept}"
             )
         )
         yield button("Take a new route", edits.change_route(), once=True)

@@ -140,7 +140,7 @@ def _terrains(case: C, modifier: str, metric: Metric[C]) -> Blocks:
     down, across = (list(axis.options).index(axis.current) for axis in found.axes)
     note = "The outlined cell is your scene."
     if len(case.party) > 1:
-        note += " A member's modifier is set for everyone."
+        note += " Gear and the like are set for the whole party."
     yield Text(markup.heading(unit(found, False)), markup.aside(note))
     yield Chart(
         heatmap(found, marked=(down, across)), "terrains", f"{metric.label} in every terrain", sheet(found)

@@ -6,7 +6,15 @@ from survival_core.ui.outputs import wording
 
 def summary(rules: Rulebook, most: int) -> str:
     """Empty under the standard rules."""
-    changes = [_describe(difference) for difference in rules.differences()]
+    differences, changes = rules.differences(), []
+    for title, variant in rules.ready_made.items():
+        values = {
+            (table, row): value for table, rows in variant.tables.items() for row, value in rows.items()
+        }
+        if all(getattr(rules, table)[row] == value for (table, row), value in values.items()):
+            changes.append(title)
+            differences = [each for each in differences if each.path not in values]
+    changes += map(_describe, differences)
     if len(changes) > most:
         changes[most:] = [f"and {len(changes) - most} more"]
     return "; ".join(changes)

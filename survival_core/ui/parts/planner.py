@@ -11,7 +11,7 @@ from survival_core.common.steps import NOTHING_PLAYED, Played
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import combined
 from survival_core.scenario.edits import plans as edits
-from survival_core.ui.inputs.controls import button
+from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
@@ -21,6 +21,7 @@ from survival_core.ui.parts.report import View
 from survival_core.ui.visit.visit import Visit
 
 SINGLES_SHOWN = 10
+_ALLOWED = "What a plan may change"
 
 
 def view(visit: Visit, case: Case) -> View:
@@ -41,7 +42,7 @@ def _blocks(visit: Visit, case: Case, metric: Metric[Case]) -> Blocks:
     played = campaign.played(campaign.forecasting) if case.legs else NOTHING_PLAYED
     kinds = visit.remember((case, metric.key, played), lambda: _kinds(case, metric, played))
     # Before the search, so that a slow one can be narrowed.
-    yield Fold("Steps to consider", [form(_allowances(visit.scenario, kinds))])
+    yield Fold(_ALLOWED, [form(_allowances(visit.scenario, kinds))])
     yield Group([Search(partial(_search, visit, case, metric, played, kinds))], key="plans")
 
 
@@ -53,7 +54,7 @@ def _search(
     kinds: dict[str, str],
     show: Callable[[Text], object],
 ) -> Blocks:
-    campaign, settings = visit.scenario.campaign, visit.scenario.campaign.settings.plan
+    settings = visit.scenario.campaign.settings.plan
     goal, ruled_out = settings.goal, [kind for kind in kinds if kind in settings.ruled_out]
 
     def so_far(plans: Sequence[Plan[Case]]) -> None:
@@ -64,28 +65,35 @@ def _search(
             plan, case, goal / 100, metric.key, ruled_out=ruled_out, played=played, so_far=so_far
         )
         plans = visit.remember((case, metric.key, played, goal, *ruled_out), search)
-    where = f" on {campaign.route_names[campaign.forecasting]}" if case.legs else ""
-    if played.days:
-        where += f" from day {played.days + 1}"
     figures = [plans.now, *(each.chance for each in plans), *(each.value for each in plans.singles)]
+    # The first aim's figure already heads the page.
+    now = "" if metric.key == next(iter(aims(case))) else f"That chance is {percent(plans.now)} now. "
     yield Text(
-        tag("p", _verdict(plans, goal, where), id="verdict"),
-        markup.aside(metric.meaning, wording.simulated(*figures)),
+        tag("p", now, _verdict(plans, goal), id="verdict"),
+        markup.aside(wording.simulated(*figures)),
     )
     for each in plans if plans[0].steps else ():
         yield offer(_in_words(each), edits.apply(visit.pages[visit.page].case, case, each), each.steps)
-    for allowed in plans.if_allowed:
-        yield _offer_to_allow(allowed, goal, kinds)
+    if plans.if_allowed:
+        yield Text(markup.paragraph(f"If the GM allows more, you can reach {goal}%:"))
+    for allowed, each in plans.if_allowed.items():
+        yield Text(_in_words(each))
+        yield _allow_button(allowed, kinds)
     if not plans.if_allowed and ruled_out:
-        left_out = "; ".join(lower_first(kinds[kind]) for kind in ruled_out)
-        yield Text(markup.aside(f"Left out until you allow them under Steps to consider: {left_out}."))
+        left_out = listed(_briefly(kinds[kind]) for kind in ruled_out)
+        yield Text(markup.aside(f"Plans leave out {left_out}. You can allow them under “{_ALLOWED}”."))
     yield Text(*_singles(plans))
 
 
-def _offer_to_allow(allowed: tuple[str, ...], goal: int, kinds: dict[str, str]) -> Group:
-    what = listed(lower_first(kinds[kind]) for kind in allowed)
-    allow = button("Allow", combined(*(edits.allow(kind, True) for kind in allowed)), key=f"allow {allowed}")
-    return Group([Text(markup.paragraph(f"If you allow {what}, a plan reaches {goal}%.")), allow], "line")
+def _allow_button(allowed: tuple[str, ...], kinds: dict[str, str]) -> Button:
+    label = f"Allow {listed(_briefly(kinds[kind]) for kind in allowed)}"
+    allow = combined(*(edits.allow(kind, True) for kind in allowed))
+    return button(label, allow, key=f"allow {allowed}", wrap=True)
+
+
+def _briefly(kind: str) -> str:
+    words = kind.partition(",")[0]
+    return words if words.startswith(("Karma", "Last Resort")) else lower_first(words)
 
 
 def _kinds(case: Case, metric: Metric[Case], played: Played) -> dict[str, str]:
@@ -102,19 +110,19 @@ def _allowances(scenario: Scenario, kinds: dict[str, str]) -> list[Input]:
     ]
 
 
-def _verdict(plans: Plans[Case], goal: int, where: str) -> str:
-    best, now = plans[0], percent(plans.now) + where
+def _verdict(plans: Plans[Case], goal: int) -> str:
+    best = plans[0]
     if best.reaches and not best.steps:
-        return f"The goal is met: it is {now} as things stand, and you want {goal}%."
+        return f"You already have the {goal}% that you want."
     if best.reaches:
         ways = f"Each of these {len(plans)} plans" if plans[1:] else "This plan"
-        cut = " The search was cut short, so there may be leaner ones. Ruling out steps speeds it up."
-        return f"It is {now} now. {ways} reaches {goal}%." + (cut if plans.cut_short else "")
+        cut = " The search ran out of time, so there may be cheaper ones. Allowing less speeds it up."
+        return f"{ways} raises the chance to {goal}% or more." + (cut if plans.cut_short else "")
     if plans.cut_short:
         found = " This is the best that it found." if best.steps else ""
-        return f"It is {now} now. The search was cut short before it reached {goal}%.{found}"
-    rest = "This is the best that they can do." if best.steps else "None makes it any better."
-    return f"It is {now} now, and the steps allowed don't reach {goal}%. {rest}"
+        return f"The search ran out of time before it reached {goal}%.{found}"
+    rest = "This one comes nearest." if best.steps else "None of the changes allowed makes it any better."
+    return f"No plan reaches {goal}%. {rest}"
 
 
 def _in_words(plan: Plan[Case]) -> Html:
@@ -128,7 +136,9 @@ def _singles(plans: Plans[Case]) -> list[Html]:
     ]
     more = len(plans.singles) - len(rows)
     return [
-        markup.heading("What each change is worth alone"),
-        markup.table(["Change", "Becomes", "Gain"], rows) if rows else markup.aside("None helps by itself."),
+        markup.heading("What one change would do"),
+        markup.table(["Change", "New chance", "Gain"], rows)
+        if rows
+        else markup.aside("None helps by itself."),
         markup.aside(f"{count(more, 'smaller change')} not shown." if more else ""),
     ]

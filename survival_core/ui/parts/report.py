@@ -3,18 +3,42 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
+from survival_core.common.case import C
+from survival_core.common.metrics import Metric
+from survival_core.common.verdict import Verdict, verdict_on
 from survival_core.scenario import Scenario
 from survival_core.ui.inputs.fields import Input
+from survival_core.ui.outputs import wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts.blocks import Blocks
 
 
+class Lead(NamedTuple):
+    """The one figure that a page leads with."""
+
+    figure: str
+    line: str
+    """At most 20 words, which follow the figure and say what it is."""
+    verdict: Verdict | None = None
+
+
+def chance_that(chance: float, what: str) -> Lead:
+    """`what` is something that the party wants, such as "Scout finds food"."""
+    return Lead(wording.percent(chance), f"chance that {what}", verdict_on(chance))
+
+
+def measure_of(metric: Metric[C], value: float, where: str = "") -> Lead:
+    line = " ".join(filter(None, [wording.lower_first(metric.label), where]))
+    is_judged = metric.is_chance and metric.more_is_better
+    return Lead(wording.measured(metric, value), line, verdict_on(value) if is_judged else None)
+
+
 class Answer(NamedTuple):
+    lead: Lead
     sentence: str
-    """The scenario and its result, fit to paste into a chat."""
-    figures: Mapping[str, str]
-    to_roll: str = ""
-    """The dice to pick up, if the sentence doesn't say."""
+    """The whole scenario and its result, for Share."""
+    note: str = ""
+    """What else a reader should know at once, in a short sentence or two."""
     under_standard_rules: bool = False
     """Whether it sets any house rules aside."""
     varied: Collection[str] = ()
@@ -39,5 +63,7 @@ class Report(NamedTuple):
     views: Sequence[View]
     readings: Collection[str] = ()
     """The keys of the rulings that the result rests on."""
+    picture: Callable[[], Blocks] = tuple
+    """What goes between the answer and the views, such as the route. It must be quick."""
     printed: Callable[[], Html] | None = None
     """What printing gives, if not the page itself."""

@@ -24,6 +24,8 @@ class RouteAhead(NamedTuple, Generic[C]):
     case: C
     legs_played: int
     days_played: int
+    in_a_line: str
+    """Such as “Over the pass” with its quotation marks, or mid-trek "the last 4 days"."""
 
     def terrain(self, leg: int) -> str:
         return self.case.rules.label("terrain", self.case.legs[leg].scene.terrain)
@@ -43,9 +45,14 @@ class Routes(Generic[C, F]):
         """A sentence, if a second route would be over by today."""
         for route, name in enumerate(campaign.route_names):
             case, days = cast(C, campaign.expedition(route)), campaign.days_played
-            ahead = RouteAhead(
-                f"{name} from day {days + 1}" if days else name, case, campaign.position(route)[0], days
-            )
+            ahead = RouteAhead(name, case, campaign.position(route)[0], days, f"“{name}”")
+            if days:
+                left = sum(leg.days for leg in case.legs)
+                rest = "the last day" if left == 1 else f"the last {left} days"
+                rest += f" of “{name}”" if campaign.routes[1:] else ""
+                ahead = ahead._replace(name=f"{name} from day {days + 1}", in_a_line=rest)
+            if route == campaign.playing:
+                self.playing = ahead
             if case.legs or route == campaign.playing:
                 self.every.append(ahead)
             else:
@@ -66,6 +73,10 @@ class Routes(Generic[C, F]):
         return sorted(
             ((each.name, self.forecast(each.case)) for each in self.every), key=lambda each: each[1].rank
         )
+
+    def other(self) -> RouteAhead[C] | None:
+        """The route that the one shown is compared with."""
+        return next((each for each in self.every if each is not self.shown), None)
 
     def as_in(self, scenario: Scenario) -> RouteAhead[C]:
         """The route that is shown, as a pin has it."""

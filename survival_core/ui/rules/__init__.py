@@ -18,14 +18,16 @@ def report(visit: Visit, case: Case) -> Report:
     views = [
         View("tables", "Tables", partial(_tables, visit), compared=compared),
         View("tune", "Tune", partial(tuning.blocks, visit), compared=compared),
-        View("rulings", "Rules and readings", lambda: [Text(*reference.rulings(case.rules))]),
+        View("rulings", "In words", lambda: [Text(*reference.rulings(case.rules))]),
     ]
     return Report(partial(_answer, visit), views, printed=partial(screen.gms_screen, visit.scenario))
 
 
 def _answer(visit: Visit) -> Answer:
     watched = watch.figures(visit)
-    return Answer(f"{_in_use(visit.scenario)} {watch.sentence(watched)}", watch.tiles(watched))
+    rules = "your house rules" if visit.scenario.campaign.case.rules.differences() else "the standard rules"
+    lead, note = watch.lead(watched, rules)
+    return Answer(lead, f"{_in_use(visit.scenario)} {watch.sentence(watched)}", note)
 
 
 def _tables(visit: Visit) -> Blocks:

@@ -32,7 +32,7 @@ def _help(table: RuleTable, key: str) -> str:
 
 def variants(scenario: Scenario) -> Blocks:
     for title, variant in scenario.campaign.case.rules.ready_made.items():
-        yield button(f"Use the variant: {title}", edits.use_variant(title), wrap=True)
+        yield button(f"Try this house rule: {title}", edits.use_variant(title), wrap=True)
         yield Text(markup.aside(variant.origin))
 
 
@@ -41,7 +41,7 @@ def additions(scenario: Scenario) -> Blocks:
         list(_KINDS),
         lambda kind, name, value: edits.add(_KINDS[kind], name, value),
         name_help="A terrain of your own, or a modifier that a scene can take.",
-        value_help="As in the tables: higher is harder.",
+        value_help="A higher value is harder, as in the tables.",
     )
     added = {
         f"{name} ({kind})": (kind, name, value)

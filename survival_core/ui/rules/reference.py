@@ -11,12 +11,12 @@ from survival_core.ui.outputs.markup import Html, tag
 SOURCES: dict[Source, str] = {
     "survival": "survival rules",
     "core": "core rules",
-    "reading": "our reading",
+    "reading": "our assumption",
     "house": "for house rules",
 }
 LEGEND = (
-    "Survival rules are the ones that this tool is about. Core rules are the game's own, which those "
-    "rely on. A reading is our decision where neither settles it."
+    "Each rule says where it comes from. The survival rules build on the game's core rules. Where neither "
+    "settles a question, we have made an assumption."
 )
 
 

@@ -21,8 +21,9 @@ from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
 
 _NO_TARGETS = (
-    "Tune finds the least change to the rules that meets your targets. There are none yet: "
-    "on Balance, pick a cell and make it a target."
+    "Say what the odds ought to be, and Tune finds the smallest change to the rules that gets "
+    "there. You have "
+    "no targets yet. On Balance, pick a cell and make it a target."
 )
 
 
@@ -52,7 +53,7 @@ def _method(targets: Sequence[Target[Case]]) -> str:
     odds = (each.case.metrics()[each.measured.similar_chance or each.metric] for each in targets)
     moved = listed(dict.fromkeys(lower_first(each.label) for each in odds))
     return (
-        "Those that change fewest values come first, then those that move them least. "
+        "The smallest changes come first. "
         f"The side effect is how far the {moved} moves, across every terrain and skill."
     )
 
@@ -79,11 +80,11 @@ def _verdict(tunings: Results[Tuning], targets: int) -> str:
         return f"These rules meet {them}. Set the range that you want, or pin them to compare with."
     if best.meets:
         ways = f"Each of these {len(tunings)} changes" if tunings[1:] else "This change"
-        cut = " The search was cut short, so there may be more." if tunings.cut_short else ""
+        cut = " The search ran out of time, so there may be more." if tunings.cut_short else ""
         return f"{ways} meets {them}.{cut}"
     nearest = " This is the nearest." if best.changes else " None comes nearer than the rules as they are."
     if tunings.cut_short:
-        return f"The search was cut short before any change met {them}." + (nearest if best.changes else "")
+        return f"The search ran out of time before any change met {them}." + (nearest if best.changes else "")
     return f"No change of one or two values meets {them}.{nearest}"
 
 

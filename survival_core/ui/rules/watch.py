@@ -15,6 +15,7 @@ from survival_core.scenario.edits.targets import in_units
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.parts.report import Lead, measure_of
 from survival_core.ui.visit.visit import Visit
 
 Question = tuple[Case, Metric[Case]]
@@ -118,32 +119,41 @@ def under(visit: Visit, pinned: Scenario) -> dict[str, str]:
 def sentence(watched: Sequence[Watched]) -> str:
     met = sum(each.is_met for each in watched)
     if not watched[0].target:
-        return f"The figures are for {watched[0].subject}."
+        return (
+            f"The {wording.lower_first(watched[0].metric.label)} for {watched[0].subject} is "
+            f"{watched[0].now.words}."
+        )
     if len(watched) == 1:
         return "The target is met." if met else "The target is not met."
     return f"{met} of {len(watched)} targets {'is' if met == 1 else 'are'} met."
 
 
-def tiles(watched: Sequence[Watched]) -> dict[str, str]:
-    found = {}
-    for number, each in enumerate(watched, 1):
-        label = (
-            f"Target {number} {'met' if each.is_met else 'not met'}"
-            if each.target
-            else wording.briefly(each.metric)
-        )
-        standard, now = (
-            side.words if math.isnan(side.value) else wording.measured(each.metric, side.value)
-            for side in (each.standard, each.now)
-        )
-        found[label if standard == now else f"{label}, was {standard}"] = now
-    return found
+def lead(watched: Sequence[Watched], rules: str) -> tuple[Lead, str]:
+    """The page's figure, and the note below it. `rules` names those in use."""
+    first, met = watched[0], sum(each.is_met for each in watched)
+    if watched[1:] and first.target:
+        return Lead(
+            f"{met} of {len(watched)}", f"targets {'is' if met == 1 else 'are'} met under {rules}"
+        ), ""
+    if math.isnan(first.now.value):
+        return Lead("No figure", f"because {rules} don't have the target's Adaptability stage"), ""
+    note = "Change any rule to see what it does to this figure. Every page then uses your rules."
+    if first.standard.words != first.now.words:
+        note = f"Under the standard rules it is {first.standard.words}."
+    if first.target:
+        note = f"Your target is {first.wanted}, which is {'met' if first.is_met else 'not met'}."
+    where = f"({first.subject})" if first.target else f"for {first.subject}"
+    return measure_of(first.metric, first.now.value, f"{where}, under {rules}"), note
 
 
 def table(watched: Sequence[Watched]) -> list[Html]:
-    if not watched[0].target:
-        rows = [(each.metric.label, each.standard.words, tag("strong", each.now.words)) for each in watched]
-        return [markup.table([watched[0].subject, "Standard", "Now"], rows)]
+    if not watched[0].target:  # The first heads the page.
+        changed = any(each.standard.words != each.now.words for each in watched)
+        rows = [
+            (each.metric.label, *[each.standard.words] * changed, tag("strong", each.now.words))
+            for each in watched[1:]
+        ]
+        return [markup.table([watched[0].subject, *["Standard"] * changed, "Now"], rows)]
     judged = [
         (
             markup.noted(each.title(number), each.conditions),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from survival_core.common.case import Case
 from survival_core.scenario import AnyCampaign, Game, Page
+from survival_core.scenario.edits import Edit, Edited
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,3 +17,5 @@ class PageInfo:
     case: Callable[[AnyCampaign], Case]
     """The case that the page asks about."""
     only_in: Game | None = None
+    on_opening: Edit = Edited
+    """Picks what it opens on, from another page. It must change no entry."""

@@ -112,8 +112,9 @@ class Visit:
         self._show(*link.fit(scenario))
 
     def go(self, page: Page) -> None:
-        self.page = page
-        self._show(*link.fit(self._fitted(self.scenario)))
+        was_elsewhere, self.page = page != self.page, page
+        scenario = self._fitted(self.scenario)
+        self._show(*link.fit(self.pages[page].on_opening(scenario).scenario if was_elsewhere else scenario))
 
     def undo(self) -> None:
         if self.history.undos:

@@ -60,8 +60,9 @@ def block(it: Block) -> None:
         case Group():
             blocks(it.blocks, _LAYOUTS[it.layout](key=it.key))
         case Columns(sides):
-            for side, column in zip(sides, st.columns(len(sides), gap="medium"), strict=True):
-                blocks(side, column)
+            with st.grid(len(sides), min_column_width=370):
+                for side in sides:
+                    blocks(side, st.container(gap="xsmall"))
         case Fold():
             _fold(it)
         case Choice():
@@ -97,8 +98,12 @@ def unfolded() -> set[str]:
 def _fold(fold: Fold) -> None:
     if fold.starts_open:
         blocks(fold.blocks, st.expander(fold.label, expanded=True, key=f"box-{fold.label}"))
-    elif (box := st.expander(fold.label, key=_FOLDED + fold.label, on_change=session.stay)).open:
+        return
+    box = st.expander(fold.label, key=_FOLDED + fold.label, type="compact", on_change=session.stay)
+    if box.open:
         blocks(fold.blocks, box)
+    elif fold.while_closed:
+        block(fold.while_closed)
 
 
 def _choice(choice: Choice) -> None:

@@ -46,7 +46,7 @@ async function savePicture(figure, title) {
   const pins = figure.hasPins ? texts(".assumed-of-lines") : [];
   const parts = [
     paragraph(pen, title, 22, "bold"),
-    paragraph(pen, texts("#answer").join(""), 15),
+    paragraph(pen, texts("#sentence").join(""), 15),
     await chart(pen, figure),
     ...texts(figure.hasPins ? "#rules-of-pins" : "#rules-in-use").map((text) => paragraph(pen, text, 14, "bold")),
     ...[...texts(".assumed"), ...pins, "Made with Survival Odds."].map((text) => paragraph(pen, text, 13)),

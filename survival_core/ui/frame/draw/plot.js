@@ -33,6 +33,7 @@ function draw(box) {
     Object.assign(layout, on_phones.layout);
     Object.assign(layout.xaxis, on_phones.xaxis);
   }
+  if (data.length === 1 && data[0].line) data[0].line.color = getComputedStyle(box).accentColor; // The game's own colour.
   box.drawnWidth = box.clientWidth;
   window.Plotly.react(box.firstChild, data, themed(layout, box), { displayModeBar: false });
   // So that a printed page can scale it.
@@ -45,7 +46,7 @@ function draw(box) {
 
 function show(frame, { figure, alt, table }) {
   const box = frame.querySelector(".chart");
-  Object.assign(box, { figure, ariaLabel: alt });
+  Object.assign(box, { figure, table, ariaLabel: alt });
   box.style.height = `${figure.layout.height}px`;
 
   const swatch = ([name, colour]) =>
@@ -67,7 +68,7 @@ export default function ({ parentElement: frame, data, setTriggerValue }) {
   box.resizes ??= new ResizeObserver(() => box.clientWidth !== box.drawnWidth && draw(box));
   box.resizes.observe(box);
 
-  frame.querySelector("[data-export=chart]").onclick = () => loadPlotly(data.source).then(() => savePicture(box.figure, box.ariaLabel));
+  box.save = () => loadPlotly(data.source).then(() => savePicture(box.figure, box.ariaLabel));
 
   let shown;
   document.removeEventListener("so-drawn", box.refresh);

@@ -20,8 +20,8 @@ _SCRIPT = "".join(
     files(__package__).joinpath(name).read_text(encoding="utf-8") for name in ("picture.js", "plot.js")
 )
 _FRAME = """<div class="so key"></div><div class="chart" role="img"><div></div></div>
-<div class="so chart-foot"><button data-export="chart">Save as PNG</button>
-<details><summary>Table</summary><div></div></details></div>"""
+<div class="so chart-foot">
+<details><summary>Show the figures</summary><div></div></details></div>"""
 
 
 def draw(chart: Chart) -> None:
@@ -36,12 +36,10 @@ def draw(chart: Chart) -> None:
     data = {"id": key, "source": LIBRARY, "clickable": bool(chart.on_click)}
     # Every widget on the page pays for each component that has a key.
     component(key=key if chart.on_click else None, data=data, on_cell_change=clicked)
-    marks = {"data_has_pins": ""} if chart.has_pins else {}
-    table = chart.sheet and markup.tag("div", sheets.as_table(chart.sheet), **marks)
     # A component is told of new data only when the browser is idle, which is a quarter of the wait later.
     content = {
         "figure": {**chart.figure, "hasPins": chart.has_pins},
         "alt": isolated(chart.title),
-        "table": table,
+        "table": chart.sheet and sheets.as_table(chart.sheet),
     }
     st.html(markup.tag("span", json.dumps(content), id=key, class_="figure", hidden=""))

@@ -10,6 +10,9 @@ from survival_core.ui.inputs.controls import Button, Download, Menu, NewEntry, U
 from survival_core.ui.inputs.fields import Input, as_entered, as_shown, by_label, int_if_whole
 from survival_core.ui.visit.visit import Visit
 
+_FITS_HALF_A_PHONE = 18
+"""The letters of a choice."""
+
 
 def field(item: Input) -> None:
     shown, labels = as_shown(item), list(by_label(item.options or {}))
@@ -18,7 +21,7 @@ def field(item: Input) -> None:
         "label_visibility": "visible" if item.style == "usual" else "collapsed",
         **_bound(item),
     }
-    if item.style in ("segments", "tabs"):
+    if item.style in ("segments", "tabs", "hidden"):
         st.segmented_control(
             item.label,
             labels,
@@ -56,12 +59,20 @@ def button(it: Button) -> None:
 
 
 def menu(it: Menu) -> None:
-    key = f"menu-{it.label}"
+    key = f"choose-{it.label}"
 
     def chosen(visit: Visit) -> None:
         visit.edit(it.edits[st.session_state[key]])
 
-    st.menu_button(it.label, list(it.edits), key=key, on_click=session.act, args=(chosen, key), size="medium")
+    st.menu_button(
+        it.label,
+        list(it.edits),
+        key=key,
+        on_click=session.act,
+        args=(chosen, key),
+        disabled=it.disabled,
+        size="medium",
+    )
 
 
 def download(it: Download) -> None:
@@ -70,7 +81,7 @@ def download(it: Download) -> None:
         it.content,
         it.file_name,
         it.mime,
-        f"download {it.file_name}",
+        f"{'export' if it.is_export else 'download'} {it.file_name}",
         it.help,
         "ignore",
         disabled=it.disabled,
@@ -121,6 +132,10 @@ def _number(label: str, if_cleared: float | None, **more: Any) -> None:
 def _bound(item: Input) -> dict[str, Any]:
     """The arguments that make a widget show an input's value and report its edits."""
     key, drawn_for = session.key_for(item.key, item.member), session.subject()
+    if item.style != "hidden" and any(
+        len(label) > _FITS_HALF_A_PHONE for label in (item.options or {}).values()
+    ):
+        key += "-long-choices"
 
     def changed() -> None:
         if turns.is_echo(key) or session.subject() != drawn_for:

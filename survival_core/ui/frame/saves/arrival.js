@@ -12,3 +12,6 @@ if (id && !versions(id).length) {
   if (saved) address.searchParams.set("c", `${saved.id}.${saved.at}`);
 }
 if (address.href !== location.href) history.replaceState(history.state, "", address);
+
+// Only a newcomer is welcomed, and that is settled before anything is drawn.
+if (!location.search) document.documentElement.toggleAttribute("data-has-saves", versions().length > 0);

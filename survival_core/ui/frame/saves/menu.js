@@ -61,7 +61,7 @@ function behind() {
   return ours ? notice(ours, "Open yours", "This is a link's copy of ", quoted(ours), ". If you edit it, it is saved beside your own. ") : [];
 }
 
-const isMenuOpen = () => "menu" in document.body.dataset;
+const isMenuOpen = () => document.body.dataset.menu === "campaigns";
 let changes = 0;
 
 // Each slot is filled again only when it is new, or storage has changed.
@@ -72,31 +72,15 @@ function draw() {
     slot.drawnAt = changes;
     slot.replaceChildren(...contents());
   }
-  $("#campaigns")?.setAttribute("aria-expanded", isMenuOpen());
 }
 
 function redraw() {
   changes++;
+  if (!location.search) document.documentElement.toggleAttribute("data-has-saves", versions().length > 0);
   draw();
 }
 
-function showMenu(isOpen) {
-  document.body.toggleAttribute("data-menu", isOpen);
+document.addEventListener("so-menu", () => {
   $("#backup-result")?.replaceChildren();
   redraw();
-}
-
-// A button's own tap closes the menu, without waiting for its turn.
-window.addEventListener(
-  "click",
-  ({ target, isTrusted }) => {
-    if (target.closest("#campaigns")) showMenu(!isMenuOpen());
-    else if (isMenuOpen() && isTrusted && (!target.closest(".st-key-campaign-menu") || target.closest(".stButton"))) showMenu(false);
-  },
-  true,
-);
-document.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || !isMenuOpen()) return;
-  $("#campaigns")?.focus();
-  showMenu(false);
 });

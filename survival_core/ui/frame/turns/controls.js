@@ -15,7 +15,14 @@ const TAPPABLE = `
 const SURROUND = `.stButton, .stDownloadButton, .stCheckbox label, ${DROPDOWN}`;
 
 const keyOf = (control) => control.closest("[class*=st-key-]").className.match(/st-key-\S+/)[0];
-const nameOf = (control) => control.ariaLabel ?? control.dataset.copy ?? control.dataset.export ?? control.querySelector("p")?.textContent;
+
+function nameOf(control) {
+  const { name, copy, opens, option, pane } = control.dataset;
+  if (control.dataset.for) return `${control.dataset.for} ${name ?? option}`;
+  const label = control.querySelector("p")?.textContent;
+  // “Play day 6” is the same button as “Play day 5”.
+  return control.ariaLabel ?? copy ?? opens ?? pane ?? control.dataset.export ?? (control.closest(".stButton") ? label?.replace(/\d+/g, "") : label);
+}
 
 // A key's end says whose control it is. What is typed after a tap on Add member is for the newcomer,
 // so an input goes to the same kind of control, whoever it belongs to by then.
@@ -116,7 +123,20 @@ function tap(control, at) {
 const withhold = (event) => (event.preventDefault(), event.stopPropagation());
 const listen = (type, handle) => document.addEventListener(type, (event) => handing || handle(event, event.target), true);
 
+// A button of our own stands in for a hidden control: see markup.stand_in.
+function tapFor({ dataset }, at) {
+  const controls = document.querySelectorAll(`:is(.st-key-${dataset.for}, [class*="st-key-${dataset.for}--"]) button`);
+  const control = [...controls].filter((each) => !isGone(each))[dataset.option];
+  if (control) tap(control, at);
+}
+
+// One that is drawn anew while the mouse is down on it gets no click.
+let pressed = null;
+listen("mousedown", (event, target) => (pressed = target.closest("[data-for]")));
+listen("mouseup", (event) => pressed && !pressed.isConnected && tapFor(pressed, event.timeStamp));
+
 listen("click", (event, target) => {
+  if (target.closest("[data-for]")) return tapFor(target.closest("[data-for]"), event.timeStamp);
   if (target.closest(".stTooltipIcon:has([aria-label^=Help])") || event.ctrlKey || event.metaKey) return;
   const control = target.closest(TAPPABLE) ?? [...(target.closest(SURROUND)?.querySelectorAll(TAPPABLE) ?? [])].at(-1);
   if (target.closest("[role=option], [role=menuitem]")) join(nothing()); // A list opens only in its turn.

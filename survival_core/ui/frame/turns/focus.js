@@ -22,6 +22,8 @@ document.addEventListener("so-drawn", () => {
   const isTypedIn = draft?.control && isGone(draft.control);
   if (isTypedIn && next && !draft.which.isBound) draft = typing(next, draft.text);
   else if (isTypedIn) finishDraft();
+  // A button that has done its job may be disabled, and the focus would be lost with it.
+  if (focused?.control.disabled && connected()) Object.assign(focused.control.closest(".stElementContainer"), { tabIndex: -1 }).focus({ preventScroll: true });
   if (!next) return;
   next.focus({ preventScroll: true });
   if (draft?.control === next) write(next, draft.text);

@@ -1,12 +1,14 @@
 """Alternity's forms and reports."""
 
 from survival_core.alternity import Hero
-from survival_core.ui.games.alternity import day, forms, records
+from survival_core.ui.games.alternity import day, forms, primer, records, rows
 from survival_core.ui.games.interface import GameUi
 
 UI = GameUi(
     title=day.GAME,
-    difficulty="Net steps",
+    in_a_line="A d20 and a step die, rolling low",
+    primer=primer.topics,
+    difficulty="Total steps",
     newcomer=Hero(con=10),
     scene_inputs=forms.single,
     group_inputs=forms.group,
@@ -14,7 +16,7 @@ UI = GameUi(
     member_inputs=forms.hero,
     leg_inputs=forms.leg,
     single_options=("last_resort",),
-    member_line=forms.line,
+    roster_row=rows.on_the_roster,
     skill=day.skill,
     conditions=day.conditions,
     member_record=records.in_words,

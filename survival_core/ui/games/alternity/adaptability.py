@@ -8,17 +8,21 @@ from plotly.colors import sample_colorscale
 
 from survival_core.alternity import Adaptation, Case, readings
 from survival_core.alternity.adaptability import Milestone
+from survival_core.alternity.study import can_study
 from survival_core.common.model import MAX_DAYS
 from survival_core.scenario import Scenario, lenses
-from survival_core.ui.games.alternity import day
+from survival_core.scenario.edits.tracker import study_in
+from survival_core.ui.games.alternity import day, forms, rows
 from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.outputs.wording import amount, count, percent
-from survival_core.ui.parts import pins
+from survival_core.ui.parts import party, pins
 from survival_core.ui.parts.blocks import Blocks, Chart, Text
-from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.parts.report import Answer, Report, View, chance_that
 from survival_core.ui.visit.visit import Visit
+
+_WHAT_IT_IS = "Adaptability is an Alternity rule: a hero learns, day by day, to live off an alien land."
 
 
 def report(visit: Visit, case: Case) -> Report:
@@ -28,7 +32,20 @@ def report(visit: Visit, case: Case) -> Report:
         View("supplies", "Supplies", partial(_supplies, scenario, adaptation), compared=_compared),
         View("terrains", "Terrains", partial(_terrains, case, adaptation.days)),
     ]
-    return Report(partial(_answer, case, adaptation), views, readings.of_study(case.party[0], case.scene))
+    assumed = readings.of_study(case.party[0], case.scene)
+    return Report(partial(_answer, case, adaptation), views, assumed, partial(_picture, case, adaptation))
+
+
+def _picture(case: Case, adaptation: Adaptation) -> Blocks:
+    row = rows.of_a_check(case.unchecked(scene=case.scene.as_studied()), adaptation.study, "Adaptability")
+    has_a_check = can_study(case.party[0], case.scene, case.rules)
+    yield Text(party.card([row if has_a_check else row._replace(rolls=())]))
+
+
+def scene_inputs(scenario: Scenario) -> list[Input]:
+    """The terrain first."""
+    terrain, *rest = forms.foraging(scenario)
+    return [terrain._replace(value=scenario.alternity.studied, edit=study_in), *rest]
 
 
 def _answer(case: Case, adaptation: Adaptation) -> Answer:
@@ -52,13 +69,22 @@ def _answer(case: Case, adaptation: Adaptation) -> Answer:
         outcome = f"{studies}: mastery takes {mean}, and is {by_deadline} likely by day {deadline}."
     pack = f"pack {count(supplies, 'day')} of supplies"
     sentence = f"{outcome} To be {case.safety:.0%} safe for {count(deadline, 'day')}, {pack}."
-    return Answer(sentence, _figures(adaptation, case.safety))
+    lead = chance_that(
+        adaptation.mastered_by[-1], f"{name} masters {terrain} within {count(deadline, 'day')}"
+    )
+    wait = outcome
+    if mastery.mean_days and not adaptation.study.reason:
+        wait = f"Mastery takes {amount(mastery.mean_days)} days on average"
+        wait += "." if mastery.chance == 1 else f", in the {percent(mastery.chance)} of tries that succeed."
+    elif mastery.mean_days is None and not adaptation.study.reason:
+        wait = f"{name} will never master it."
+    return Answer(lead, sentence, f"{_WHAT_IT_IS} {wait}")
 
 
 def _figures(adaptation: Adaptation, safety: float) -> dict[str, str]:
     mastery = adaptation.milestones[-1]
     figures = {
-        "Mean days to mastery": _mean(mastery),
+        "Average days to mastery": _mean(mastery),
         f"Mastered by day {adaptation.days}": percent(adaptation.mastered_by[-1]),
         "Days of supplies": str(adaptation.hungry_days.quantile(safety)),
     }
@@ -66,7 +92,7 @@ def _figures(adaptation: Adaptation, safety: float) -> dict[str, str]:
 
 
 def _adaptation(scenario: Scenario) -> Adaptation:
-    return scenario.alternity.single().adapt(scenario.alternity.settings.deadline)
+    return scenario.alternity.student().adapt(scenario.alternity.settings.deadline)
 
 
 def _compared(scenario: Scenario) -> dict[str, str]:
@@ -92,7 +118,7 @@ def options(scenario: Scenario) -> list[Input]:
 def world_note(scenario: Scenario) -> Blocks:
     if scenario.alternity.case.scene.world == "familiar":
         yield Text(
-            markup.aside("The forecast takes this world as alien. Logging a day makes it so on every page.")
+            markup.aside("This page treats the world as alien. Once you log a day, the other pages do too.")
         )
 
 
@@ -106,23 +132,23 @@ def _day(milestone: Milestone, level: float) -> str:
 
 
 def _stage(penalty: int | None) -> str:
-    return "No check yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
+    return "Can't forage yet" if penalty is None else f"+{penalty}" if penalty else "Mastered"
 
 
 def _forecast(scenario: Scenario, adaptation: Adaptation) -> Blocks:
-    case = scenario.alternity.single()
+    case = scenario.alternity.student()
     if scenario.alternity.pins:
         mastered = {name: _adaptation(each).mastered_by for name, each in pins.variants(scenario).items()}
+        yield Text(markup.heading("Chance of mastery, beside your pins"))
         yield _by_day(mastered, "mastered", "Chance of mastery", "The chance of mastery, day by day")
     series = {_stage(penalty): chances for penalty, chances in adaptation.penalty_by_day.items()}
     shades = sample_colorscale(
         [[0, charts.ORANGE], [0.45, "#f3e6b0"], [0.7, charts.SKY], [1, "#17497f"]], len(series) - 1
     )
     days = range(1, adaptation.days + 1)
+    yield Text(markup.heading("The penalty on Survival falls as the hero learns"))
     yield Chart(
-        charts.shares_by_day(
-            series, [charts.GREY, *shades], ("Days from now", "Chance of each alien penalty")
-        ),
+        charts.shares_by_day(series, [charts.GREY, *shades], ("Days from now", "Chance")),
         "stages",
         "The chance of each alien penalty, day by day",
         [
@@ -130,12 +156,12 @@ def _forecast(scenario: Scenario, adaptation: Adaptation) -> Blocks:
             *(Column(f"Penalty: {title}", p, percent) for title, p in series.items()),
         ],
     )
-    milestones, rows = case.adapt(MAX_DAYS).milestones, list[tuple[str, ...]]()
+    milestones, steps = case.adapt(MAX_DAYS).milestones, list[tuple[str, ...]]()
     for each in milestones:
         goal = (
             "Mastery"
             if not each.penalty
-            else f"First success, +{each.penalty}"
+            else f"Can forage, at +{each.penalty}"
             if each.successes == 1
             else f"Penalty +{each.penalty}"
         )
@@ -144,31 +170,32 @@ def _forecast(scenario: Scenario, adaptation: Adaptation) -> Blocks:
             if each.mean_days != 0
             else ("done", "", "")
         )
-        rows.append((goal, *waits, percent(each.reached_by[adaptation.days - 1]), percent(each.chance)))
-    header = ["Step", "Mean", "Median", f"{case.safety:.0%} by", f"By day {adaptation.days}", "At all"]
+        steps.append((goal, *waits, percent(each.chance)))
+    header = ["Step", "Average", "Half by day", f"{case.safety:.0%} by day", "Ever reached"]
     is_sure = milestones[-1].chance == 1
     if is_sure:
-        header, rows = header[:-1], [each[:-1] for each in rows]
+        header, steps = header[:-1], [each[:-1] for each in steps]
     yield Text(
-        markup.heading("Days from now to each step"),
-        markup.table(header, rows),
-        markup.aside("" if is_sure else "The mean counts only the studies that get there."),
+        markup.heading("How many days each step takes"),
+        markup.table(header, steps),
+        markup.aside("" if is_sure else "The average counts only the tries that get there."),
         *(day.working(adaptation.study, case.party[0].con) if milestones[-1].mean_days != 0 else []),
     )
 
 
 def _supplies(scenario: Scenario, adaptation: Adaptation) -> Blocks:
     hungry, safety = adaptation.hungry_days, scenario.alternity.case.safety
-    series = {"Provided for": adaptation.provided_by_day}
+    series = {"Fed": adaptation.provided_by_day}
     if scenario.alternity.pins:
         series = {name: _adaptation(each).provided_by_day for name, each in pins.variants(scenario).items()}
-    alt = "The chance that Survival provides for the hero, day by day"
-    yield _by_day(series, "provided", "Chance of being provided for", alt)
-    rows = [(f"{level:.0%}", hungry.quantile(level)) for level in sorted({0.5, 0.75, safety, 0.99})]
+    alt = "Chance that the hero finds food, day by day"
+    yield Text(markup.heading(alt))
+    yield _by_day(series, "provided", "Chance", alt)
+    packs = [(f"{level:.0%}", hungry.quantile(level)) for level in sorted({0.5, 0.75, safety, 0.99})]
     yield Text(
         markup.heading(f"Supplies for the next {count(adaptation.days, 'day')}"),
-        markup.table(["To be this safe", "Pack days of supplies"], rows),
-        markup.aside(f"Survival provides nothing on {amount(hungry.mean)} of those days, on average."),
+        markup.table(["To be this sure of eating", "Pack food for this many days"], packs),
+        markup.aside(f"On average, the hero finds no food on {amount(hungry.mean)} of those days."),
     )
 
 
@@ -178,22 +205,23 @@ def _terrains(case: Case, deadline: int) -> Blocks:
     means = [math.inf if each.mean_days is None else each.mean_days for each in adaptations]
     notes = [wording.chance_note(each.mastery_chance) for each in adaptations]
     intro = "Each terrain starts from this hero's own progress in it."
-    yield Text(markup.aside(intro, " In brackets is the chance of mastery at all." if any(notes) else ""))
+    brackets = " The chance of ever mastering it is in brackets." if any(notes) else ""
+    yield Text(markup.heading("How long mastery takes in each terrain"), markup.aside(intro, brackets))
     yield Chart(
         charts.bars(
-            {"Mean days": means},
+            {"Average days": means},
             labels,
-            ("Terrain", "Mean days to mastery"),
+            ("Terrain", "Average days to mastery"),
             amount,
             in_percent=False,
             notes=notes,
         ),
         "terrains",
-        "Mean days to mastery in each terrain",
+        "Average days to mastery in each terrain",
         [
             Column("Terrain", labels),
-            Column("Mean days", means, wording.amount),
+            Column("Average days", means, wording.amount),
             Column(f"By day {deadline}", [each.mastered_by[-1] for each in adaptations], percent),
-            Column("At all", [each.mastery_chance for each in adaptations], percent),
+            Column("Ever", [each.mastery_chance for each in adaptations], percent),
         ],
     )

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from survival_core.alternity import Case, Check, Grade, Rules
 from survival_core.alternity.checks import provides
+from survival_core.alternity.dice import thresholds
 from survival_core.common.axes import signed
 from survival_core.common.distribution import Distribution
 from survival_core.common.metrics import Metric
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.parts import working as sums
-from survival_core.ui.parts.blocks import Chart, chances_chart
+from survival_core.ui.parts.blocks import Blocks, Text, chances_chart
 
 GAME = "Alternity"
 ROLLS_NAMED = 6
@@ -67,32 +68,34 @@ def provision(grade: Grade, rules: Rules) -> str:
     people = provides(grade, rules)
     if not people:
         return "No food, water or shelter"
-    provided = "Provides for the hero" if people == 1 else f"Provides for up to {people}"
+    provided = "Feeds and shelters the hero" if people == 1 else f"Feeds and shelters up to {people}"
     return f"{provided}, with no more checks until things change" if grade is Grade.AMAZING else provided
 
 
 def working(check: Check, con: int) -> list[Html]:
     if check.reason:
-        return [markup.heading("The working"), markup.paragraph(f"No check is possible: {check.reason}.")]
+        return [markup.heading("How it adds up"), markup.paragraph(f"No check is possible: {check.reason}.")]
     basis = (
         f"CON {con} + rank {check.rank}"
         if check.rank
-        else "CON"
+        else "the hero's CON"
         if check.score == con
         else f"half of CON {con}"
     )
+    ordinary, good, amazing = thresholds(check.score or 0)
     return [
-        markup.heading("The working"),
-        sums.table(check.working, "Net steps"),
-        markup.paragraph(
-            markup.tag("strong", f"Pick up {check.roll}."),
-            f" The score is {basis}. Roll at or under the three figures for Ordinary, Good and Amazing.",
+        markup.heading("How it adds up"),
+        sums.table(check.working, "Total steps"),
+        markup.aside(
+            f"Those steps make the roll {check.dice_rolled}. The score is {basis}. A total of {ordinary} or "
+            f"less is Ordinary, {good} or less is Good, and {amazing} or less is Amazing."
         ),
     ]
 
 
-def grade_chart(grades: Distribution[Grade]) -> Chart:
-    title = f"The five results: {wording.percent(grades.at_least(Grade.ORDINARY))} for Ordinary or better"
-    return chances_chart(
+def grade_chart(grades: Distribution[Grade]) -> Blocks:
+    title = "The chance of each result"
+    yield Text(markup.heading(title))
+    yield chances_chart(
         {grade.label: grades[grade] for grade in Grade}, "Result", "grades", title, charts.WORST_TO_BEST
     )

@@ -5,8 +5,9 @@ from functools import partial
 from survival_core.alternity import Case, Grade, RouteOdds
 from survival_core.alternity.forecast import Forecast
 from survival_core.alternity.trailblazing import guide_check
+from survival_core.common.forecast import NOTICEABLE
 from survival_core.scenario import Scenario
-from survival_core.ui.games.alternity import day, study, trail, trek
+from survival_core.ui.games.alternity import day, forms, study, trail, trek
 from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
@@ -21,43 +22,53 @@ AlternityRoutes = Routes[Case, Forecast]
 CHARTED_POINTS = 120
 
 
-def _forecasts(routes: AlternityRoutes) -> list[View]:
+def _details(routes: AlternityRoutes) -> list[View]:
     is_alien = any(leg.scene.world == "alien" for leg in routes.shown.case.legs)
     return [
-        View("supplies", "Supplies", partial(_supplies, routes), compared=partial(_compared, routes)),
-        View("short", "Short days", partial(_short_days, routes)),
+        View("short", "Lean days", partial(_short_days, routes)),
         *([View("study", "Study", partial(study.blocks, routes))] if is_alien else []),
-        View("trail", "Trail", partial(_trail, routes)),
+        View("trail", "The guide", partial(_trail, routes)),
     ]
 
 
 def _answer(routes: AlternityRoutes) -> Answer:
-    case, forecast = routes.shown.case, routes.forecast(routes.shown.case)
-    every = {each.name: routes.forecast(each.case) for each in routes.every}
-    if len(every) > 1:
-        sentence = _verdict(routes)
-        figures = {f"{name}: supplies": f"{each.to_pack:,}" for name, each in every.items()}
-        figures |= {f"{name}: exhausted": percent(each.odds.exhausted) for name, each in every.items()}
+    route, case, forecast = routes.shown, routes.shown.case, routes.forecast(routes.shown.case)
+    every, note = {each.name: routes.forecast(each.case) for each in routes.every}, _advice(case, forecast)
+    if other := routes.other():
+        its, sentence = every[other.name], _verdict(routes)
+        note += f" On “{other.name}” it is {percent(its.through)}, and you would pack {its.to_pack:,}."
         lasting = " against ".join(
             f"{percent(each.supplies_last)} on “{name}”" for name, each in every.items()
         )
     else:
-        sentence, figures = (
-            _summary(routes.shown, forecast),
-            _figures(forecast, "Supplies last" if case.supplies else "No short day"),
-        )
-        lasting = percent(forecast.supplies_last)
+        sentence, lasting = _summary(route, forecast), percent(forecast.supplies_last)
         if forecast.odds.exhausted:
             lasting += f", and {percent(forecast.through)} that all get through, with nobody exhausted"
     if case.supplies:
-        sentence += f" The chance that the {case.supplies:,} carried last is {lasting}."
-    sentence += (study.sentence(routes.shown, forecast) if len(every) == 1 else "") + routes.left_out
+        sentence += f" The chance that {trek.supplies(case.supplies)} will last is {lasting}."
+    sentence += "" if other else study.sentence(route, forecast)
     if margin := max(each.odds.supplies_margin or 0 for each in every.values()):
-        what = "Supplies and short days" if forecast.odds.margin else "Supplies"
-        sentence += (
-            f" {what} are simulated: each chance is within {100 * margin:.1f} points, 95% of the time."
+        simulated = (
+            f" The supplies needed are simulated, so each chance could be out by {100 * margin:.1f} points."
         )
-    return Answer(sentence, figures)
+        sentence, note = sentence + simulated, note + simulated
+    return Answer(trek.fed_and_fit(route, forecast), sentence, note)
+
+
+def _advice(case: Case, forecast: Forecast) -> str:
+    pack = f"Pack {forecast.to_pack:,} to be {case.safety:.0%} sure."
+    if not forecast.to_pack:
+        words = "Foraging should feed everyone."
+    elif case.supplies >= forecast.to_pack:
+        words = f"{trek.supplies(case.supplies)} should last."
+    elif not case.supplies:
+        words = f"With no supplies, somebody {'may' if forecast.supplies_last else 'will'} go hungry. {pack}"
+    else:
+        will_not = "may not" if forecast.supplies_last else "won't"
+        words = f"{trek.supplies(case.supplies)} {will_not} last. {pack}"
+    if forecast.odds.exhausted > max(NOTICEABLE, 1 - forecast.supplies_last):
+        words += f" Exhaustion is the bigger risk, at {percent(forecast.odds.exhausted)}."
+    return words + study.warning(case)
 
 
 def _summary(route: RouteAhead[Case], forecast: Forecast) -> str:
@@ -66,20 +77,10 @@ def _summary(route: RouteAhead[Case], forecast: Forecast) -> str:
     return (
         f"{route.name}, {count(sum(each.days for each in case.legs), 'day')} for "
         f"{count(case.headcount, 'person', 'people')} with {guide}: pack "
-        f"{count(forecast.to_pack, 'person-day')} of supplies to be {case.safety:.0%} safe. "
+        f"{trek.supplies(forecast.to_pack)} to be {case.safety:.0%} safe. "
         f"Foraging falls short on {amount(odds.short_days.mean)} days on average, "
         f"and the chance that anyone is exhausted on the way is {percent(odds.exhausted)}."
     )
-
-
-def _figures(forecast: Forecast, lasting: str) -> dict[str, str]:
-    """`lasting` is the label for the chance that the supplies last."""
-    return {
-        "Person-days to pack": f"{forecast.to_pack:,}",
-        "Mean short days": amount(forecast.odds.short_days.mean),
-        lasting: percent(forecast.supplies_last),
-        "Anyone exhausted": percent(forecast.odds.exhausted),
-    }
 
 
 def _verdict(routes: AlternityRoutes) -> str:
@@ -91,7 +92,7 @@ def _verdict(routes: AlternityRoutes) -> str:
     else:
         lead = f"There is little to choose between “{name}” and “{other}”"
     return (
-        f"{lead}: {first.to_pack:,} against {second.to_pack:,} person-days of supplies "
+        f"{lead}: {first.to_pack:,} against {second.to_pack:,} supplies "
         f"to be {first.safety:.0%} safe, and {percent(first.odds.exhausted)} against "
         f"{percent(second.odds.exhausted)} that anyone is exhausted."
     )
@@ -99,10 +100,13 @@ def _verdict(routes: AlternityRoutes) -> str:
 
 def _compared(routes: AlternityRoutes, scenario: Scenario) -> dict[str, str]:
     forecast = routes.forecast(routes.as_in(scenario).case)
-    figures = _figures(forecast, "Supplies last")
-    if forecast.odds.supplies_margin:
-        figures["Person-days to pack"] += " (simulated)"
-    return figures
+    return {
+        "Everyone gets through": percent(forecast.through),
+        "Supplies to pack": f"{forecast.to_pack:,}"
+        + (" (simulated)" if forecast.odds.supplies_margin else ""),
+        "Supplies last": percent(forecast.supplies_last),
+        "Anyone exhausted": percent(forecast.odds.exhausted),
+    }
 
 
 def _supplies(routes: AlternityRoutes) -> Blocks:
@@ -114,9 +118,13 @@ def _supplies(routes: AlternityRoutes) -> Blocks:
     least = min(odds.supplies.quantile(0.001) for odds in by_name.values()) if most > CHARTED_POINTS else 0
     packs = range(least, most + 1, 1 + (most - least) // CHARTED_POINTS)
     series = {name: odds.supplies.cumulative(packs) for name, odds in by_name.items()}
-    title = "Person-days of supplies packed"
+    title, carried = "Supplies packed", routes.shown.case.supplies
+    figure = charts.lines(series, packs, (title, "Chance"))
+    if packs[0] < carried < packs[-1]:
+        charts.mark(figure, carried, "You carry")
+    yield Text(markup.heading("Chance that the supplies last"))
     yield Chart(
-        charts.lines(series, packs, (title, "Chance that they are enough")),
+        figure,
         "supplies",
         "The chance that the supplies last, by how much is packed",
         [
@@ -125,6 +133,9 @@ def _supplies(routes: AlternityRoutes) -> Blocks:
         ],
         has_pins=bool(pinned),
     )
+
+
+def _legs(routes: AlternityRoutes) -> Blocks:
     tables = [_leg_table(route, routes.forecast(route.case).odds) for route in routes.every]
     yield Text(markup.side_by_side(*tables))
 
@@ -137,7 +148,7 @@ def _leg_table(route: RouteAhead[Case], odds: RouteOdds) -> list[Html]:
         unable = [check.reason for check in forage.checks if check.reason]
         note = f"{len(unable)} can't check: {unable[0]}" if unable else ""
         if any(each.terrain == leg.scene.terrain for each in odds.study) and leg.scene.world == "alien":
-            note = "These first-day chances are before any study"
+            note = "Before any study"
         chances = (forage.all_fed, forage.anyone_reaches(Grade.AMAZING), odds.exhausted_by_leg[index])
         rows.append(
             (
@@ -147,18 +158,22 @@ def _leg_table(route: RouteAhead[Case], odds: RouteOdds) -> list[Html]:
             )
         )
     return [
-        markup.heading(route.name),
-        markup.table(["Leg", "Days", "All fed, first day", "Amazing, first day", "Anyone exhausted"], rows),
-        markup.aside("An Amazing result ends that hero's checks for the rest of the leg."),
+        markup.heading(f"{route.name}, leg by leg"),
+        markup.table(["Leg", "Days", "Foraging feeds all", "Any Amazing", "Anyone exhausted"], rows),
+        markup.aside(
+            "The middle two are for a leg's first day. After an Amazing result, "
+            "that hero needs no more checks on the leg."
+        ),
     ]
 
 
 def _short_days(routes: AlternityRoutes) -> Blocks:
-    short, title = routes.forecast(routes.shown.case).odds.short_days, "Days on which somebody goes without"
+    short, title = routes.forecast(routes.shown.case).odds.short_days, "Days on which foraging falls short"
     chart = chances_chart(short, title, "short-days", f"{title}: {amount(short.mean)} on average")
-    yield Text(markup.heading(f"{routes.shown.name}, with no supplies packed"))
+    note = f"On those days, somebody eats supplies or goes hungry. There are {amount(short.mean)} on average."
+    yield Text(markup.heading(title), markup.aside(note))
     yield chart._replace(
-        sheet=[Column("Short days", list(short), str), Column("Chance", list(short.values()), percent)]
+        sheet=[Column("Days", list(short), str), Column("Chance", list(short.values()), percent)]
     )
 
 
@@ -191,11 +206,19 @@ def _trail(routes: AlternityRoutes) -> Blocks:
     yield Text(
         markup.paragraph(markup.tag("strong", verdict)),
         markup.paragraph(
-            f"Below is one day of leg {route.leg_number(leg)}. {route.terrain(leg)}, "
+            f"Below is one day of leg {route.leg_number(leg)}, {route.terrain(leg)}, "
             f"with travel penalty {scene.travel_penalty} and {checks} a day."
         ),
         markup.side_by_side(*blocks),
     )
 
 
-EXPEDITION = Expedition(_answer, _forecasts, trek.WORDS)
+EXPEDITION = Expedition(
+    answer=_answer,
+    chart=_supplies,
+    legs=_legs,
+    details=_details,
+    compared=_compared,
+    leg_inputs=forms.leg,
+    trek=trek.WORDS,
+)

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from survival_core import alternity
-from survival_core.alternity.checks import rank_used
+from survival_core.alternity.models import MAX_FATIGUE_CHECKS, Pace
 from survival_core.common.model import Scene
 from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import Edit, pace, students
 from survival_core.scenario.lenses import Lens
 from survival_core.ui.games.interface import length, named_modifiers, stock_in_days, valued
-from survival_core.ui.inputs.fields import Input, every_field, field, fields
+from survival_core.ui.inputs.fields import Input, every_field, extras, field, fields
+from survival_core.ui.outputs.wording import count
 
-PACES = {None: "Not set", "stroll": "Stroll", "march": "March", "forced_march": "Forced march"}
+PACES = {"stroll": "Stroll", "march": "March", "forced_march": "Forced march"}
 WORLDS = {"familiar": "Familiar", "alien": "Alien", "impossible": "Impossible"}
 CHECKS = {"survival": "Survival", "trailblazing": "Trailblazing"}
 _TRAVEL = ("travel_penalty", "fatigue_checks", "pace", "hours")
@@ -30,16 +30,27 @@ def foraging(scenario: Scenario, lens: Lens[Scene] = lenses.SCENE) -> list[Input
     )
 
 
-def _travel(scenario: Scenario, lens: Lens[Scene]) -> list[Input]:
+def _travel(scenario: Scenario, lens: Lens[Scene], needs_a_speed: bool = False) -> list[Input]:
+    """The travel penalty, then one choice of a pace or a plain number of fatigue checks, then any hours."""
     march = lenses.march(lens)
     scene = march.read(scenario)
-    penalty, checks, chosen, hours = fields(scenario, lens, *_TRAVEL, pace=PACES)
-    found = [
-        penalty,
-        checks._replace(edit=partial(pace.set_checks, march)),
-        chosen._replace(edit=lambda value: pace.set_pace(march, value, scene.hours)),
-    ]
-    return [*found, hours._replace(edit=partial(pace.set_pace, march, scene.pace))] if scene.pace else found
+    penalty, chosen, hours = fields(scenario, lens, "travel_penalty", "pace", "hours")
+    counts = {} if needs_a_speed else {n: count(n, "fatigue check") for n in range(MAX_FATIGUE_CHECKS + 1)}
+    checks = count(scene.fatigue_checks, "fatigue check") if scene.fatigue_checks else ""
+
+    def edit(choice: Pace | int) -> Edit:
+        if isinstance(choice, int):
+            return pace.set_checks(march, choice)
+        return pace.set_pace(march, choice, scene.hours)
+
+    chosen = chosen._replace(
+        value=scene.pace or scene.fatigue_checks,
+        options={**PACES, **counts},
+        edit=edit,
+        brief=", ".join(filter(None, [scene.pace and scene.pace_in_words, checks])),
+    )
+    hours = hours._replace(edit=partial(pace.set_pace, march, scene.pace), brief="")
+    return [penalty, chosen, hours] if scene.pace else [penalty, chosen]
 
 
 def single(scenario: Scenario) -> list[Input]:
@@ -64,7 +75,7 @@ def route(scenario: Scenario) -> list[Input]:
         "safe_percent",
         guide={None: "No guide", **heroes},
     )
-    found = [guide, dependants, stock, stock_in_days(scenario, stock), safe]
+    found = [stock, guide, dependants, *extras([stock_in_days(scenario, stock), safe])]
     if any(leg.scene.world == "alien" for each in scenario.alternity.routes for leg in each.legs):
         who = field(scenario, lenses.CASE, "students", heroes)
         found.append(who._replace(value=scenario.alternity.case.studying, edit=students.choose))
@@ -79,28 +90,16 @@ def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     lens = lenses.leg(route, number)
     scene = lenses.scene_of(lens)
     terrain, world, *rest = foraging(scenario, scene)
-    travel = _travel(scenario, scene)
-    if lens.read(scenario).km:  # The pace then sets the days, so it can't be left out.
-        penalty, _, chosen, hours = travel
-        travel = [
-            penalty,
-            chosen._replace(options={key: label for key, label in PACES.items() if key}),
-            hours,
-        ]
+    penalty, *speed = _travel(scenario, scene, needs_a_speed=bool(lens.read(scenario).km))
 
     def set_world(value: str) -> Edit:
         return students.after_making_alien(world.edit(value)) if value == "alien" else world.edit(value)
 
-    return [*length(scenario, lens, "going"), terrain, world._replace(edit=set_world), *rest, *travel]
-
-
-def line(scenario: Scenario, index: int, scene: alternity.Scene) -> dict[str, str]:
-    """With the rank that the odds use in the scene."""
-    member = scenario.alternity.case.party[index]
-    used = rank_used(member, scene, scenario.alternity.case.rules)
-    rank = f"Rank {used}" if used else "Broad" if member.trained else "None"
-    return {
-        "CON": str(member.con),
-        "Survival": rank,
-        "Fatigue": f"{member.fatigue} of {member.fatigue_boxes}",
-    }
+    kind = "" if world.value == world.default else f"{WORLDS[str(world.value)]} world"
+    return [
+        terrain._replace(brief=""),
+        world._replace(edit=set_world, brief=kind),
+        *length(scenario, lens, "going"),
+        *speed,
+        *extras([penalty, *rest]),
+    ]

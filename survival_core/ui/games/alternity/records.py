@@ -9,6 +9,7 @@ from survival_core.scenario import Scenario, lenses
 from survival_core.scenario.edits import tracker
 from survival_core.ui.inputs.fields import Input, by_label, fields
 from survival_core.ui.outputs import markup
+from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts.blocks import Blocks, Choice, Fold, Text
 
 
@@ -16,7 +17,7 @@ def box(scenario: Scenario, scene: Scene, starts_open: bool) -> Fold:
     rules = scenario.alternity.case.rules
     terrains = by_label({terrain: rules.label("terrain", terrain) for terrain in rules.terrains})
     choice = Choice(
-        "In terrain",
+        "Which terrain",
         f"record {scene.terrain}",
         list(terrains),
         lambda label: _record(scenario, scene.unchecked(terrain=terrains[label])),
@@ -31,7 +32,7 @@ def _record(scenario: Scenario, scene: Scene) -> Blocks:
     used = rank_used(hero, scene, scenario.alternity.case.rules)
     yield Input(
         rank.role,
-        "Rank there",
+        "Rank in that terrain",
         rank.read(scenario),
         partial(tracker.train, picked, scene.terrain),
         f"{Hero.model_fields['training'].description} Leave it blank to use that rank.",
@@ -41,10 +42,12 @@ def _record(scenario: Scenario, scene: Scene) -> Blocks:
     yield from fields(
         scenario, lenses.study(picked, scene.terrain), "successes", "failures", "critical_failures"
     )
-    words = f"{hero.called(picked)}: {in_words(scenario, picked) or 'nothing yet'}."
+    words = (
+        f"{hero.called(picked)}: {in_words(scenario, picked) or 'no training or study in any one terrain'}."
+    )
     if scene.world == "alien":
         words += (
-            f" The odds there use rank {used}: on an alien world, the best from any terrain or from mastery."
+            f" The odds use rank {used}. On an alien world, a hero uses their best rank from any terrain."
         )
     yield Text(markup.aside(words))
 
@@ -58,7 +61,7 @@ def in_words(scenario: Scenario, index: int) -> str:
 def _study(terrain: str, study: Study, rules: Rules) -> str:
     name = rules.label("terrain", terrain)
     return (
-        f"alien {name} mastered, for rank 1"
+        f"alien {name} mastered, which gives rank 1"
         if status_of(study, rules).mastered
-        else f"{name} study at {study.successes}"
+        else f"{count(study.successes, 'success', 'successes')} in alien {name}"
     )

@@ -105,5 +105,5 @@ def _outcome(case: Case, forage: Forage, rolls: Mapping[int, Roll]) -> list[Html
     fed = provided_for(forage, rolls)
     return [
         *parts,
-        dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are provided for today.")),
+        dice_tray.outcome(markup.tag("strong", f"{fed} of {forage.size} are fed and sheltered today.")),
     ]

@@ -4,12 +4,12 @@ from functools import partial
 
 from survival_core.alternity import Case, Check, Grade, readings, trailblaze
 from survival_core.scenario.throws import Occasion
-from survival_core.ui.games.alternity import day, roll_view, trail
+from survival_core.ui.games.alternity import day, roll_view, rows, trail
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
-from survival_core.ui.parts import heatmaps, planner
+from survival_core.ui.parts import heatmaps, party, planner
 from survival_core.ui.parts.blocks import Blocks, Text
-from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.parts.report import Answer, Report, View, chance_that
 from survival_core.ui.visit.visit import Visit
 
 
@@ -17,6 +17,10 @@ def report(visit: Visit, case: Case) -> Report:
     if visit.scenario.alternity.settings.check == "trailblazing":
         return _trailblazing(visit, case)
     return _survival(visit, case)
+
+
+def _picture(case: Case, check: Check, skill: str) -> Blocks:
+    yield Text(party.card([rows.of_a_check(case, check, skill)]))
 
 
 def _rolls(name: str, skill: str, check: Check, last_resort: int) -> str:
@@ -27,12 +31,14 @@ def _rolls(name: str, skill: str, check: Check, last_resort: int) -> str:
 def _survival(visit: Visit, case: Case) -> Report:
     name, check = case.party[0].name, case.check()
     success, good = (percent(check.grades.at_least(grade)) for grade in (Grade.ORDINARY, Grade.GOOD))
-    amazing, critical = percent(check.grades[Grade.AMAZING]), percent(check.grades[Grade.CRITICAL_FAILURE])
+    amazing = percent(check.grades[Grade.AMAZING])
+    note = f"{day.where(case)}. The chance of finding enough for {case.rules.feeds['good']} is {good}."
     sentence = (
         f"{_rolls(name, 'Survival', check, case.last_resort)}: {success} to find food, water and shelter, "
-        f"{good} to provide for up to {case.rules.feeds['good']}, and {amazing} for an Amazing result."
+        f"{good} to feed up to {case.rules.feeds['good']}, and {amazing} for an Amazing result."
     )
     if check.reason:
+        note = f"{day.where(case)}. No check is possible: {check.reason}."
         sentence = (
             f"{name} can't check Survival in {day.where(case)}: {check.reason}. The chance is {success}."
         )
@@ -48,30 +54,20 @@ def _survival(visit: Visit, case: Case) -> Report:
             lambda grade: day.provision(grade, case.rules),
         ),
     ]
-    figures = {
-        "Provided for": success,
-        "Good or better": good,
-        "Amazing": amazing,
-        "Critical Failure": critical,
-    }
-    return Report(lambda: Answer(sentence, figures), views, case.readings())
+    lead = chance_that(check.grades.at_least(Grade.ORDINARY), f"{name} finds food and shelter today")
+    picture = partial(_picture, case, check, "Survival")
+    return Report(lambda: Answer(lead, sentence, note), views, case.readings(), picture)
 
 
 def _survival_odds(case: Case, check: Check) -> Blocks:
-    rows = [
-        (grade.label, day.provision(grade, case.rules), percent(check.grades[grade]))
-        for grade in reversed(Grade)
-    ]
-    results = [
-        markup.heading("What each result gives"),
-        markup.table(["Result", "Gives", "Chance"], rows, (0, 1)),
-    ]
-    yield day.grade_chart(check.grades)
+    gives = [(grade.label, day.provision(grade, case.rules)) for grade in reversed(Grade)]
+    results = [markup.heading("What each result does"), markup.table(["Result", "Effect"], gives, (0, 1))]
+    yield from day.grade_chart(check.grades)
     yield Text(markup.side_by_side(day.working(check, case.party[0].con), results))
 
 
 def _trail_odds(case: Case, check: Check) -> Blocks:
-    yield day.grade_chart(check.grades)
+    yield from day.grade_chart(check.grades)
     yield Text(
         markup.side_by_side(
             day.working(check, case.party[0].con), trail.results(check, case.scene, case.rules)
@@ -92,12 +88,11 @@ def _trailblazing(visit: Visit, case: Case) -> Report:
         f"against {percent(unguided.exhausted)} with no trail."
     )
 
-    figures = {
-        "A good trail": success,
-        "Mean penalty left": wording.amount(guided.penalty.mean),
-        "Mean fatigue": wording.amount(guided.fatigue.mean),
-        "Exhausted": percent(guided.exhausted),
-    }
+    lead = chance_that(guided.grades.at_least(Grade.ORDINARY), f"{hero.name} finds a good trail today")
+    note = (
+        f"A good trail eases fatigue checks. The risk that {hero.name} ends the day exhausted is "
+        f"{percent(guided.exhausted)}, or {percent(unguided.exhausted)} with no guide."
+    )
     roll = roll_view.check_view(
         visit.scenario.alternity,
         Occasion("trail", hero.id),
@@ -105,7 +100,8 @@ def _trailblazing(visit: Visit, case: Case) -> Report:
         lambda grade: trail.effect(grade, scene, rules),
     )
     return Report(
-        lambda: Answer(sentence, figures),
+        lambda: Answer(lead, sentence, note),
         [View("odds", "Odds", partial(_trail_odds, case, check)), roll],
         readings.of_trail(guided=True),
+        partial(_picture, case, check, "Trailblazing"),
     )

@@ -47,6 +47,10 @@ def sentence(route: RouteAhead[Case], forecast: Forecast) -> str:
         if first:
             return f" In alien {terrain}, somebody can probably start foraging by day {first}. {mastery}"
         return f" In alien {terrain}, the chance that anybody learns to forage is {percent(can_forage[-1])}."
+    return warning(case)
+
+
+def warning(case: Case) -> str:
     unable = any(
         leg.scene.world == "alien" and all(each.reason for each in case.on_leg(index).forage().checks)
         for index, leg in enumerate(case.legs)
@@ -61,7 +65,7 @@ def sentence(route: RouteAhead[Case], forecast: Forecast) -> str:
 def blocks(routes: Routes[Case, Forecast]) -> Blocks:
     route, case = routes.shown, routes.shown.case
     if not (studies := routes.forecast(case).odds.study):
-        yield Text(markup.paragraph("Nobody has anything to study. Under Route, Who studies says who does."))
+        yield Text(markup.paragraph("Nobody is studying. Choose who does under “The whole route”."))
         return
     series: dict[str, list[float]] = {}
     for terrain, (can_forage, mastered) in _by_terrain(studies, case).items():
@@ -69,7 +73,11 @@ def blocks(routes: Routes[Case, Forecast]) -> Blocks:
     days = range(route.days_played + 1, route.days_played + len(studies[0].mastered) + 1)
     sheet = [Column("Day", days, str), *(Column(title, values, percent) for title, values in series.items())]
     title = "The chance that somebody can forage, and has mastered the terrain"
-    yield Chart(charts.lines(series, days, ("End of day", "Chance for some student")), "study", title, sheet)
+    yield Text(
+        markup.heading("Learning to live off the alien land"),
+        markup.aside(sentence(route, routes.forecast(case))),
+    )
+    yield Chart(charts.lines(series, days, ("End of day", "Chance")), "study", title, sheet)
     rows = [
         (
             markup.noted(case.party[each.member].name, case.rules.label("terrain", each.terrain)),
@@ -82,6 +90,6 @@ def blocks(routes: Routes[Case, Forecast]) -> Blocks:
     yield Text(
         markup.table(["Student", "Forages from day", "Masters it on day", "Mastered by the end"], rows),
         markup.aside(
-            "A day is the first by which the chance is 50%. A dash means that it never is, on this route."
+            "Each day shown is when the chance reaches 50%. A dash means that it doesn't, on this route."
         ),
     )

@@ -27,31 +27,33 @@ def status(case: Case) -> str:
         )
         grant = f"That grants rank 1 in Survival training for alien {terrain}"
         return f"Mastered, with {so_far}. {grant}, and {raising}."
-    stage = "no Survival check is possible" if now.penalty is None else f"the alien penalty is +{now.penalty}"
+    stage = (
+        "the hero can't forage here" if now.penalty is None else f"Survival here is at +{now.penalty} steps"
+    )
     if now.ended:
         return f"Failures have ended this study at {so_far}: {stage}."
     goal = (
-        "allows one"
+        "to start foraging"
         if now.penalty is None
-        else "for mastery"
+        else "to master it"
         if now.penalty == 1
-        else f"for +{now.penalty - 1}"
+        else f"to bring that down to +{now.penalty - 1}"
     )
     limit = f" {count(now.failures_left, 'more Failure')} would end the study." if now.failures_left else ""
     locked = "Experience points can't buy this specialty yet."
-    return f"With {so_far}, {stage}; {now.to_next_step} more {goal}.{limit} {locked}"
+    return f"With {so_far}, {stage}. It takes {now.to_next_step} more {goal}.{limit} {locked}"
 
 
 def blocks(scenario: Scenario) -> Blocks:
     """Every button keeps its place, and the words that change come after them."""
-    case = scenario.alternity.single()
+    case = scenario.alternity.student()
     hero, scene, rules = case.party[0], case.scene, case.rules
     study, over = hero.study(scene.terrain), not can_study(hero, scene, rules)
     campaign, occasion = scenario.alternity, tracker.todays_study(scenario)
     tray = trays.for_check(campaign, occasion)
     rolled = None if over else dice_tray.read(tray, lambda: trays.outcome(campaign, occasion))
 
-    task = "there is no more to study" if over else f"roll {tray.slots[0].hint}, and log the result"
+    task = "there is no more to study" if over else f"roll {tray.slots[0].hint}, and tap the result"
     yield Text(
         markup.tag(
             "strong",
@@ -60,7 +62,7 @@ def blocks(scenario: Scenario) -> Blocks:
     )
     yield row(*(button(grade.label, tracker.log_day(grade), once=True, disabled=over) for grade in Grade))
     yield row(
-        dice_tray.roll_button(tray, "Roll it", is_main=not rolled, disabled=over),
+        dice_tray.roll_button(tray, "Roll for me", is_main=not rolled, disabled=over),
         button(
             "Log this roll", tracker.log_roll, disabled=not rolled, style="primary" if rolled else "secondary"
         ),

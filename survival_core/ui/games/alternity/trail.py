@@ -24,8 +24,8 @@ def results(check: Check, scene: Scene, rules: Rules) -> list[Html]:
     ]
     return [
         markup.heading("The guide's results"),
-        markup.table(["Result", "Chance", "Steps", "Penalty left"], rows),
-        markup.aside("The penalty left is on a rested traveller's first fatigue check of the day."),
+        markup.table(["Result", "Chance", "Steps", "Penalty after"], rows),
+        markup.aside("The last column is what remains on a rested traveller's first fatigue check."),
     ]
 
 
@@ -36,5 +36,5 @@ def travellers(case: Case, scene: Scene) -> list[Html]:
         day = trailblaze(guide, hero, scene, rules=case.rules)
         fatigue = f"{amount(day.fatigue.mean)} of {hero.fatigue_boxes}"
         rows.append((hero.called(index), amount(day.penalty.mean), fatigue, percent(day.exhausted)))
-    header = ["Traveller", "Mean penalty", "Mean fatigue", "Exhausted"]
+    header = ["Traveller", "Average penalty", "Average fatigue", "Exhausted"]
     return [markup.heading("At the end of one day"), markup.table(header, rows)]

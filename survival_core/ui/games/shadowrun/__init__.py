@@ -2,10 +2,12 @@
 
 from survival_core.shadowrun import Runner
 from survival_core.ui.games.interface import GameUi
-from survival_core.ui.games.shadowrun import day, forms
+from survival_core.ui.games.shadowrun import day, forms, primer, rows
 
 UI = GameUi(
     title=day.GAME,
+    in_a_line="A pool of d6s against a target number",
+    primer=primer.topics,
     difficulty="Target number",
     newcomer=Runner(skill=0),
     scene_inputs=forms.scene,
@@ -14,7 +16,7 @@ UI = GameUi(
     member_inputs=forms.runner,
     leg_inputs=forms.leg,
     single_options=("karma_rerolls",),
-    member_line=forms.line,
+    roster_row=rows.on_the_roster,
     skill=day.skill,
     conditions=day.conditions,
     for_everyone=forms.for_everyone,

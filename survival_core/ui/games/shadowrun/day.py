@@ -7,10 +7,12 @@ from survival_core.shadowrun import Case, SurvivalTest, Wound
 from survival_core.shadowrun.dice import OpenDice
 from survival_core.shadowrun.models import TRACK, WOUND_AT
 from survival_core.shadowrun.target import modifiers
+from survival_core.ui.games.shadowrun import rows
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html
+from survival_core.ui.parts import party
 from survival_core.ui.parts import working as sums
-from survival_core.ui.parts.blocks import Chart, chances_chart
+from survival_core.ui.parts.blocks import Blocks, Text, chances_chart
 
 GAME = "Shadowrun 3"
 WOUND_COLOURS = dict(zip(Wound, reversed(charts.WORST_TO_BEST), strict=True))
@@ -24,7 +26,7 @@ def scene(test: SurvivalTest) -> str:
 
 def skill(case: Case, metric: Metric[Case]) -> str:
     runner = case.party[case.leader]
-    return f"Survival {runner.skill}" if runner.skill else f"defaulting on Willpower {runner.willpower}"
+    return f"Survival {runner.skill}" if runner.skill else f"Willpower {runner.willpower} with no skill"
 
 
 def conditions(case: Case, metric: Metric[Case]) -> list[str]:
@@ -46,7 +48,20 @@ def house_dice(test: SurvivalTest) -> str:
     faces = " or ".join(map(str, range(again_from, 7)))
     if test.pool.open_dice == OpenDice():
         return ""
-    return f" House dice: a {faces} counts as {counts_as}, and is rolled again."
+    return f"By your house rules, a {faces} counts as {counts_as}, and is rolled again."
+
+
+def note(case: Case, test: SurvivalTest) -> str:
+    """Where the test is, and what it costs."""
+    weather = "" if case.scene.weather == "fair" else f", {case.scene.weather} weather"
+    who = test.leader.name if len(test.indexes) == 1 else "the party"
+    unable = "" if test.target else f" {test.leader.name} {why_no_roll(test)}."
+    where = case.rules.label("terrain", case.scene.terrain) + weather
+    return f"{where}.{unable} On average, {who} takes {wording.amount(test.stun.mean)} Stun."
+
+
+def picture(case: Case) -> Blocks:
+    yield Text(party.short_card(rows.of_a_test([case.test()])))
 
 
 def helpers(test: SurvivalTest) -> str:
@@ -54,42 +69,37 @@ def helpers(test: SurvivalTest) -> str:
     return f", helpers {', '.join(f'{dice}d6' for dice in test.pool.helpers)}" if test.is_helped else ""
 
 
-def with_target(figures: dict[str, str], test: SurvivalTest) -> dict[str, str]:
-    return figures | {"Target number": str(test.target)} if test.target else figures
-
-
 def why_no_roll(test: SurvivalTest) -> str:
     if test.leader.dead:
         return "is dead"
-    return "has collapsed" if test.leader.collapsed else f"can't default to Willpower at TN {test.difficulty}"
+    return (
+        "has collapsed"
+        if test.leader.collapsed
+        else f"can't use Willpower in place of the skill at TN {test.difficulty}"
+    )
 
 
 def working(test: SurvivalTest) -> list[Html]:
-    leader = test.leader.name if len(test.party) > 1 else "This runner"
-    roll = f"Pick up {dice(test)}." if test.target else f"No dice: {leader} {why_no_roll(test)}."
-    hazard = f", the hazardous roll, for {test.hazard}" if test.hazard else ""
+    hazard = f"Exposure takes the hazardous roll, because of {test.hazard}. " if test.hazard else ""
     return [
-        markup.heading("The working"),
+        markup.heading("How it adds up"),
         sums.table(test.working, "Target number" if test.target else None, first_is_base=True),
-        markup.paragraph(
-            markup.tag("strong", roll),
-            house_dice(test),
-            "" if test.leader.dead else f" Stun is {test.exposure}{hazard}, less the successes.",
-        ),
+        markup.aside(hazard, house_dice(test)),
     ]
 
 
 def successes(odds: Distribution[int]) -> list[Html]:
     tails = [(wanted, odds.at_least(wanted)) for wanted in range(1, max(1, max(odds)) + 1)]
-    rows = [(f"{wanted} or more", markup.bar(chance)) for wanted, chance in tails]
-    return [markup.heading("Successes"), markup.table(["Successes", "Chance"], rows)]
+    lines = [(f"{wanted} or more", markup.bar(chance)) for wanted, chance in tails]
+    return [markup.heading("How many successes"), markup.table(["Successes", "Chance"], lines)]
 
 
-def stun_chart(test: SurvivalTest) -> Chart:
+def stun_chart(test: SurvivalTest) -> Blocks:
     odds, alone = test.stun, len(test.indexes) == 1
     title = "Stun boxes taken" + ("" if alone else " by the whole party")
     colours = [WOUND_COLOURS[WOUND_AT[min(TRACK, test.leader.stun + boxes)]] for boxes in odds]
-    return chances_chart(
+    yield Text(markup.heading("How much Stun the day does"))
+    yield chances_chart(
         odds,
         title,
         "stun",

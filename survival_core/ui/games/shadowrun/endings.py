@@ -6,9 +6,11 @@ from survival_core.common.distribution import complement
 from survival_core.common.estimate import margin_of, within
 from survival_core.shadowrun import Case, Endings, RouteOdds, spare_boxes
 from survival_core.ui.outputs import markup
-from survival_core.ui.outputs.wording import listed, percent, simulated
+from survival_core.ui.outputs.markup import Html, tag
+from survival_core.ui.outputs.wording import listed, percent, simulated, whole_percent
 from survival_core.ui.parts.blocks import Blocks, Text
-from survival_core.ui.parts.routes import Routes
+from survival_core.ui.parts.report import Answer, chance_that
+from survival_core.ui.parts.routes import RouteAhead, Routes
 
 ShadowrunRoutes = Routes[Case, RouteOdds]
 
@@ -23,63 +25,77 @@ def those_down(case: Case) -> str:
     return f"{listed(fallen)} {'have' if fallen[1:] else 'has'}" if fallen else ""
 
 
-def deaths(case: Case, endings: Endings) -> tuple[str, dict[str, str]]:
-    """The words and figures that a page leads with once somebody is down."""
+def deaths(routes: ShadowrunRoutes, route: RouteAhead[Case]) -> Answer:
+    """What a page leads with once somebody is down."""
+    case, endings = route.case, of(routes, route.case)
     alive = [
         (runner.name, dies) for runner, dies in zip(case.party, endings.dies, strict=True) if not runner.dead
     ]
-    figures = {"Nobody dies": percent(complement(endings.anyone_dies))}
+    lives, note = complement(endings.anyone_dies), f"{those_down(case)} collapsed."
     if len(alive) == 1:
-        return f"{percent(complement(endings.anyone_dies))} that {alive[0][0]} lives to the end.", figures
+        lead = chance_that(lives, f"{alive[0][0]} lives through {route.in_a_line}")
+        return Answer(lead, f"{percent(lives)} that {alive[0][0]} lives to the end.", note)
     name, worst = max(alive, key=lambda each: each[1])
-    words = f"{figures['Nobody dies']} that nobody dies from here. "
-    words += f"{name} is at most risk, at {percent(worst)}."
-    return words + simulated(endings.anyone_dies), figures | {f"{name} dies": percent(worst)}
+    sentence = f"{percent(lives)} that nobody dies from here. {name} is at most risk, at {percent(worst)}."
+    who = "everyone still alive" if len(alive) < len(case.party) else "everyone"
+    return Answer(
+        chance_that(lives, f"{who} lives through {route.in_a_line}"),
+        sentence + simulated(lives),
+        note + (f" {name} is the likeliest to die." if worst else "") + simulated(lives),
+    )
 
 
 def blocks(routes: ShadowrunRoutes) -> Blocks:
-    route, case = routes.shown, routes.shown.case
+    case = routes.shown.case
     endings, odds = of(routes, case), routes.forecast(case)
     # A simulated figure for one runner mustn't stand above the exact one for anybody.
     anybody = 1 if odds.margin else complement(odds.through)
     rows = [
         (
             runner.name,
-            "already"
-            if runner.collapsed
-            else markup.bar(within(min(collapses, anybody), margin_of(collapses))),
-            "already" if runner.dead else markup.bar(dies),
+            "already" if runner.collapsed else _bar(within(min(collapses, anybody), margin_of(collapses))),
+            "already" if runner.dead else _bar(dies),
         )
         for runner, collapses, dies in zip(case.party, endings.collapses, endings.dies, strict=True)
     ]
-    method = "After a collapse the party goes on and carries its fallen, who still take Stun."
+    margin = margin_of(*endings.collapses, *endings.dies)
+    simulated_to = tag("small", f"simulated, ±{100 * margin:.1f} points") if margin else ""
+    anyone = "" if those_down(case) else f"The chance that anyone dies is {_rough(endings.anyone_dies)}. "
     yield Text(
-        markup.heading(f"{route.name}: how it ends"),
-        markup.paragraph(
-            markup.tag("strong", f"The chance that anyone dies on the way is {percent(endings.anyone_dies)}.")
+        tag("h2", "Who falls on the way", simulated_to),
+        tag("div", markup.table(["Runner", "Collapses", "Dies"], rows), class_="risks"),
+        markup.aside(
+            anyone, "After a collapse, the party goes on. It carries its fallen, who still take Stun."
         ),
-        markup.table(["Runner", "Collapses", "Dies"], rows),
-        markup.aside(method, simulated(*endings.collapses, *endings.dies)),
     )
-    if odds.through and not (odds.margin or odds.is_costly) and spare_boxes.first_to_take(case):
-        find = partial(spare_boxes.better_with_less_body, case, odds.through)
-        better = routes.remember(case, "Trying lower Bodies", find)
-        yield Text(markup.aside(spare_stun(case), _lower_body(case, better, odds) if better else ""))
+    if spare_boxes.first_to_take(case):
+        better = None
+        if odds.through and not (odds.margin or odds.is_costly):
+            find = partial(spare_boxes.better_with_less_body, case, odds.through)
+            better = routes.remember(case, "Trying lower Bodies", find)
+        yield Text(markup.aside(_spare_stun(case), _lower_body(case, better) if better else ""))
 
 
-def spare_stun(case: Case) -> str:
-    """Why raising a Body can do harm. Empty if all share alike."""
-    if not (lowest := spare_boxes.first_to_take(case)):
-        return ""
+def _rough(chance: float) -> str:
+    """A simulated chance, to no more digits than it is good for."""
+    return f"{whole_percent(chance)}%" if margin_of(chance) else percent(chance)
+
+
+def _bar(chance: float) -> Html:
+    return markup.bar(chance, _rough(chance))
+
+
+def _spare_stun(case: Case) -> str:
+    lowest = case.name_members(spare_boxes.first_to_take(case))
     return (
-        f"Stun that doesn't divide evenly goes first to the lowest Body: {case.name_members(lowest)}. "
-        "So raising one runner's Body can lower the party's odds, by moving those boxes to somebody else."
+        f"When Stun can't be shared evenly, the extra goes to the lowest Body: {lowest}. So raising one "
+        "runner's Body can lower the party's odds, because somebody else then takes the extra."
     )
 
 
-def _lower_body(case: Case, better: spare_boxes.LowerBody, odds: RouteOdds) -> str:
+def _lower_body(case: Case, better: spare_boxes.LowerBody) -> str:
     runner = case.party[better.member]
     return (
-        f" Here it does: with {runner.name} at Body {better.body} in place of {runner.body},"
-        f" all would get through {percent(better.through)} of the time, and not {percent(odds.through)}."
+        f" That happens here. With {runner.name} at Body {better.body} in place of {runner.body},"
+        f" the chance that nobody collapses would rise to {percent(better.through)}."
     )

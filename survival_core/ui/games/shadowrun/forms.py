@@ -7,13 +7,14 @@ from survival_core.common.axes import numbers, signed
 from survival_core.common.leg import Leg
 from survival_core.common.model import Scene
 from survival_core.scenario import Scenario, lenses
-from survival_core.scenario.edits import Edit, enter, rations, roster
+from survival_core.scenario.edits import Edit, combined, enter, rations, roster
 from survival_core.scenario.lenses import Field, Lens
 from survival_core.shadowrun.models import TRACK, WEATHER_PRESETS, Weather
 from survival_core.ui.games.interface import length, named_modifiers, stock_in_days, valued
-from survival_core.ui.inputs.fields import Input, every_field, field
+from survival_core.ui.inputs.fields import Input, every_field, extras, field, fields
 
-OWN_WEIGHTS = "Own weights"
+OWN_ODDS = "Varies: my odds"
+_VARYING = "Weather that varies is drawn each day. These odds, out of ten, are ours and not the game's."
 
 
 def scene(scenario: Scenario, lens: Lens[Scene] = lenses.SCENE) -> list[Input]:
@@ -40,15 +41,14 @@ def group(scenario: Scenario) -> list[Input]:
 
 def route(scenario: Scenario) -> list[Input]:
     stock = field(scenario, lenses.CASE, "rations").blank_for("Plenty")._replace(edit=rations.carry)
-    when_out = field(scenario, lenses.CASE, "when_out", {"foraged": "They forage", "none": "They go without"})
-    return [
-        field(scenario, lenses.CASE, "together"),
-        field(scenario, lenses.CASE, "daily_karma"),
-        stock,
+    when_out = field(scenario, lenses.CASE, "when_out", {"foraged": "They forage", "none": "They go hungry"})
+    more = [
         stock_in_days(scenario, stock),
         when_out,
-        field(scenario, lenses.CASE, "safe_percent"),
+        *fields(scenario, lenses.CASE, "daily_karma", "safe_percent", "together"),
+        field(scenario, lenses.SETTINGS, "both_ways"),
     ]
+    return [stock, *extras(more)]
 
 
 def runner(scenario: Scenario, index: int) -> list[Input]:
@@ -61,35 +61,43 @@ def runner(scenario: Scenario, index: int) -> list[Input]:
 
 def leg(scenario: Scenario, route: int, number: int) -> list[Input]:
     rules, lens = scenario.shadowrun.case.rules, lenses.leg(route, number)
-    foods: dict[str | None, str] = {None: "Each their own"}
+    foods: dict[str | None, str] = {None: "As each member has"}
     foods.update(valued(rules, "food", rules.food).items())
-    terrain, weather, *conditions = scene(scenario, lenses.scene_of(lens))
-    weights = scenario.shadowrun.routes[route].legs[number].weather_odds
-    changing = _changing_weather(scenario, lens, weights)
+    terrain, fixed, *conditions = scene(scenario, lenses.scene_of(lens))
+    its = scenario.shadowrun.routes[route].legs[number]
+    weather, weights = _weather(lens, fixed, its.weather_odds), its.weather_odds
+    food = field(scenario, lens, "food", foods)._replace(brief=its.food and rules.label("food", its.food))
     return [
+        terrain._replace(brief=""),
+        weather,
+        *(_weights(lens, weights) if weights and weather.value == OWN_ODDS else []),
         *length(scenario, lens, "km_a_day"),
-        terrain,
-        field(scenario, lens, "food", foods),
-        changing,
-        *([] if weights else [weather]),
-        *(_weights(lens, weights) if weights and changing.value == OWN_WEIGHTS else []),
-        field(scenario, lens, "haven"),
-        *conditions,
+        *extras([food, field(scenario, lens, "haven"), *conditions]),
     ]
 
 
-def _changing_weather(scenario: Scenario, leg: Lens[Leg], weights: Mapping[Weather, int] | None) -> Input:
-    choices: dict[str, Mapping[Weather, int] | None] = {"No": None}
-    choices |= {f"{name} (ours)": preset for name, preset in WEATHER_PRESETS.items()}
+def _weather(leg: Lens[Leg], fixed: Input, weights: Mapping[Weather, int] | None) -> Input:
+    """One choice among the fixed weathers, and those that are drawn afresh each day."""
     now = weights and {kind: weight for kind, weight in weights.items() if weight}
-    choices[OWN_WEIGHTS] = now if now not in choices.values() else dict.fromkeys(get_args(Weather), 1)
-    item = field(scenario, leg, "weather_odds")
-    return item._replace(
-        value=next(label for label, each in choices.items() if each == now),
-        options={label: label for label in choices},
-        default="No",
-        help=" ".join([str(item.help), *map(_preset_in_words, WEATHER_PRESETS)]),
-        edit=lambda label: enter(Field(leg, "weather_odds"), choices[label], f"{item.label}: {label}"),
+    changing: dict[str, Mapping[Weather, int]] = {
+        f"Varies: {k.lower()}": v for k, v in WEATHER_PRESETS.items()
+    }
+    changing[OWN_ODDS] = now if now and now not in changing.values() else dict.fromkeys(get_args(Weather), 1)
+    value = next((label for label, each in changing.items() if each == now), str(fixed.value))
+    odds = Field[Mapping[Weather, int] | None](leg, "weather_odds")
+
+    def edit(choice: str) -> Edit:
+        if choice in changing:
+            return enter(odds, changing[choice], f"Weather: {choice}")
+        return combined(enter(odds, None, ""), fixed.edit(choice))
+
+    kind = "Varying" if value == OWN_ODDS else value.removeprefix("Varies: ").capitalize()
+    return fixed._replace(
+        value=value,
+        options={**(fixed.options or {}), **{label: label for label in changing}},
+        help=" ".join([str(fixed.help), _VARYING, *map(_preset_in_words, WEATHER_PRESETS)]),
+        edit=edit,
+        brief="" if value == fixed.default else f"{kind} weather",
     )
 
 
@@ -99,26 +107,17 @@ def _preset_in_words(name: str) -> str:
 
 def _weights(leg: Lens[Leg], weights: Mapping[Weather, int]) -> list[Input]:
     def weight(kind: Weather) -> Input:
-        label = f"{kind.capitalize()}, weight"
+        label = f"Odds of {kind}"
         return Input(
             f"leg-weight-{kind}",
             label,
             weights.get(kind, 0),
             lambda value: enter(Field(leg, "weather_odds"), {**weights, kind: value}, f"{label}: {value}"),
-            "From 0 to 100. A day's chance of this weather is its share of the four weights.",
+            "From 0 to 100. Weather with twice the number comes twice as often.",
+            brief="",
         )
 
     return list(map(weight, get_args(Weather)))
-
-
-def line(scenario: Scenario, index: int, scene: Scene) -> dict[str, str]:
-    member = scenario.shadowrun.case.party[index]
-    return {
-        "Skill": str(member.skill),
-        "Gear": member.gear.capitalize(),
-        "Food": member.food.capitalize(),
-        "Stun": str(member.stun),
-    }
 
 
 def for_everyone(scenario: Scenario) -> dict[str, Edit]:

@@ -12,7 +12,7 @@ from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import amount, percent
 from survival_core.ui.parts import heatmaps, planner
 from survival_core.ui.parts.blocks import Blocks, Text
-from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.parts.report import Answer, Lead, Report, View, chance_that
 from survival_core.ui.visit.visit import Visit
 
 
@@ -23,13 +23,15 @@ def report(visit: Visit, case: Case) -> Report:
         planner.view(visit, case),
         roll_view.view(visit.scenario.shadowrun, GROUP_TEST),
     ]
-    return Report(partial(_answer, case), views, case.readings())
+    return Report(partial(_answer, case), views, case.readings(), partial(day.picture, case))
 
 
 def _answer(case: Case) -> Answer:
     test = case.test()
     if test.leader.dead:
-        return Answer("Nobody on the roster is alive, so there is no test.", {})
+        return Answer(
+            Lead("No test", "because nobody is alive"), "Nobody in the party is alive, so there is no test."
+        )
     leader, size = test.leader.name, len(test.indexes)
     no_harm, mean = percent(test.stun[0]), amount(test.stun.mean)
     leads = f"leads a party of {size}" if size > 1 else "is alone"
@@ -41,21 +43,18 @@ def _answer(case: Case) -> Answer:
         f"{leader} {leads} {roll}{help_} ({day.scene(test)}): {no_harm} that nobody is harmed, "
         f"and {mean} Stun in all on average from {test.exposure} exposure."
     )
-    figures = {
-        "Nobody harmed": no_harm,
-        "A success": percent(test.successes.at_least(1)),
-        "Mean Stun in all": mean,
-    }
-    hands = [f"{runner.name} {runner.skill}d6" for runner in test.members[1:] if runner.can_help]
-    to_roll = f"Helping against {test.pool.helper_target}: {', '.join(hands)}." if test.is_helped else ""
-    return Answer(sentence, day.with_target(figures, test), to_roll)
+    if test.is_helped:
+        hands = [f"{runner.name} {runner.skill}d6" for runner in test.members[1:] if runner.can_help]
+        sentence += f" Helping against {test.pool.helper_target}: {', '.join(hands)}."
+    who = f"{wording.everyone(size)} end" if size > 1 else f"{leader} ends"
+    return Answer(chance_that(test.stun[0], f"{who} the day unharmed"), sentence, day.note(case, test))
 
 
 def _odds(case: Case) -> Blocks:
     test = case.test()
     if test.leader.dead:
         return
-    yield day.stun_chart(test)
+    yield from day.stun_chart(test)
     alone = [case.alone(index).test() for index in range(len(case.party))]
     yield Text(
         markup.side_by_side(
@@ -67,7 +66,7 @@ def _odds(case: Case) -> Blocks:
 def _halves(case: Case, test: SurvivalTest) -> list[Html]:
     party, rules, shared = test.members, case.rules, test.halves
     if len(party) == 1:
-        return [markup.heading("Half the party"), markup.aside("A party of one makes a single test.")]
+        return []
     outcomes = {
         "have full gear": (shared.full_gear, rules.gear["full"]),
         "have some gear": (shared.some_gear, rules.gear["partial"]),
@@ -78,14 +77,15 @@ def _halves(case: Case, test: SurvivalTest) -> list[Html]:
     if shared.full_gear.applies:
         del outcomes["have some gear"]
     rows = [
-        (f"{count.members} of {len(party)} {what}", signed(value) if count.applies else "under half")
+        (f"{count.members} of {len(party)} {what}", signed(value) if count.applies else "too few")
         for what, (count, value) in outcomes.items()
     ]
-    return [markup.heading("Half the party"), markup.table(["Rule", "Result"], rows)]
+    note = markup.aside("Gear, food and clothes count only if they are true of half the party or more.")
+    return [markup.heading("What counts for the group"), markup.table(["In the party", "TN"], rows), note]
 
 
 def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
-    ways = [("Together", test.stun[0], test.stun.mean)]
+    ways = []
     verdict = "Nobody is fit to lead."
     if (best := best_leader(case.party, case.scene, rules=case.rules)) is not None:
         name, better = case.party[best].called(best), case.led_by(best).test().stun
@@ -94,7 +94,7 @@ def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Htm
             amount(test.stun.mean),
         )
         if best != case.leader and not looks_the_same:
-            ways.append((f"Together, led by {name}", better[0], better.mean))
+            ways.append((f"Led by {name}", better[0], better.mean))
             verdict = f"{name} would be a better leader."
         else:
             verdict = (
@@ -102,10 +102,10 @@ def _ways(case: Case, test: SurvivalTest, alone: list[SurvivalTest]) -> list[Htm
                 if best != case.leader
                 else f"{name} is the best leader."
             )
-    ways.append(("Separately", all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone)))
+    ways.append(("Each alone", all_of(each.stun[0] for each in alone), sum(each.stun.mean for each in alone)))
     rows = [(way, percent(no_harm), amount(mean)) for way, no_harm, mean in ways]
-    table = markup.table(["Testing", "Nobody harmed", "Mean Stun"], rows)
-    return [markup.heading("Together or separately"), table, markup.paragraph(verdict)]
+    table = markup.table(["Way", "Nobody harmed", "Average Stun"], rows)
+    return [markup.heading("Other ways to take the test"), table, markup.paragraph(verdict)]
 
 
 def _members(test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
@@ -114,7 +114,6 @@ def _members(test: SurvivalTest, alone: list[SurvivalTest]) -> list[Html]:
         for index, (runner, stun) in enumerate(zip(test.party, test.stun_each, strict=True))
         if not runner.dead
     ]
-    table = markup.table(["Member", "No harm", "Mean Stun", "If alone"], rows)
-    helpers = wording.listed([f"{dice}d6" for dice in test.pool.helpers] or ["nothing"])
-    note = f"Helpers roll {helpers} against {test.pool.helper_target}, and each adds half their successes."
-    return [markup.heading("Each member"), table, markup.aside(note if test.pool.helpers else "")]
+    table = markup.table(["Member", "Unharmed", "Average Stun", "Stun if alone"], rows)
+    note = "Each helper adds half of their own successes to the leader's." if test.pool.helpers else ""
+    return [markup.heading("Each member"), table, markup.aside(note)]

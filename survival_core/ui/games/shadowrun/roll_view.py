@@ -41,13 +41,13 @@ def _blocks(campaign: ShadowrunCampaign, occasion: Occasion) -> Blocks:
             "Rest",
             stun.rest(occasion),
             disabled=not any(runner.stun and not runner.dead for runner in case.party),
-            help="Clear the Stun, as proper rest out of the wild does",
+            help="Clears all Stun, as a night in a safe place does",
         ),
     )
     yield Text(*(_outcome(case, outcome) if outcome else []), *dice_tray.entered(tray, not outcome))
     yield row(*(_karma_button(occasion, case, outcome) if outcome else []), *dice_tray.clear_button(tray))
     yield dice_tray.fields(tray)
-    yield Text(_tracks(case, outcome), markup.aside(day.house_dice(case.test())))
+    yield Text(*(_if_applied(case, outcome) if outcome else []), markup.aside(day.house_dice(case.test())))
 
 
 def _karma_button(occasion: Occasion, case: Case, outcome: Roll) -> Blocks:
@@ -62,18 +62,20 @@ def _karma_button(occasion: Occasion, case: Case, outcome: Roll) -> Blocks:
 
 
 def _outcome(case: Case, outcome: Roll) -> list[Html]:
-    words = dice.in_words(outcome)
+    names = [runner.name for runner in case.party]
+    taken = {index: outcome.shares[index] for index in case.test().indexes}
+    words = f"{dice.against_exposure(outcome)} {dice.who_takes(taken, names)}"
     if case.rules.healing:
         words += f" The night then heals {case.rules.healing}."
-    shown = dice.shown([runner.name for runner in case.party], outcome)
+    shown = dice.shown(names, outcome)
     return [*shown, dice_tray.outcome(markup.paragraph(markup.tag("strong", words)))]
 
 
-def _tracks(case: Case, outcome: Roll | None) -> Html:
-    after = next_morning(case.party, outcome, case.rules) if outcome else case.party
+def _if_applied(case: Case, outcome: Roll) -> list[Html]:
+    after = next_morning(case.party, outcome, case.rules)
     rows = []
     for now, then in zip(case.party, after, strict=True):
         boxes = [(now.stun, then.stun), (now.physical_boxes, then.physical_boxes)]
         state = then.condition or "standing"
         rows.append((now.name, *(f"{a} → {b}" if a != b else a for a, b in boxes), state))
-    return markup.table(["Runner", "Stun", "Physical", "State"], rows)
+    return [markup.heading("If you apply it"), markup.table(["Runner", "Stun", "Physical", "State"], rows)]

@@ -10,7 +10,7 @@ from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.wording import percent
 from survival_core.ui.parts import heatmaps, planner
 from survival_core.ui.parts.blocks import Blocks, Text
-from survival_core.ui.parts.report import Answer, Report, View
+from survival_core.ui.parts.report import Answer, Lead, Report, View, chance_that
 from survival_core.ui.visit.visit import Visit
 
 
@@ -21,13 +21,13 @@ def report(visit: Visit, case: Case) -> Report:
         planner.view(visit, case),
         roll_view.view(visit.scenario.shadowrun, Occasion("single", case.party[0].id)),
     ]
-    return Report(partial(_answer, case), views, case.readings())
+    return Report(partial(_answer, case), views, case.readings(), partial(day.picture, case))
 
 
 def _answer(case: Case) -> Answer:
     name, test = case.party[0].name, case.test()
     if test.leader.dead:
-        return Answer(f"{name} is dead, and makes no test.", {})
+        return Answer(Lead("No test", f"because {name} is dead"), f"{name} is dead, and makes no test.")
     no_harm, success = percent(test.stun[0]), percent(test.successes.at_least(1))
     mean = wording.amount(test.stun.mean)
     roll = f"rolls {day.dice(test)}" if test.target else f"{day.why_no_roll(test)} and rolls nothing"
@@ -37,20 +37,18 @@ def _answer(case: Case) -> Answer:
         f"{name} {roll} ({day.scene(test)}): {no_harm} to escape harm, {success} for at least one success, "
         f"and {mean} Stun on average from {test.exposure} exposure."
     )
-    figures = {
-        "No harm": no_harm,
-        "A success": success,
-        "Mean Stun": mean,
-    }
-    return Answer(sentence, day.with_target(figures, test))
+    return Answer(chance_that(test.stun[0], f"{name} ends the day unharmed"), sentence, day.note(case, test))
 
 
 def _odds(case: Case) -> Blocks:
     test = case.test()
     if test.leader.dead:
         return
-    yield day.stun_chart(test)
-    notes = [f"All ones, a mishap for the GM to describe: {percent(test.all_ones)}."]
+    yield from day.stun_chart(test)
+    notes = [
+        f"The chance of rolling all ones is {percent(test.all_ones)}. "
+        "That is a mishap for the GM to describe."
+    ]
     if case.karma_rerolls:
         notes.append(f"Taking every re-roll costs {KARMA_COST[case.karma_rerolls]} Karma Pool.")
     successes = [*day.successes(test.successes), markup.aside(" ".join(notes))]

@@ -6,37 +6,37 @@ from survival_core.shadowrun import Case, Day, RouteOdds, SurvivalTest, Trek
 from survival_core.shadowrun.models import Weather
 from survival_core.shadowrun.play import reaches_a_haven, todays_scenes, todays_tests
 from survival_core.ui.games.shadowrun import day as one_day
-from survival_core.ui.games.shadowrun import dice, endings
+from survival_core.ui.games.shadowrun import dice, endings, rows
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.wording import count, listed, percent, simulated
+from survival_core.ui.outputs.wording import count, everyone, listed, percent, simulated
 from survival_core.ui.parts.play import TrekWords
-from survival_core.ui.parts.report import Answer
+from survival_core.ui.parts.report import Answer, Lead, chance_that
+from survival_core.ui.parts.routes import RouteAhead
+
+
+def on_their_feet(route: RouteAhead[Case], odds: RouteOdds) -> Lead:
+    who = f"{everyone(len(odds.party))} finish" if odds.party[1:] else f"{odds.party[0].name} finishes"
+    return chance_that(odds.through, f"{who} {route.in_a_line} on their feet")
 
 
 def _status(routes: endings.ShadowrunRoutes, case: Case, log: Trek | None) -> Answer:
-    alive, figures = [runner for runner in case.party if not runner.dead], dict[str, str]()
-    if not alive:
-        sentence = ". Nobody is alive."
-    elif fallen := endings.those_down(case):
-        words, figures = endings.deaths(case, endings.of(routes, case)) if case.legs else ("", {})
-        sentence = f". {fallen} collapsed: {words}" if words else f". {fallen} collapsed."
-    elif case.legs:
-        through = routes.forecast(case).through
-        figures["Through from here"] = percent(through)
-        sentence = f": {percent(through)} that nobody collapses from here.{simulated(through)}"
+    alive, fallen = [runner for runner in case.party if not runner.dead], endings.those_down(case)
+    if not (alive and case.legs):
+        standing = "Everyone is standing." if len(alive) == len(case.party) else "Everyone alive is standing."
+        words = f"{fallen} collapsed." if fallen else standing if alive else "Nobody is alive."
+        answer = Answer(Lead("The end", words), f". {words}")
+    elif fallen:
+        answer = endings.deaths(routes, routes.playing)
+        answer = answer._replace(sentence=f". {fallen} collapsed: {answer.sentence}")
     else:
-        sentence = (
-            ". Everyone is standing." if len(alive) == len(case.party) else ". Everyone alive is standing."
-        )
-    if case.todays_weather:
-        sentence = f", {case.todays_weather} weather{sentence}"
-    if case.legs and case.rations and not case.eaters():
-        sentence += " Nobody is on rations."
-    figures["Days to go"] = str(sum(leg.days for leg in case.legs))
-    figures["Worst Stun"] = str(max(runner.stun for runner in alive or case.party))
-    if case.rations is not None:
-        figures["Rations"] = f"{case.rations:,}"
-    return Answer(sentence + _wounds(case), figures)
+        odds = routes.forecast(case)
+        sentence = f": {percent(odds.through)} that nobody collapses from here.{simulated(odds.through)}"
+        answer = Answer(on_their_feet(routes.playing, odds), sentence, simulated(odds.through))
+    weather = f", {case.todays_weather} weather" if case.todays_weather else ""
+    unfed = " Nobody is on rations." if case.legs and case.rations and not case.eaters() else ""
+    return answer._replace(
+        sentence=weather + answer.sentence + unfed + _wounds(case), note=answer.note + unfed
+    )
 
 
 def _wounds(case: Case) -> str:
@@ -85,29 +85,29 @@ def _pool(tests: dict[Weather, SurvivalTest]) -> str:
     return f"{pool.dice}d6 against {', '.join(targets)}{karma}" if pool.dice else "nothing"
 
 
+def _about_the_dice(case: Case) -> str:
+    if reaches_a_haven(case):
+        return "The party is in a haven, so nobody rolls."
+    weather = "The targets depend on the day's weather. " if _awaits_weather(case) else ""
+    return weather + one_day.house_dice(case.on_leg(0).test())
+
+
 def _day(day: Day, names: list[str]) -> str:
-    resting = "those standing rest off their Stun" if day.rolls else "the party rests off its Stun"
-    sentences = [f", a haven: {resting}." if day.haven else f", {day.weather} weather:"]
+    resting = "Those standing rest off their Stun." if day.rolls else "The party rests off its Stun."
+    sentences = [resting] if day.haven else []
     if day.carried:
         sentences.append(f"The party carries {listed(names[index] for index in day.carried)}.")
     if len(day.rolls) == 1 and not day.haven:
-        sentences.append(dice.in_words(day.rolls[0][1]))
-    taken = [
-        f"{names[index]} {boxes}"
-        for first, roll in day.rolls
-        for index, boxes in enumerate(roll.shares, first)
-        if boxes
-    ]
-    if taken and (len(names) > 1 or day.haven):
-        sentences.append(f"Stun to {listed(taken)}.")
-    elif len(day.rolls) > 1:
-        sentences.append("No harm.")
+        sentences.append(dice.against_exposure(day.rolls[0][1]))
+    if day.rolls:
+        taken = {index: boxes for first, roll in day.rolls for index, boxes in enumerate(roll.shares, first)}
+        sentences.append(dice.who_takes(dict.fromkeys(range(len(names)), 0) | taken, names))
     sentences += [f"{names[index]} collapses." for index in day.collapsed]
     sentences += [f"{names[index]} dies." for index in day.died]
     if day.eaten:
-        sentences.append(f"{count(day.eaten, 'ration')} eaten.")
+        sentences.append(f"The party eats {count(day.eaten, 'ration')}.")
     if day.went_short:
-        sentences.append("The rations are out.")
+        sentences.append("The rations have run out.")
     return " ".join(sentences)
 
 
@@ -120,9 +120,13 @@ WORDS = TrekWords[Case, RouteOdds](
     goal="Nobody collapses",
     amount=lambda rations: count(rations, "ration"),
     status=_status,
+    rows=rows.today,
+    about_the_dice=_about_the_dice,
     to_roll=_to_roll,
     day=_day,
     dice=_dice,
+    conditions=lambda day: "a haven" if day.haven else f"{day.weather} weather",
+    todays_weather=lambda case: f"{case.todays_weather} weather" if case.todays_weather else "",
     readings=["camp", "after_a_collapse"],
     weathers={weather: weather.capitalize() for weather in get_args(Weather)},
     awaits_weather=_awaits_weather,
