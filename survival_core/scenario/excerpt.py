@@ -78,9 +78,10 @@ def _pin(pin: AnyPin, shared: Shared, sample: AnyCampaign) -> AnyPin:
 
 
 def samples(scenario: Scenario, subjects: Sequence[Subject]) -> list[str]:
-    """Those of a page's subjects that no link or edit has replaced."""
+    """Those of a page's subjects that no link or edit has replaced. Playing makes them the user's own."""
     own, sample = scenario.campaign, START.campaign_of(scenario.game)
-    if ("targets" in subjects and own.targets) or ("route" in subjects and own.trek):
+    is_in_play = own.trek or own.settings.tabs.get(Page.EXPEDITION) == "play"
+    if ("targets" in subjects and own.targets) or ("route" in subjects and is_in_play):
         return []
     party, sample_party = (each.case.with_everyone(id=0).party for each in (own, sample))
     is_sample = {

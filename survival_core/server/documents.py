@@ -93,7 +93,9 @@ def _frame() -> list[str]:
         ("title", "noscript", "link[rel=stylesheet]", "link[as=font]", "link[rel~=icon]", "head", "body"),
     )
     ours = files(__package__)
-    style = assets.read(*assets.OUR_STYLE) + ours.joinpath("preview.css").read_text(encoding="utf-8")
+    style = assets.read(*assets.OUR_STYLE, "style/icons.css") + ours.joinpath("preview.css").read_text(
+        encoding="utf-8"
+    )
     script = assets.BEFORE_THE_PAGE + ours.joinpath("preview.js").read_text(encoding="utf-8")
     title.replace_with(BeautifulSoup(_HOLE, "html.parser"))
     notice.decompose()

@@ -18,8 +18,9 @@ CUT_OFF = """() => [...document.querySelectorAll('.stApp :is(.so *, button, butt
     .filter((each) => !each.closest('.scroll > *, .brand button, [class*=st-key-step-], .today, .leg i'))
     .filter((each) => {
         const {left, right} = each.getBoundingClientRect();
-        const box = each.parentElement.closest('.card')?.getBoundingClientRect() ?? {left: 0, right: innerWidth};
-        const isClipped = !each.matches('.scroll') && each.clientWidth && each.scrollWidth > each.clientWidth + 2;
+        const card = each.parentElement.closest('.card');
+        const box = card?.getBoundingClientRect() ?? {left: 0, right: innerWidth};
+        const isClipped = !each.matches('.scroll') && each.scrollWidth > (each.clientWidth || Infinity) + 2;
         return left < box.left - 1 || right > box.right + 1 || isClipped;
     })
     .map((each) => each.outerHTML.slice(0, 160))"""
@@ -155,5 +156,5 @@ def test_only_a_newcomer_is_welcomed_and_each_way_leads_in(visit, url):
 def test_the_theme_is_chosen_from_our_menu(visit, url):
     gm = visit(url, PHONE, has_touch=True)
     gm.from_menu("Campaigns", "Light or dark theme…")
-    gm.page.get_by_text("Dark", exact=True).tap()
+    gm.page.get_by_role("menuitemradio", name="Dark").tap()
     expect(gm.page.locator(".stApp")).to_have_css("color-scheme", "dark")

@@ -98,14 +98,13 @@ def test_house_rules_are_compared_and_shared(visit, url):
 def test_a_clicked_cell_opens_in_a_new_tab(visit, url):
     designer = visit(url + "balance")
     cell = designer.page.locator(".heatmap-label").nth(13 + 4)
-    printed = cell.text_content()
     cell.click(force=True)
     expect(designer.answer).to_contain_text("Desert, Survival skill 4")
     designer.settle()
     with designer.context.expect_page() as opened:
         designer.page.get_by_role("link", name="Open in Single check").click()
     expect(opened.value.locator("#sentence")).to_contain_text("4d6 against 6")
-    expect(opened.value.locator("#answer")).to_contain_text(printed)
+    expect(opened.value.locator("#figure")).to_have_text(designer.page.locator("#figure").inner_text())
 
 
 def test_a_day_is_rolled_and_applied_from_the_keyboard(visit, url):

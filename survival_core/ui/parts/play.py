@@ -71,11 +71,11 @@ class Play(Generic[C, F]):
         return status._replace(sentence=self._today() + status.sentence + to_roll.rstrip())
 
     def blocks(self) -> Blocks:
-        trek = self._campaign.log
+        trek, panel = self._campaign.log, self._campaign.settings.panel
         rows = self._words.rows(self.case, trek)
         board, buttons = Text(self._heading(), party.card(rows)), Group(self._buttons(trek))
         yield from (board, buttons) if len(rows) <= party.FITS_A_PHONE else (buttons, board)
-        yield Group(self._panel(), key="panel")
+        yield Group(self._panel(), key=f"panel-{panel if panel in _PANELS else None}")
         yield Group(self._latest(trek))
         if not trek:
             return
@@ -110,7 +110,10 @@ class Play(Generic[C, F]):
         camp = Button(
             "Camp", dice_tray.using_the_dice(partial(self._play, camp=True)), once=True, disabled=is_over
         )
-        panels = [button(label, edits.toggle_panel(key), once=True) for key, label in _PANELS.items()]
+        panels = [
+            button(label, edits.toggle_panel(key), key=f"open-{key}", once=True)
+            for key, label in _PANELS.items()
+        ]
         yield main
         yield Group([camp, *panels, Menu("More", _ENDINGS, disabled=not trek)], "line", "day-buttons")
 

@@ -21,6 +21,8 @@ class RouteAhead(NamedTuple, Generic[C]):
     """What is left of a route."""
 
     name: str
+    """Mid-trek it says which day it runs from, and `title` doesn't."""
+    title: str
     case: C
     legs_played: int
     days_played: int
@@ -45,7 +47,7 @@ class Routes(Generic[C, F]):
         """A sentence, if a second route would be over by today."""
         for route, name in enumerate(campaign.route_names):
             case, days = cast(C, campaign.expedition(route)), campaign.days_played
-            ahead = RouteAhead(name, case, campaign.position(route)[0], days, f"“{name}”")
+            ahead = RouteAhead(name, name, case, campaign.position(route)[0], days, f"“{name}”")
             if days:
                 left = sum(leg.days for leg in case.legs)
                 rest = "the last day" if left == 1 else f"the last {left} days"

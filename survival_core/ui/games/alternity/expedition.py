@@ -36,7 +36,7 @@ def _answer(routes: AlternityRoutes) -> Answer:
     every, note = {each.name: routes.forecast(each.case) for each in routes.every}, _advice(case, forecast)
     if other := routes.other():
         its, sentence = every[other.name], _verdict(routes)
-        note += f" On “{other.name}” it is {percent(its.through)}, and you would pack {its.to_pack:,}."
+        note += f" On “{other.title}” it is {percent(its.through)}, and you would pack {its.to_pack:,}."
         lasting = " against ".join(
             f"{percent(each.supplies_last)} on “{name}”" for name, each in every.items()
         )

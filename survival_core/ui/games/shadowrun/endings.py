@@ -73,7 +73,8 @@ def blocks(routes: ShadowrunRoutes) -> Blocks:
         if odds.through and not (odds.margin or odds.is_costly):
             find = partial(spare_boxes.better_with_less_body, case, odds.through)
             better = routes.remember(case, "Trying lower Bodies", find)
-        yield Text(markup.aside(_spare_stun(case), _lower_body(case, better) if better else ""))
+        why = markup.aside(_spare_stun(case), _lower_body(case, better) if better else "")
+        yield Text(markup.folded("Why a higher Body can make things worse", why))
 
 
 def _rough(chance: float) -> str:

@@ -48,7 +48,7 @@ def _once_somebody_is_down(routes: ShadowrunRoutes, fallen: str) -> Answer:
     return answer._replace(
         sentence=f"{fallen} already collapsed. The chance that nobody dies is {both}."
         + simulated(*lives.values()),
-        note=f"On “{other.name}” it is {percent(lives[other.name])}. {answer.note}",
+        note=f"On “{other.title}” it is {percent(lives[other.name])}. {answer.note}",
     )
 
 
@@ -63,7 +63,7 @@ def _answer(routes: ShadowrunRoutes) -> Answer:
     if other := routes.other():
         its = routes.forecast(other.case)
         how = "safer" if its.beats(odds) else "less safe" if odds.beats(its) else "about as safe"
-        sentence, note = _verdict(routes, outcome), f"“{other.name}” is {how}, at {percent(its.through)}."
+        sentence, note = _verdict(routes, outcome), f"“{other.title}” is {how}, at {percent(its.through)}."
     else:
         legs = [
             f"{leg.days} in {'a haven' if leg.haven else route.terrain(index)}"
