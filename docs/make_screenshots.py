@@ -3,28 +3,19 @@
 from pathlib import Path
 
 from survival_core.scenario import START
-from survival_core.scenario.edits import trek
 from survival_core.scenario.examples import EXAMPLES
 from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, server
 from tests.scenarios import with_changes
-from tests.test_play import TREK, play
+from tests.test_play import play
 from tests.ui.test_designers_loop import WEEK
 
 IMAGES = Path(__file__).with_name("images")
-PHONE_TOP = PHONE | {"height": 720}  # So that three fit the README's first screen.
 SHOTS = {
-    "single-check": ("", with_changes({("shadowrun", "settings", "tabs", "single"): "terrains"}), DESK),
-    "phone": (
+    "single-check": ("", START, DESK),
+    "forecast": ("expedition", START, PHONE),
+    "play": (
         "expedition",
-        with_changes(
-            {("shadowrun", "settings", "tabs", "expedition"): "play"},
-            trek.draw_weather(0)(play(TREK, 2)).scenario,
-        ),
-        PHONE,
-    ),
-    "plan": (
-        "expedition",
-        with_changes({("shadowrun", "settings"): {"tabs": {"expedition": "plan"}, "plan": {"goal": 75}}}),
+        with_changes({("shadowrun", "settings", "tabs", "expedition"): "play"}, play(START, 4)),
         PHONE,
     ),
     "tune": ("rules", with_changes({("shadowrun", "settings", "tabs", "rules"): "tune"}, WEEK), PHONE),
@@ -37,6 +28,5 @@ if __name__ == "__main__":
     with server() as app, chromium() as browser:
         for name, (path, scenario, size) in SHOTS.items():
             visitor = Visitor(browser, address(app.url, path, scenario), size)
-            visitor.page.locator(".main-svg, .plan").first.wait_for()
-            visitor.page.set_viewport_size(PHONE_TOP if size is PHONE else size)
+            visitor.page.locator(".main-svg, .plan, #outcome").first.wait_for()
             visitor.photograph(IMAGES / f"{name}.png", whole=False)

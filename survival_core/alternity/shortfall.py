@@ -170,9 +170,9 @@ def simulated(stretches: Sequence[Stretch], mouths: Mouths, *costs: Cost) -> Seq
                 tails[:, member] = next(chances)
             found = _forage(tails, settled, mouths, rng)
             totals += [cost(np.maximum(0, mouths.size - found)) for cost in costs]
+        # A student may do anything that they could with the terrain mastered.
+        mastered = {each.member: each.foraging(is_first=True)[-1] for each in students}
         for own, times in ((first_grades, 1), (grades, days - 1)):
-            # A student may do anything that they could with the terrain mastered.
-            mastered = {each.member: each.foraging(is_first=True)[-1] for each in students}
             possible = [mastered.get(member, each) for member, each in enumerate(own)]
             extremes += [
                 times * cost(np.maximum(0, mouths.size - _best_and_worst(possible, mouths))) for cost in costs

@@ -30,7 +30,7 @@ def test_edit_switch_page_back_reload_and_share(visit, url):
     gm.type("Body", 5)
     sentence, shared = gm.copied("Copy the answer and link").splitlines()
     assert sentence == f"{answer} Shadowrun 3, standard rules."
-    assert link.load(gm.copied("Copy everything")) == gm.scenario()
+    assert link.load(gm.copied("Copy a link to everything")) == gm.scenario()
     assert gm.copied() == shared
     assert [runner.body for runner in link.load(shared).shadowrun.case.party] == [5]
     expect(visit(shared).sentence).to_have_text(answer)

@@ -220,7 +220,7 @@ def test_undo_names_each_change_and_is_always_in_reach(phone):
         expect(gm.button("Undo")).to_be_in_viewport(ratio=1)
         gm.click("Undo")
         expect(gm.page.locator("#redo")).to_have_text(change)
-        expect(gm.page.get_by_text(f"Undo: {change}", exact=True)).to_be_in_viewport()
+        expect(gm.page.get_by_text(f"Undone: {change}", exact=True)).to_be_in_viewport()
         gm.page.wait_for_timeout(400)
     assert gm.scenario() == START
     gm.tap("Redo")

@@ -66,7 +66,7 @@ def test_each_character_has_a_row_with_their_dice(app):
         "Scout leads Stun Physical 6d6 vs 3",
         "Samurai helps Stun Physical 3d6 vs 3",
         "Mage helps Stun Physical 2d6 vs 3",
-        "Decker Stun Physical no roll",
+        "Decker Stun Physical has no skill",
         "Exposure Stun damage. Each success cancels 1 1d6 + 3",
     ]
     assert app("expedition", game="alternity", tab="play").rows[0] == (
@@ -109,7 +109,7 @@ def test_whatever_a_leg_has_shows_on_the_strip(app, game):
 
 def test_what_is_set_shows_while_it_is_folded(app):
     page = app("expedition").pick_leg(2)
-    assert page.words(".chips li") == ["Exertion 1"]
+    assert page.words(".chips li") == ["Exertion\xa01"]
     assert page.unfold("More about this leg").words(".chips li") == []
 
 

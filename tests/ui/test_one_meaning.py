@@ -117,7 +117,7 @@ def test_a_step_that_would_reach_the_goal_can_be_allowed_from_the_plan(app):
 
 def test_a_target_keeps_its_adaptability_stage_while_the_rules_are_tuned(app):
     page = app("balance", with_changes({("alternity", "settings", "balance", "columns"): "stage"}, ALTERNITY))
-    scenario = page.pick_cell(2, 4).click("Make it a target").scenario
+    scenario = page.pick_cell(2, 4).click("Tune the rules to this cell").scenario
     (target,), rules = scenario.campaign.targets, scenario.campaign.case.rules
     stage = target.held["stage"]
     tunings = tune([target.but(low=target.high + 0.1, high=target.high + 0.3)], rules)

@@ -96,6 +96,10 @@ def toggle_panel(scenario: Scenario, panel: str) -> Edited:
     )
 
 
+def close_panel(scenario: Scenario) -> Edited:
+    return Edited(lenses.SETTINGS.write(scenario, scenario.campaign.settings.but(panel="")))
+
+
 def begun(scenario: Scenario) -> Trek:
     """The trek under way, or a new one, with everyone on the roster in its log."""
     campaign = scenario.campaign.named()

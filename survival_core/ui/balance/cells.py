@@ -66,11 +66,11 @@ def actions(balance: Balance, found: Sweep[Case], is_the_answer: bool) -> Blocks
     if not is_the_answer:
         yield Text(markup.tag("p", f"{balance.cell_name(balance.picked)}: ", figure, class_="picked"))
     aim = Button(
-        "Make it a target",
+        "Tune the rules to this cell",
         partial(_aim, balance, metric),
         key=f"target {metric.key}",
         once=True,
-        help="Say what this figure ought to be, and tune the rules to it",
+        help="It becomes a target: you say what its figure ought to be",
     )
     sides = ("house", "standard") if balance.is_change else (balance.side,)
     yield row(aim, *(_link(balance, metric, side) for side in sides))

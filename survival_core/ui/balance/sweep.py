@@ -74,8 +74,8 @@ def finding(balance: Balance) -> Finding:
         lead = measure_of(metric, float(found.values[at]), f"for {subject}: {where}")
     if given := heatmaps.notes(found)[at]:
         lead = lead._replace(line=lead.line + given)
-    how = "Tap any cell to see its figure here." if balance.settings.style == "heatmap" else ""
-    note = f"{balance.whose_rules}The chart shows how hard the rules are. {how}"
+    how = " Tap a cell below to test the rules elsewhere." if balance.settings.style == "heatmap" else ""
+    note = balance.whose_rules + balance.game.explained.get(metric.key, "") + how
     return Finding(
         lead,
         note + (GIVEN if any(heatmaps.notes(found).flat) else "") + _simulated(balance),
@@ -176,6 +176,8 @@ def _sweep(balance: Balance, metric: Metric[Case], index: int) -> Blocks:
             for panel, title in enumerate(titles)
         ]
         yield Group(panels, "panels")
+    if not index:
+        yield Text(markup.aside(" ".join(balance.game.explained.get(axis.key, "") for axis in found.axes)))
     yield from cells.actions(balance, found, is_the_answer=not (index or balance.is_change))
     name = f"sweep-{metric.key}" if index else "sweep"
     yield balance.csv(name, metric.label, heatmaps.sheet(found, balance.is_change))

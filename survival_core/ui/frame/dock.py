@@ -27,7 +27,8 @@ def show(visit: Visit) -> None:
         refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
         notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)
     elif visit.change.startswith(("Undo: ", "Redo: ")):  # A phone's buttons have no room to name it.
-        notices.append(tag("div", markup.notice("info", visit.change), class_="overtaken undone"))
+        done = visit.change.replace("Undo: ", "Undone: ", 1).replace("Redo: ", "Redone: ", 1)
+        notices.append(tag("div", markup.notice("info", done), class_="overtaken undone"))
     draw.text(*notices)
     with st.container(key="offer", horizontal=True, horizontal_alignment="right", gap="xsmall"):
         if visit.refusal and visit.refusal.way_round:

@@ -32,6 +32,7 @@ function chooseExport() {
     ...all(".chart").filter((chart) => chart.figure).map(ofChart),
     ...all(".scroll > table:not(.chart-foot *)").map((table) => item(titleOf(table), markdown(() => asMarkdown(table)))),
     ...all("[class*=st-key-export-] button").map((file) => item(file.querySelector("p").textContent, action("CSV", () => file.click()))),
+    ...all("#log-text").map((log) => item("The log", markdown(() => plain(log.textContent)))),
   ];
   const words = items.length ? "PNG saves a picture. Markdown copies a table, for a forum or a wiki." : "This view has no chart or table.";
   showDialog("Export", make("h2", {}, "Export"), make("p", { className: "aside" }, words), make("ul", {}, ...items));

@@ -105,7 +105,7 @@ def _share(visit: Visit) -> Iterator[Html]:
     choices = [
         ("Copy the answer and link", "answer-text page-link", "The answer is spelt out, for a chat."),
         ("Copy the link", "page-link", f"It holds only {page.shared.in_words}."),
-        ("Copy everything", "whole-link", "This link holds every page, in both games."),
+        ("Copy a link to everything", "whole-link", "It holds every page, in both games."),
     ]
     for label, sources, note in choices:
         if (length := len(links[sources.split()[-1]])) > link.CHAT_MESSAGE:

@@ -9,6 +9,14 @@ function mark() {
   for (const button of document.querySelectorAll(".panes button")) button.ariaPressed = button.dataset.pane === document.body.dataset.pane;
 }
 
+// Play's panels open below its buttons, which on a phone is out of sight.
+let wanted = null;
+document.addEventListener("click", ({ target }) => (wanted = target.closest("[class*=st-key-once-open-]")?.className.match(/once-open-(\w+)/)[1]), true);
+document.addEventListener("so-answered", () => {
+  if (wanted) $(`.st-key-panel-${wanted}`)?.scrollIntoView({ block: "nearest" });
+  wanted = null;
+});
+
 document.body.dataset.pane = "0";
 document.addEventListener("so-drawn", mark);
 document.addEventListener(

@@ -45,7 +45,8 @@ document.addEventListener(
     const element = target.closest("summary, [data-testid=stElementContainer]");
     if (!element?.closest("[data-testid=stMain]") || target.closest(".st-key-dock, .st-key-answer, .panes")) return;
     held = { element, depth: depth(element) };
-    if (element.closest(".st-key-head")) return;
+    // Another page or view is new all over. Propping it up would only move its buttons a moment later.
+    if (element.closest(".st-key-head, [class*=st-key-view--]")) return letGo();
     const boxes = side(element) ? ".st-key-editors" : ".st-key-top, .st-key-answer, .st-key-note, [data-testid=stMainBlockContainer]";
     props = [...new Set([...props, ...document.querySelectorAll(boxes)])];
     prop();

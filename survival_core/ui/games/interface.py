@@ -29,6 +29,8 @@ class GameUi:
     difficulty: str
     """What the game calls the sum of its modifiers."""
     newcomer: Character
+    explained: Mapping[str, str]
+    """A sentence on each metric or axis that a newcomer would misread, by its key."""
 
     scene_inputs: Callable[[Scenario], list[Input]]
     group_inputs: Callable[[Scenario], list[Input]]

@@ -48,7 +48,7 @@ class Input(NamedTuple):
         if isinstance(self.value, bool):
             return self.label if self.value else f"{self.label}: off"
         if not self.options:
-            return f"{self.label} {_in_words(self.value, None)}".replace(" -", " −")
+            return f"{self.label}\xa0{_in_words(self.value, None)}".replace("\xa0-", "\xa0−")
         words = as_shown(self)
         return ", ".join(words) if isinstance(words, list) else f"{self.label}: {words}"
 

@@ -69,7 +69,7 @@ def undoing(scenario: Scenario, trek: Trek, amount: Amount, of_today: bool) -> B
 def entry(scenario: Scenario, weathers: Mapping[str, str]) -> Blocks:
     """`weathers` are those that today can be given, with labels."""
     kinds = {key: label for key, label in _KINDS.items() if weathers or key != "weather"}
-    picker = setting(scenario, lenses.SETTINGS, "event", kinds)._replace(style="segments")
+    picker = setting(scenario, lenses.SETTINGS, "event", kinds)._replace(style="tabs")
     yield picker
     match picker.value:
         case "damage" | "healing":

@@ -121,6 +121,8 @@ class Play(Generic[C, F]):
         scenario = self._routes.scenario
         if self._campaign.settings.panel == "event":
             yield from events.entry(scenario, self._words.weathers if self.case.legs else {})
+            done = button("Done", edits.close_panel, key="close the events")
+            yield Group([Text(markup.aside("What you enter goes in the log, below.")), done], "line")
         elif self._campaign.settings.panel == "dice" and not self._tray.slots:
             yield Text(markup.aside("There are no dice to enter just now."))
         elif self._campaign.settings.panel == "dice":

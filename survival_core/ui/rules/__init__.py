@@ -27,6 +27,8 @@ def _answer(visit: Visit) -> Answer:
     watched = watch.figures(visit)
     rules = "your house rules" if visit.scenario.campaign.case.rules.differences() else "the standard rules"
     lead, note = watch.lead(watched, rules)
+    if not watched[0].target:
+        note = f"{GAMES[visit.scenario.game].explained.get(watched[0].metric.key, '')} {note}"
     return Answer(lead, f"{_in_use(visit.scenario)} {watch.sentence(watched)}", note)
 
 

@@ -21,9 +21,8 @@ from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
 
 _NO_TARGETS = (
-    "Say what the odds ought to be, and Tune finds the smallest change to the rules that gets "
-    "there. You have "
-    "no targets yet. On Balance, pick a cell and make it a target."
+    "Say what the odds ought to be, and Tune finds the smallest change to the rules that gets there. "
+    "You have no targets yet. On Balance, pick a cell and tap “Tune the rules to this cell”."
 )
 
 

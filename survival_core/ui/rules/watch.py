@@ -137,7 +137,7 @@ def lead(watched: Sequence[Watched], rules: str) -> tuple[Lead, str]:
         ), ""
     if math.isnan(first.now.value):
         return Lead("No figure", f"because {rules} don't have the target's Adaptability stage"), ""
-    note = "Change any rule to see what it does to this figure. Every page then uses your rules."
+    note = "Make house rules here: every page then uses them."
     if first.standard.words != first.now.words:
         note = f"Under the standard rules it is {first.standard.words}."
     if first.target:

@@ -51,6 +51,7 @@ async function serve() {
     if (location.href !== address) selectShown();
   }
   delete document.body.dataset.waiting;
+  document.dispatchEvent(new Event("so-answered"));
 }
 
 // Asking for a run ends the browser's turn, whatever caused it.

@@ -10,6 +10,7 @@ UI = GameUi(
     primer=primer.topics,
     difficulty="Total steps",
     newcomer=Hero(con=10),
+    explained={"success": "A success finds food and shelter for the day."},
     scene_inputs=forms.single,
     group_inputs=forms.group,
     route_inputs=forms.route,

@@ -49,8 +49,6 @@ def _answer(case: Case) -> Answer:
         rolls += f". Then {case.party[0].name}, whose dice depend on their results"
     whom = f"{wording.everyone(forage.size)} find" if forage.size > 1 else f"{case.party[0].name} finds"
     note = f"{day.where(case)}. On average, foraging feeds {amount(fed.mean)} of {forage.size}."
-    if case.dependants:
-        note += f" The party has {count(case.dependants, 'dependant')}, who can't forage."
     return Answer(
         chance_that(forage.all_fed, f"{whom} food and shelter today"),
         sentence + (f" Survival: {rolls}." if rolls else ""),

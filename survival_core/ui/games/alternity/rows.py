@@ -49,7 +49,12 @@ def foraging(case: Case) -> list[Row]:
         rows.append(
             _row(hero, case.scene, case.rules, role)._replace(rolls=rolls * (index in forage.rollers))
         )
-    return rows
+    return rows + _dependants(case)
+
+
+def _dependants(case: Case, *tracks: Track) -> list[Row]:
+    row = Row(count(case.dependants, "dependant"), "", tracks, otherwise="can't forage")
+    return [row] if case.dependants else []
 
 
 def today(case: Case, log: Trek | None) -> list[Row]:
@@ -72,7 +77,6 @@ def today(case: Case, log: Trek | None) -> list[Row]:
         rolls += _dice(checks[index], "Survival") if index in looking else []
         roles = ["guides"] * (index == case.guide) + ["has found plenty"] * (index in settled)
         rows.append(_row(hero, scene, rules, ", ".join(roles), hunger.get(hero.id, 0))._replace(rolls=rolls))
-    if log and (streaks := log.dependants_without()):
-        track = Track("Hunger", max(streaks), max(*streaks, _HUNGER_BOXES))
-        rows.append(Row(count(len(streaks), "dependant"), "", [track]))
-    return rows
+    longest = max(log.dependants_without(), default=0) if log else 0
+    hungry = [Track("Hunger", longest, max(longest, _HUNGER_BOXES))] if longest else []
+    return rows + _dependants(case, *hungry)

@@ -32,7 +32,8 @@ def _survival(visit: Visit, case: Case) -> Report:
     name, check = case.party[0].name, case.check()
     success, good = (percent(check.grades.at_least(grade)) for grade in (Grade.ORDINARY, Grade.GOOD))
     amazing = percent(check.grades[Grade.AMAZING])
-    note = f"{day.where(case)}. The chance of finding enough for {case.rules.feeds['good']} is {good}."
+    feeds = wording.count(case.rules.feeds["good"], "person", "people")
+    note = f"{day.where(case)}. The chance of finding enough to feed {feeds} is {good}."
     sentence = (
         f"{_rolls(name, 'Survival', check, case.last_resort)}: {success} to find food, water and shelter, "
         f"{good} to feed up to {case.rules.feeds['good']}, and {amazing} for an Amazing result."

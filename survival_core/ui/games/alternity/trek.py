@@ -118,7 +118,7 @@ def _day(day: Day, names: list[str]) -> str:
     if day.guide:
         sentences.append(f"{names[day.guide[0]]}'s Trailblazing result is {day.guide[1].label}.")
     if tired := [f"{name} {points}" for name, points in zip(names, day.fatigue, strict=True) if points]:
-        sentences.append(f"The march costs {listed(tired)} fatigue, until the night.")
+        sentences.append(f"The march costs {listed(tired)} fatigue, which is gone by morning.")
     if day.exhausted:
         sentences.append(f"{listed(named(day.exhausted))} {'are' if day.exhausted[1:] else 'is'} exhausted.")
     if day.lessons:

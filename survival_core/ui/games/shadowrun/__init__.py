@@ -10,6 +10,10 @@ UI = GameUi(
     primer=primer.topics,
     difficulty="Target number",
     newcomer=Runner(skill=0),
+    explained={
+        "success": "A success cancels only 1 Stun, so the day can still do harm.",
+        "skill": "With no skill, a runner rolls Willpower, which can be better than skill\xa01.",
+    },
     scene_inputs=forms.scene,
     group_inputs=forms.group,
     route_inputs=forms.route,

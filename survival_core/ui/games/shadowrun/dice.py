@@ -27,7 +27,9 @@ def shown(names: Sequence[str], roll: Roll) -> list[Html]:
 def against_exposure(roll: Roll) -> str:
     successes = count(roll.successes, "success", "successes") if roll.successes else "No successes"
     wasted = " Help doesn't count, because the leader had no success." if roll.help_wasted else ""
-    return f"{successes} against exposure {roll.exposure + roll.bonus}.{wasted}"
+    is_shared = roll.successes and roll.shares[1:] and any(roll.shares)
+    left = f" That leaves {sum(roll.shares)} Stun to share." if is_shared else ""
+    return f"{successes} against exposure {roll.exposure + roll.bonus}.{wasted}{left}"
 
 
 def who_takes(taken: Mapping[int, int], names: Sequence[str]) -> str:

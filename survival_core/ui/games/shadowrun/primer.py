@@ -20,7 +20,7 @@ def topics(scenario: Scenario) -> dict[str, str]:
         "What it does": f"The GM rolls {rules.damage['dice']}d{rules.damage['sides']} for exposure. Each "
         "success cancels one point, and the rest is Stun damage.",
         "In a group": "The leader rolls, and each helper adds half of their own successes. A bigger party "
-        "meets more exposure, and shares the Stun.",
+        "meets more exposure. The Stun is shared evenly, and the lowest Body takes any that is left over.",
         "Day after day": "Stun makes the next roll harder, "
         f"and at {TRACK} boxes a runner collapses. {healing}",
     }

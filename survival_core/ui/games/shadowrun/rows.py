@@ -39,6 +39,8 @@ def of_a_test(tests: Sequence[SurvivalTest]) -> list[Row]:
             row = row._replace(
                 rolls=[Dice(f"{own[0].dice}d6", _range({each.target for each in own}), purpose)]
             )
+        elif not (runner.skill or runner.condition):
+            row = row._replace(otherwise="has no skill")
         rows.append(row)
     if tests[0].leader.dead:
         return rows
