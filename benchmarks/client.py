@@ -1,5 +1,6 @@
 """A stand-in for a browser, over Streamlit's own protocol."""
 
+import time
 from contextlib import asynccontextmanager
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -21,10 +22,11 @@ async def opened(url, path="", scenario=None, number=0):
 class Client:
     def __init__(self, socket, path, query):
         self.socket, self.path, self.query = socket, path, query
-        self.page, self.numbers, self.cached, self.was_queued = "", {}, {}, False
+        self.page, self.widgets, self.cached, self.was_queued = "", {}, {}, False
+        self.answered_at = 0.0
 
     async def run(self, label=None, value=None):
-        """Ask for a run, after setting one number, and return the markup that it draws."""
+        """Ask for a run, after setting one widget, and return the markup that it draws."""
         request = BackMsg(
             rerun_script={
                 "page_name": self.path,
@@ -35,7 +37,8 @@ class Client:
             }
         )
         if label:
-            request.rerun_script.widget_states.widgets.add(id=self.numbers[label], double_value=value)
+            kind = {bool: "trigger_value", str: "string_value"}.get(type(value), "double_value")
+            request.rerun_script.widget_states.widgets.add(id=self.widgets[label], **{kind: value})
         await self.socket.send(request.SerializeToString())
         markup, cached = [], {}
         while True:
@@ -57,7 +60,9 @@ class Client:
     def _draw(self, element):
         kind = element.WhichOneof("type")
         assert kind != "exception"
-        if kind == "number_input":
-            self.numbers[element.number_input.label] = element.number_input.id
+        if kind in ("number_input", "text_input", "button"):
+            self.widgets[getattr(element, kind).label] = getattr(element, kind).id
+        if 'id="answer"' in element.html.body:
+            self.answered_at = time.monotonic()
         self.was_queued |= kind == "progress" and "queue" in element.progress.text
         return element.html.body

@@ -36,6 +36,8 @@ class RealDice(NamedTuple):
     """The points that a hero's checks cost in all."""
     survival: Mapping[int, Grade] = {}
     study: Mapping[int, Grade] = {}
+    seeds: Mapping[tuple[int, str], int] = {}
+    """For each "guide", "study" or "check" that a player has rolled in the app: what gives the same dice."""
 
 
 NO_REAL_DICE = RealDice()
@@ -197,12 +199,16 @@ def play_day(
     if not case.legs:
         raise InputError("There is no day left to play.")
     scene, rules, amazing = case.legs[0].scene, case.rules, still_settled(case)
+
+    def dice_of(index: int, kind: str) -> np.random.Generator:
+        return np.random.default_rng(real.seeds.get((index, kind), rng))
+
     study = {
         index: real_or_rolled(
             case.party[index].called(index),
             study_check(case.party[index], scene, rules=rules),
             real.study.get(index),
-            rng,
+            dice_of(index, "study"),
         )
         for index in students(case)
     }
@@ -215,14 +221,20 @@ def play_day(
     elif case.guide is not None:
         guide = party[case.guide]
         trail = real_or_rolled(
-            guide.called(case.guide), guide_check(guide, scene, rules=rules), real.guide, rng
+            guide.called(case.guide),
+            guide_check(guide, scene, rules=rules),
+            real.guide,
+            dice_of(case.guide, "guide"),
         )
     steps = trail_steps(trail.grade, scene, rules) if trail else 0
     marches = [_march(hero, scene, steps, rng, real.fatigue.get(index)) for index, hero in enumerate(party)]
 
     rolls = {
         index: real_or_rolled(
-            party[index].called(index), check(party[index], scene, rules=rules), real.survival.get(index), rng
+            party[index].called(index),
+            check(party[index], scene, rules=rules),
+            real.survival.get(index),
+            dice_of(index, "check"),
         )
         for index in foragers(case)
     }
@@ -234,12 +246,14 @@ def play_day(
     went_without = in_line[provided_for + eaten :]
 
     rested = case.rested()
+    checks = [*study.items(), *rolls.items(), *([(case.guide, trail)] if trail else [])]
     day = Day(
         terrain=scene.terrain,
         world=scene.world,
         slept_off=() if rested == case else tuple(hero.fatigue for hero in party),
         eaten=eaten,
         is_camp=camp,
+        on_real_dice=tuple(sorted({cast(int, index) for index, each in checks if each.is_real})),
         lessons=tuple(
             Lesson(
                 index, *party[index].study(scene.terrain).log[-1], party[index].study(scene.terrain).successes

@@ -24,6 +24,8 @@ class Day(Model):
     """The ids of the roster that day, in order. The trek fills it in."""
     leader: MemberIndex = new_field(0)
     is_camp: bool = new_field(False)
+    on_real_dice: tuple[MemberIndex, ...] = new_field((), max_length=MAX_PARTY, fail_fast=True)
+    """Those who rolled at the table, and not in the app."""
 
     def without_dice(self) -> Self:
         """Only the latest day keeps each die."""
@@ -68,7 +70,10 @@ class Trek(Model):
             isinstance(each, Harm) and len(each.marked) != len(self.party[0].tracks) for each in self.events
         ):
             raise ValueError("A logged event doesn't fit this game")
-        if not all(day.leader < len(day.members) == len(set(day.members)) for day in self.days):
+        if not all(
+            max((day.leader, *day.on_real_dice)) < len(day.members) == len(set(day.members))
+            for day in self.days
+        ):
             raise ValueError("A logged day doesn't say who was there")
         return self
 

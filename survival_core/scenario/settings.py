@@ -138,6 +138,8 @@ class Settings(Model):
     event: Key = new_field("", title="What happened")
     panel: Key = new_field("")
     """What is open below Play's buttons: the events, the real dice or nothing."""
+    is_camping: bool = new_field(False)
+    """Whether the GM has told the players that today is a camp, so that they roll for one."""
     studied: Key = new_field("")
     """The terrain that Adaptability has opened on, if not the scene's."""
     both_ways: bool = new_field(

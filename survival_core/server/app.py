@@ -12,7 +12,8 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
-from survival_core.server import documents, memory, spares, static
+from survival_core import live
+from survival_core.server import documents, memory, spares, static, table
 from survival_core.ui.page.sitemap import PAGES
 
 _RESPONDERS = {
@@ -35,6 +36,8 @@ class _InFront:
             path, request = path.removeprefix(self._base), Request(scope, receive)
             if path in spares.PATHS:
                 app = await spares.respond(request)
+            elif path.startswith("table/"):
+                app, scope = table.APP, {**scope, "path": path.removeprefix("table"), "root_path": ""}
             elif path in _RESPONDERS and request.method in ("GET", "HEAD"):
                 app = await _RESPONDERS[path](request)
         await app(scope, receive, send)
@@ -45,6 +48,7 @@ MIDDLEWARE = [Middleware(_InFront)]
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
+    live.tables()  # So that a wrong REDIS_URL stops the server now, and not a game later.
     # By default the collector walks every module again and again, which costs a crowd dearly.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

@@ -4,6 +4,8 @@ Safari deletes what a site's scripts have stored once the site goes unused, but 
 set. Each copy has a path of its own, so it travels only when frame/saves/spares.js asks for it.
 """
 
+from typing import Literal
+
 from anyio import CapacityLimiter, to_thread
 from pydantic import ValidationError
 from starlette.requests import Request
@@ -13,13 +15,14 @@ from survival_core import link
 from survival_core.common.model import InputError, Model
 from survival_core.ui.frame import saves
 from survival_core.ui.page.sitemap import PAGES
+from survival_core.ui.visit.invitation import Key
 from survival_core.ui.visit.version import Version
 
 PATHS = [f"spare/{slot}/copy" for slot in range(3)]
 _COOKIES = ("campaign", "campaign_rest")
 """The second is for a campaign that is too long for one even without its log."""
 _ROOM = 4000  # Browsers take 4,096 bytes in a cookie, with its name and attributes.
-_ROOM_FOR_A_CODE = _ROOM - 60
+_ROOM_FOR_A_CODE = _ROOM - 100
 _LIFETIME = 400 * 24 * 3600  # The most that browsers allow.
 _NO_STORE = {"Cache-Control": "no-store"}
 _ONE_AT_A_TIME = CapacityLimiter(1)
@@ -29,6 +32,8 @@ class _Copy(Model):
     version: str
     path: str
     code: str
+    table_key: Key | Literal[""] = ""
+    """It is kept so that the players' link stays the same."""
 
 
 async def respond(request: Request) -> Response:
@@ -62,7 +67,7 @@ def _cookie_text(body: bytes) -> str:
         code = link.fit(scenario, _ROOM_FOR_A_CODE)[1]
     except InputError:
         code = link.fit(scenario)[1]
-    return f"{_version(copy.version, copy.path)}~{copy.path}~{code}"
+    return f"{_version(copy.version, copy.path)}~{copy.path}~{code}~{copy.table_key}"
 
 
 def _setting(text: str, request: Request) -> Response:
@@ -84,10 +89,10 @@ def _setting(text: str, request: Request) -> Response:
 
 def _read(text: str) -> Response:
     try:
-        version, path, code = text.split("~")
+        version, path, code, *key = text.split("~")
         record = saves.record(
             link.decode(code), code, path, _version(version, path), "Brought back from a spare copy"
         )
     except ValueError:
         return Response(status_code=204, headers=_NO_STORE)
-    return JSONResponse(record, headers=_NO_STORE)
+    return JSONResponse(record | {"table_key": "".join(key)}, headers=_NO_STORE)

@@ -27,6 +27,8 @@ class RealDice(NamedTuple):
     """Each roller's own, before a helper's are halved, by index in the party."""
     exposure: Mapping[int, int] = {}
     """The dice alone, by the index of whoever tests alone, or 0 for the party."""
+    seeds: Mapping[int, int] = {}
+    """For each player who has rolled in the app beforehand: what gives the same dice again."""
 
 
 NO_REAL_DICE = RealDice()
@@ -130,6 +132,11 @@ def reaches_a_haven(case: Case) -> bool:
     return case.legs[0].haven and _anyone_stands(case)
 
 
+def in_camp(case: Case) -> Case:
+    """A camp is no haven, even on a leg that is one."""
+    return case.unchecked(legs=(case.legs[0].unchecked(haven=False),))
+
+
 def _carried(case: Case) -> tuple[int, ...]:
     fallen = tuple(index for index in living(case.party) if case.party[index].collapsed)
     return fallen if _anyone_stands(case) else ()
@@ -144,13 +151,13 @@ def play_day(
 ) -> tuple[Case, Day]:
     """Play the first day of `case.legs`. Gives the case as it is next morning, and what happened.
 
-    A `camp` covers no ground and has no exertion. It is no haven, even on a leg that is one.
+    A `camp` covers no ground and has no exertion.
     """
     if not case.legs:
         raise InputError("There is no day left to play.")
     legs_ahead, was_foreseen = case.legs if camp else trek.next_legs(case), case.todays_weather is not None
     if camp:
-        case = case.unchecked(legs=(case.legs[0].unchecked(haven=False),))
+        case = in_camp(case)
     leg, scene = case.legs[0], _todays_scene(case, rng, real, camp)
     meal = provisions.one_day(case.party, 0, leg, case.rations, case.when_out)
     rests = reaches_a_haven(case)
@@ -158,7 +165,8 @@ def play_day(
     rolls = []
     for first, test in todays_tests(case, scene).items():
         successes = {index - first: each for index, each in real.successes.items()}
-        outcome = roll(test, rng, successes, real.exposure.get(first))
+        seeds = [real.seeds.get(first + index, rng) for index in range(len(test.party))]
+        outcome = roll(test, rng, successes, real.exposure.get(first), [*map(np.random.default_rng, seeds)])
         testing = slice(first, first + len(test.party))
         party[testing] = next_morning(tuple(party[testing]), outcome, case.rules)
         rolls.append((first, outcome))
@@ -182,6 +190,9 @@ def play_day(
         died=tuple(index for index, (before, after) in changes if after.dead and not before.dead),
         went_short=meal.goes_short,
         is_camp=camp,
+        on_real_dice=tuple(
+            first + hand.member for first, each in rolls for hand in each.hands if not hand.throws
+        ),
         carried=() if camp or rests else _carried(case),
         was_foreseen=was_foreseen,
     )

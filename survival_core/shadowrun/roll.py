@@ -112,7 +112,7 @@ def roll(
             check_successes(test.party[index].called(index), successes[index], pool)
             hand = Hand(index, pool.target, (), real_successes=successes[index])
         else:
-            hand = _hand(index, pool, own_rngs[index] if own_rngs else rng)
+            hand = roll_pool(index, pool, own_rngs[index] if own_rngs else rng)
         hands.append(hand._replace(is_helping=index != test.indexes[0]))
     leader_scored = any(hand.successes for hand in hands if not hand.is_helping)
     total = sum(hand.adds for hand in hands) if leader_scored or not test.pool.needs_leader else 0
@@ -136,7 +136,7 @@ def next_morning(party: tuple[Runner, ...], outcome: Roll, rules: Rules) -> tupl
     return tuple(r if r.collapsed else r.unchecked(stun=max(0, r.stun - rules.healing)) for r in hurt)
 
 
-def _hand(member: int, pool: Pool, rng: np.random.Generator) -> Hand:
+def roll_pool(member: int, pool: Pool, rng: np.random.Generator) -> Hand:
     hand = Hand(member, pool.target, (_throw(pool.dice, pool.open_dice, rng),))
     while hand.dice_to_reroll and hand.rerolls < pool.rerolls:
         hand = hand._replace(throws=(*hand.throws, _throw(hand.dice_to_reroll, pool.open_dice, rng)))

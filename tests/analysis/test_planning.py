@@ -106,7 +106,7 @@ def test_rations_last_by_feeding_just_half():
     case = week_for(*({"name": name, "skill": 6, "food": "rations"} for name in "ABCD"), rations=12)
     goal = case.but(rations=None).route().standing[-1]
     best = only(case, "rations", goal)
-    assert best.steps == ("Feed just A and B from the stock",)
+    assert best.steps == ("Put just A and B on rations",)
     assert (best.case.rations, best.case.route().first_day_short) == (12, None)
 
 

@@ -199,8 +199,9 @@ class HurriedUser:
 
     def pick_member(self):
         if self.expected.page in (Page.GROUP, Page.EXPEDITION):
-            index = self.rng.randrange(len(self.expected.scenario.campaign.case.party))
-            self.tap(self.visitor.member(index + 1), f"member {index}")
+            party = self.expected.scenario.campaign.case.party
+            index = self.rng.randrange(len(party))
+            self.tap(self.page.locator(f"[data-name='Member {party[index].id}']"), f"member {index}")
             self.expected.edit(roster.pick(index))
 
     def pick_leg(self):

@@ -40,9 +40,12 @@ def recipe(*ports):
 
 
 @contextmanager
-def replicas():
+def replicas(**more_environment):
     """Two processes behind the recipe. Gives the public address and the processes."""
-    ports, environment = (free_port(), free_port()), os.environ | {"STREAMLIT_SERVER_COOKIE_SECRET": "shared"}
+    ports, environment = (
+        (free_port(), free_port()),
+        os.environ | {"STREAMLIT_SERVER_COOKIE_SECRET": "shared"} | more_environment,
+    )
     with ExitStack() as stack:
         apps = [
             stack.enter_context(server("--server.baseUrlPath=odds", port=port, env=environment))

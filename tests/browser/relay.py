@@ -10,8 +10,12 @@ from urllib.parse import urlsplit
 
 
 class Relay:
-    def __init__(self, url, delay=0.0, rate=math.inf):
-        """`delay` is in seconds, each way. Connections share `rate`, in bytes a second to the browser."""
+    def __init__(self, url, delay=0.0, rate=math.inf, source="127.0.0.1"):
+        """`delay` is in seconds, each way. Connections share `rate`, in bytes a second to the browser.
+
+        `source` is the loopback address that the server sees.
+        """
+        self._source = source, 0
         self.rate, self.carried, self._free_at, self._line = rate, 0, 0.0, threading.Lock()
         self.port, self.delay = urlsplit(url).port, delay
         self.is_cut = self.drops_requests = self.drops_answers = False
@@ -41,7 +45,11 @@ class Relay:
                 _start(self._connect, self._listener.accept()[0])
 
     def _connect(self, browser):
-        with browser, suppress(OSError), socket.create_connection(("127.0.0.1", self.port)) as server:
+        with (
+            browser,
+            suppress(OSError),
+            socket.create_connection(("127.0.0.1", self.port), source_address=self._source) as server,
+        ):
             if not self.is_cut:
                 self._ends += [browser, server]
                 time.sleep(2 * self.delay if self.rate < math.inf else 0)  # The handshake.

@@ -103,7 +103,7 @@ def test_real_dice_outlast_folding_another_view_and_a_reload(visit, url):
 
 
 @pytest.mark.parametrize(
-    ("game", "member", "track"), [("Shadowrun 3", "Runner 1", "Stun"), ("Alternity", "Hero 1", "Fatigue")]
+    ("game", "member", "track"), [("Shadowrun 3", "Runner 1", "Physical"), ("Alternity", "Hero 1", "Fatigue")]
 )
 @pytest.mark.slow
 def test_a_trek_that_departs_from_the_plan(gm, game, member, track):
@@ -142,7 +142,7 @@ def test_a_trek_that_departs_from_the_plan(gm, game, member, track):
         assert len(log()) == left
     gm.open(gm.page.url)
     assert log() == [first, camp, hurt]
-    assert gm.scenario().campaign.case.party[0].harm[0] == unhurt.party[0].harm[0] + 1
+    assert gm.scenario().campaign.case.party[0].harm[-1] == unhurt.party[0].harm[-1] + 1
 
     for day in range(3, days + 2):
         gm.page.wait_for_timeout(400)

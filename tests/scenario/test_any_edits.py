@@ -174,7 +174,7 @@ class Walker:
 
     def play_a_day(self):
         played = TRAYS[self.scenario.game].play_today(
-            self.campaign, np.random.default_rng(self.rng.randrange(99)), self.rng.random() < 0.3
+            self.campaign, np.random.default_rng(self.rng.randrange(99)), self.rng.random() < 0.3, {}
         )
         edit = trek.log_day(*played, 0.5)
         undone = trek.undo_day(edit(self.scenario).scenario).scenario.campaign

@@ -80,8 +80,8 @@ class Driver:
 
     def pick(self, name):
         """Tap a member's line in the party."""
-        names = [member.name for member in self.scenario.campaign.case.party]
-        return self.set("Member to edit", f"Member {names.index(name) + 1}")
+        ids = {member.name: member.id for member in reversed(self.scenario.campaign.case.party)}
+        return self.set("Member to edit", f"Member {ids[name]}")
 
     def pick_cell(self, row, column):
         """By position."""
@@ -242,7 +242,8 @@ class AsBlocks(Driver):
         return self.run()
 
     def from_menu(self, label):
-        self._edit(next(each.edits[label] for each in self._every(Menu) if label in each.edits))
+        menu = next(each for each in self._every(Menu) if label in each.edits)
+        self.visit.attempt(partial(menu.choose, label), menu.label)
         return self.run()
 
     def upload(self, content):

@@ -35,7 +35,8 @@ def test_each_rollers_successes_are_asked_for_and_helpers_are_halved(app):
     text = group_dice(app).text
     assert "Samurai's successes 3d6 against 3. The app halves them" in text
     assert "Exposure dice 1d6 alone. The app adds 3 for the party" in text
-    assert "2 successes against exposure 9. Scout, Mage and Decker take 2 Stun, and Samurai 1." in text
+    assert "2 successes against exposure 9. That leaves 7 Stun to share." in text
+    assert "Scout, Mage and Decker take 2 Stun, and Samurai 1." in text
 
 
 def test_a_corrected_die_is_the_one_applied_and_only_once(app):

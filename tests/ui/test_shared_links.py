@@ -60,6 +60,7 @@ SETTINGS = {
     "leg": (1, {E}),
     "event": ("supplies", {E}),
     "panel": ("dice", PRIVATE),
+    "is_camping": (True, PRIVATE),
     "studied": ("arctic", {A}),
     "both_ways": (True, {E}),
     "table": ("terrain", {R}),
@@ -172,6 +173,7 @@ def everything_shown(page):
 def test_a_link_shows_all_that_its_page_did(app, page, game):
     whole = dice.clear(GROUP_TEST)(with_every_field(game)).scenario
     whole = with_changes({(game, "settings", "check"): "survival", (game, "settings", "panel"): ""}, whole)
+    whole = with_changes({(game, "settings", "is_camping"): False}, whole)
     ours, theirs = app(page, whole), app(page, shared_from(whole, page))
     for view in ours.widget("View").options:
         assert everything_shown(theirs.set("View", view)) == everything_shown(ours.set("View", view)), view

@@ -65,8 +65,8 @@ def test_play_opens_on_today_and_logs_real_dice(app):
     assert ["Stun 1" in row for row in page.rows[:4]] == [False, False, True, True]
     assert page.element('id="log-text"').splitlines() == [
         "Over the pass. Shadowrun 3, standard rules.",
-        "Day 1, Forest, fair weather: 5 successes against exposure 7. Mage and Decker take 1 Stun. "
-        "The party eats 2 rations.",
+        "Day 1, Forest, fair weather: 5 successes against exposure 7. That leaves 2 Stun to share. "
+        "Mage and Decker take 1 Stun. The party eats 2 rations. Scout, Samurai and Mage rolled real dice.",
     ]
     assert page.unfold("How the odds have moved").charts[0]["figure"]["data"][0]["text"][0] == "52.9%"
     assert page.widget("Exposure dice").value is None

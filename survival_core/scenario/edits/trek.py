@@ -1,6 +1,7 @@
 """Playing a route: playing a day, and taking days back."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,8 @@ from survival_core.common.events import RouteChange
 from survival_core.common.forecast import Forecast
 from survival_core.common.model import MAX_STOCK, InputError
 from survival_core.common.trek import Day, Trek
-from survival_core.scenario import Game, Scenario, lenses
+from survival_core.scenario import AnyCampaign, Game, Scenario, lenses
+from survival_core.scenario.calls import NO_ROLLS, AnyCall, Rolls
 from survival_core.scenario.edits import Edit, Edited, edit, enter, rations
 from survival_core.scenario.edits.itinerary import follow_the_trek
 from survival_core.scenario.throws import PLAY, PLAYED
@@ -28,8 +30,10 @@ class Playable(NamedTuple):
 
     trek: type[Trek]
     todays_dice: Callable[[Any], Tray]
-    play_today: Callable[[Any, np.random.Generator, bool], tuple[Case, Day]]
-    """Given whether it is a camp. Gives the case as it is next morning, and what happened."""
+    todays_calls: Callable[[Any, bool], list[AnyCall]]
+    """Given whether it is a camp."""
+    play_today: Callable[[Any, np.random.Generator, bool, Rolls], tuple[Case, Day]]
+    """Given the same, and the players' rolls. Gives the case as it is next morning, and what happened."""
     carry: Callable[[int], Edit]
     """Sets the stock."""
     draw_weather: Callable[[Any, np.random.Generator], str | None] = lambda case, rng: None
@@ -40,6 +44,7 @@ PLAYABLE: dict[Game, Playable] = {
     "shadowrun": Playable(
         shadowrun.Trek,
         shadowrun_dice.for_today,
+        shadowrun_dice.todays_calls,
         shadowrun_dice.play_today,
         rations.carry,
         draw_shadowrun_weather,
@@ -47,6 +52,7 @@ PLAYABLE: dict[Game, Playable] = {
     "alternity": Playable(
         alternity.Trek,
         alternity_dice.for_today,
+        alternity_dice.todays_calls,
         alternity_dice.play_today,
         lambda supplies: enter(lenses.Field(lenses.CASE, "supplies"), supplies, "Supplies"),
     ),
@@ -55,16 +61,32 @@ PLAYABLE: dict[Game, Playable] = {
 
 @edit
 def play_day(
-    scenario: Scenario, seed: int, forecast: Callable[[Any], Forecast] | None = None, camp: bool = False
+    scenario: Scenario,
+    seed: int,
+    forecast: Callable[[Any], Forecast] | None = None,
+    camp: bool = False,
+    rolls: Rolls = NO_ROLLS,
 ) -> Edited:
-    """It uses any real dice on the table, and rolls the rest. A page passes its own, cached `forecast`."""
+    """It uses any real dice and players' `rolls`, and rolls the rest. A page passes its cached `forecast`."""
     campaign = scenario.campaign
-    evening, day = PLAYABLE[scenario.game].play_today(campaign, np.random.default_rng(seed), camp)
+    evening, day = PLAYABLE[scenario.game].play_today(campaign, np.random.default_rng(seed), camp, rolls)
     morning = campaign.expedition(campaign.playing)
     scenario, label = log_day(evening, day, (forecast(morning) if forecast else morning.forecast()).through)(
         scenario
     )
     return Edited(draw_weather(seed)(scenario).scenario, label)
+
+
+def camp_has_other_dice(scenario: Scenario) -> bool:
+    """Whether a camp would ask any player for a roll that a day's travel doesn't."""
+    calls = partial(PLAYABLE[scenario.game].todays_calls, scenario.campaign)
+    return bool({each.key for each in calls(True)} - {each.key for each in calls(False)})
+
+
+@edit
+def set_camping(scenario: Scenario, is_camping: bool) -> Edited:
+    settings = scenario.campaign.settings.but(is_camping=is_camping)
+    return Edited(lenses.SETTINGS.write(scenario, settings), "Make camp" if is_camping else "Travel on")
 
 
 @edit
@@ -79,7 +101,7 @@ def draw_weather(scenario: Scenario, seed: int) -> Edited:
 @edit
 def log_day(scenario: Scenario, evening: Case, day: Day, chance: float) -> Edited:
     """`chance` was that of getting through, before the day."""
-    campaign = scenario.campaign.named().moving_throw(PLAY, PLAYED)
+    campaign = _travelling(scenario.campaign).named().moving_throw(PLAY, PLAYED)
     trek = begun(scenario).a_day_longer(
         day.but(members=[member.id for member in campaign.case.party]), _brief(chance)
     )
@@ -125,7 +147,7 @@ def undo_day(scenario: Scenario) -> Edited:
     if stock is not None and not day.from_plenty:
         stock = min(MAX_STOCK, stock + day.eaten)
     case = case.with_stock(stock).but(party=[day.taken_off(member) for member in case.party])
-    campaign = scenario.campaign
+    campaign = _travelling(scenario.campaign)
     if not campaign.throw(PLAY).real:
         campaign = campaign.moving_throw(PLAYED, PLAY)
     scenario = scenario.with_campaign(campaign.without_throw(PLAYED))
@@ -146,6 +168,11 @@ def end(scenario: Scenario) -> Edited:
     return Edited(_ended(scenario, scenario.campaign.case), "End the trek")
 
 
+def _travelling(campaign: AnyCampaign) -> AnyCampaign:
+    """A camp is called for one day only."""
+    return campaign.unchecked(settings=campaign.settings.unchecked(is_camping=False))
+
+
 def _under_way(scenario: Scenario) -> Trek:
     if scenario.campaign.trek is None:
         raise InputError("No day has been played.")
@@ -153,7 +180,7 @@ def _under_way(scenario: Scenario) -> Trek:
 
 
 def _ended(scenario: Scenario, case: Case) -> Scenario:
-    campaign = scenario.campaign.without_throw(PLAYED)
+    campaign = _travelling(scenario.campaign).without_throw(PLAYED)
     picked = campaign.picked if campaign.picked < len(case.party) else 0
     return scenario.with_campaign(campaign.but(case=case, picked=picked).with_trek(None))
 

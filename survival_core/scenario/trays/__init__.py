@@ -53,6 +53,10 @@ class Tray(NamedTuple):
             slot.check(self.value(slot))
         return {slot.member_index: self.value(slot) for slot in slots}
 
+    def entered(self, member: int, die: Die) -> Value | None:
+        slots = (slot for slot in self.slots if (slot.member, slot.die) == (member, die))
+        return next(map(self.value, slots), None)
+
     def check_complete(self) -> None:
         if not self.is_complete:
             missing = listed(slot.label for slot in self.empty)

@@ -4,13 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from survival_core.alternity import Case, Check, Day, Forage, Grade, RealDice, play_day
+from survival_core.alternity import Case, Check, Day, Forage, Grade, Hero, RealDice, play_day
 from survival_core.alternity.checks import MAX_LAST_RESORT
+from survival_core.alternity.checks import check as survival_check
 from survival_core.alternity.play import after_study, check_fatigue, foragers, still_settled, students
 from survival_core.alternity.roll import Roll, check_grade, helped, real_or_rolled, roll, roll_forage
 from survival_core.alternity.study import study_check
 from survival_core.alternity.trailblazing import guide_check
 from survival_core.common.words import count
+from survival_core.scenario.calls import AnyCall, CheckCall, Rolls, turns
 from survival_core.scenario.games import AlternityCampaign
 from survival_core.scenario.throws import GROUP_TEST, PLAY, Die, Occasion
 from survival_core.scenario.trays import Slot, Tray
@@ -92,11 +94,45 @@ def for_today(campaign: AlternityCampaign) -> Tray:
     return Tray(campaign.throw(PLAY), slots)
 
 
-def play_today(campaign: AlternityCampaign, rng: np.random.Generator, camp: bool) -> tuple[Case, Day]:
-    tray = for_today(campaign)
-    guide = next(iter(_grades(tray, "guide").values()), None)
-    real = RealDice(guide, tray.results("fatigue"), _grades(tray, "check"), _grades(tray, "study"))
-    return play_day(campaign.expedition(campaign.playing), rng, real, camp)
+def todays_calls(campaign: AlternityCampaign, camp: bool) -> list[AnyCall]:
+    case, tray, calls = campaign.expedition(campaign.playing), for_today(campaign), list[AnyCall]()
+    if not case.legs:
+        return calls
+
+    def ask(index: int, die: Die, check: Check, after: Grade | None = None) -> None:
+        if check.score is not None and check.step is not None:
+            member, day = case.party[index].id, campaign.days_played + 1
+            whose = CheckCall(day=day, member=member, die=die, score=check.score, step=check.step)
+            calls.append(whose.unchecked(entered=tray.entered(member, die), after_study=after))
+
+    scene, rules, learning, settled = case.legs[0].scene, case.rules, students(case), still_settled(case)
+    if case.guide is not None and not camp:
+        ask(case.guide, "guide", guide_check(case.party[case.guide], scene, rules=rules))
+    for index, hero in enumerate(case.party):
+        outcomes: dict[Grade | None, Hero] = {None: hero}
+        if index in learning:
+            ask(index, "study", study_check(hero, scene, rules=rules))
+            outcomes = {grade: after_study(case, {index: grade}).party[index] for grade in Grade}
+        for grade, forager in outcomes.items() if index not in settled else ():
+            ask(index, "check", survival_check(forager, scene, rules=rules), grade)
+    return calls
+
+
+def play_today(
+    campaign: AlternityCampaign, rng: np.random.Generator, camp: bool, rolls: Rolls
+) -> tuple[Case, Day]:
+    case, tray = campaign.expedition(campaign.playing), for_today(campaign)
+    dice: tuple[Die, ...] = ("guide", "check", "study")
+    ids, real, seeds = [hero.id for hero in case.party], {die: _grades(tray, die) for die in dice}, {}
+    for call, rolled in turns(todays_calls(campaign, camp), rolls):
+        if rolled and rolled.real is None:
+            seeds[ids.index(call.member), str(call.die)] = rolled.seed
+        elif rolled:
+            real[call.die][ids.index(call.member)] = Grade(str(rolled.real))
+    guide = next(iter(real["guide"].values()), None)
+    return play_day(
+        case, rng, RealDice(guide, tray.results("fatigue"), real["check"], real["study"], seeds), camp
+    )
 
 
 def _check(case: Case, occasion: Occasion) -> Check:

@@ -5,11 +5,12 @@ from functools import partial
 import numpy as np
 
 from survival_core.common.words import count
+from survival_core.scenario.calls import AnyCall, PoolCall, Rolls, turns
 from survival_core.scenario.games import ShadowrunCampaign
 from survival_core.scenario.throws import PARTY, PLAY, Occasion
 from survival_core.scenario.trays import Slot, Tray
 from survival_core.shadowrun import Case, Day, RealDice, SurvivalTest, group_test, play_day
-from survival_core.shadowrun.play import todays_scenes, todays_tests
+from survival_core.shadowrun.play import in_camp, todays_scenes, todays_tests
 from survival_core.shadowrun.roll import Roll, check_exposure, check_successes, pools, roll
 
 
@@ -35,18 +36,45 @@ def outcome(campaign: ShadowrunCampaign, occasion: Occasion) -> Roll:
 def for_today(campaign: ShadowrunCampaign) -> Tray:
     """Empty while the weather is still to be drawn."""
     case, slots = campaign.expedition(campaign.playing), list[Slot]()
-    if case.legs and len(scenes := todays_scenes(case)) == 1:
-        for first, test in todays_tests(case, scenes[0][0]).items():
-            slots += _slots(
-                test, first, PARTY if case.together and len(test.party) == len(case.party) else test.leader.id
-            )
+    for first, test in _known_tests(case, campaign.settings.is_camping).items():
+        is_the_partys = case.together and len(test.party) == len(case.party)
+        slots += _slots(test, first, PARTY if is_the_partys else test.leader.id)
     return Tray(campaign.throw(PLAY), slots)
 
 
-def play_today(campaign: ShadowrunCampaign, rng: np.random.Generator, camp: bool) -> tuple[Case, Day]:
-    tray = for_today(campaign)
-    real = RealDice(successes=tray.results("successes"), exposure=tray.results("exposure"))
-    return play_day(campaign.expedition(campaign.playing), rng, real, camp)
+def todays_calls(campaign: ShadowrunCampaign, camp: bool) -> list[AnyCall]:
+    case, tray = campaign.expedition(campaign.playing), for_today(campaign)
+    return [
+        PoolCall(
+            day=campaign.days_played + 1,
+            member=test.party[index].id,
+            die="successes",
+            entered=tray.entered(test.party[index].id, "successes"),
+            pool=pool,
+            is_helping=index != test.indexes[0],
+        )
+        for test in _known_tests(case, camp).values()
+        for index, pool in pools(test).items()
+    ]
+
+
+def play_today(
+    campaign: ShadowrunCampaign, rng: np.random.Generator, camp: bool, rolls: Rolls
+) -> tuple[Case, Day]:
+    case, tray = campaign.expedition(campaign.playing), for_today(campaign)
+    ids, successes, seeds = [runner.id for runner in case.party], tray.results("successes"), {}
+    for call, rolled in turns(todays_calls(campaign, camp), rolls):
+        if rolled and rolled.real is None:
+            seeds[ids.index(call.member)] = rolled.seed
+        elif rolled:
+            successes[ids.index(call.member)] = rolled.real
+    return play_day(case, rng, RealDice(None, successes, tray.results("exposure"), seeds), camp)
+
+
+def _known_tests(case: Case, camp: bool) -> dict[int, SurvivalTest]:
+    if not case.legs or len(scenes := todays_scenes(case, camp)) > 1:
+        return {}
+    return todays_tests(in_camp(case) if camp else case, scenes[0][0])
 
 
 def _slots(test: SurvivalTest, first: int, owner: int) -> list[Slot]:

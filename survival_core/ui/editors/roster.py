@@ -67,7 +67,7 @@ def _overview(scenario: Scenario, scene: Scene, trek: Trek | None) -> Group:
     campaign, key = scenario.campaign, "pick-member"
     members = range(len(campaign.case.party))
     rows = [GAMES[scenario.game].roster_row(scenario, index, scene, trek) for index in members]
-    options = {index: f"Member {index + 1}" for index in members}
+    options = dict(enumerate(map(picture.option_for, rows)))
     picker = Input(key, "Member to edit", campaign.picked, roster.pick, options=options, style="hidden")
     return Group([Text(picture.picker(rows, key, campaign.picked)), picker], "overlay", "party")
 

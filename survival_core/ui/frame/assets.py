@@ -12,15 +12,23 @@ def read(*names: str) -> str:
 OUR_STYLE = ("style/theme.css", "style/masthead.css", "style/answer.css", "style/pictures.css")
 """All that a page needs before Streamlit is there."""
 _LIVE_STYLE = (
-    *(f"style/{name}.css" for name in ("layout", "widgets", "views", "menus", "dock", "icons", "print")),
+    *(
+        f"style/{name}.css"
+        for name in ("layout", "widgets", "views", "play", "menus", "dock", "icons", "print")
+    ),
     "saves/menu.css",
+    "live/menu.css",
 )
 ICON = "data:image/svg+xml," + quote(read("style/mark.svg"))
 
 # Each has a scope of its own, within that of common.js.
 _SCRIPTS = [
     read("turns/line.js", "turns/controls.js", "turns/focus.js", "turns/jumps.js"),
-    read(*(f"saves/{name}.js" for name in ("store", "menu", "backup", "spares", "saving"))),
+    read(
+        *(f"saves/{name}.js" for name in ("store", "menu", "backup", "spares")),
+        *(f"live/{name}.js" for name in ("invitations", "follow", "board")),
+        "saves/saving.js",
+    ),
     *map(read, ("menus.js", "steady.js", "panes.js", "announce.js")),
     read("copy_buttons.js", "export.js"),
 ]

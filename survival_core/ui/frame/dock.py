@@ -7,7 +7,7 @@ import streamlit as st
 from survival_core.ui.frame import draw
 from survival_core.ui.inputs.controls import Button, button
 from survival_core.ui.outputs import markup
-from survival_core.ui.outputs.markup import tag
+from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.visit.history import UndoEntry
 from survival_core.ui.visit.visit import Action, Visit
 
@@ -20,9 +20,9 @@ _STANDING_NOTICES = {
 }
 
 
-def show(visit: Visit) -> None:
+def show(visit: Visit, more_notices: Sequence[Html]) -> None:
     notices = [tag("div", markup.notice("info", text), id=name) for name, text in _STANDING_NOTICES.items()]
-    notices.append(tag("div", id="behind"))
+    notices += [tag("div", id="behind"), *more_notices]
     if visit.refusal:
         refusal = markup.notice("error", f"Not changed. {visit.refusal.message}")
         notices.append(tag("div", refusal, class_="overtaken") if visit.refusal.is_overtaken else refusal)

@@ -25,7 +25,7 @@ window.addEventListener(
     const name = target.closest("[data-opens]")?.dataset.opens;
     if (name) return show(name === opened() ? null : name);
     if (!opened() || !isTrusted) return;
-    if (!menu(opened())?.contains(target) || target.closest(".stButton, [data-for], [data-export=choose], #theme")) show(null);
+    if (!menu(opened())?.contains(target) || target.closest(".stButton, [data-for], [data-export=choose], [data-table=close], #theme")) show(null);
     if (target.closest("#theme")) setTimeout(() => $("[data-testid=stMainMenuButton]").click());
   },
   true,

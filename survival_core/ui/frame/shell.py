@@ -8,6 +8,7 @@ import streamlit as st
 from survival_core.common import progress
 from survival_core.common.model import InputError
 from survival_core.ui.frame import assets, dock, draw, faults, header, history_copy, saves, session, turns
+from survival_core.ui.frame.live import LiveTable
 from survival_core.ui.frame.page import PageFrame
 from survival_core.ui.frame.progress_bar import ProgressBar
 from survival_core.ui.outputs import markup
@@ -51,6 +52,7 @@ def _draw(this_run: Run) -> None:
     with hidden:
         draw.text("" if bad_link else saves.shown(visit))  # First, so that it arrives with the address.
         history_copy.exchange(visit)
+        table = LiveTable(visit)
     with top:
         draw.text(masthead.PLAIN if bad_link else masthead.band(visit.scenario, visit.page))
 
@@ -58,8 +60,9 @@ def _draw(this_run: Run) -> None:
         if not bad_link:
             with top:
                 header.show_menus(visit)
+                draw.text(table.menu(), table.state())
             with foot:
-                dock.show(visit)
+                dock.show(visit, table.notices())
         with hidden:
             turns.resume_button()
             draw.blocks([] if bad_link else header.hidden_controls(visit), st.container())
@@ -72,7 +75,9 @@ def _draw(this_run: Run) -> None:
             st.button("Carry on without it", key="without the link", on_click=session.stay)
             surroundings()
         else:
+            table.publish()
             chosen.run()
+            table.publish_slow_odds()
     bar.clear()
     with hidden:
         turns.end()

@@ -16,6 +16,7 @@ from survival_core.scenario.edits import Edit, distance
 from survival_core.scenario.lenses import Lens
 from survival_core.ui.inputs.fields import Input, field, fields
 from survival_core.ui.parts.blocks import Block
+from survival_core.ui.parts.expedition import Expedition
 from survival_core.ui.parts.party import Row
 
 
@@ -40,6 +41,7 @@ class GameUi:
     leg_inputs: Callable[[Scenario, int, int], list[Input]]
     """Given the route and the leg."""
     single_options: tuple[str, ...]
+    expedition: Expedition[Any, Any]
 
     roster_row: Callable[[Scenario, int, Any, Any], Row]
     """One member at a glance, given a scene and any trek that the page is about."""

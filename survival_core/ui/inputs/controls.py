@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from survival_core.scenario.edits import Edit
 from survival_core.ui.inputs.fields import Input
-from survival_core.ui.visit.visit import Action
+from survival_core.ui.visit.visit import Action, Visit
 
 
 class Button(NamedTuple):
@@ -33,6 +33,11 @@ class Menu(NamedTuple):
     label: str
     edits: Mapping[str, Edit]
     disabled: bool = False
+    afterwards: Action = lambda visit: None
+
+    def choose(self, label: str, visit: Visit) -> None:
+        visit.edit(self.edits[label])
+        self.afterwards(visit)
 
 
 class Link(NamedTuple):

@@ -1,5 +1,6 @@
 """A colour for each terrain. It is always mixed with the page's own, so that it suits both themes."""
 
+UNKNOWN = ""
 _COLOURS = {
     "arctic": "#4fc3f7",
     "tundra": "#80b8c4",
@@ -16,6 +17,7 @@ _COLOURS = {
     "small_settlement": "#cf8f6b",
     "small_city": "#b58a9c",
     "large_city": "#8e8ea3",
+    UNKNOWN: "#a0a0a0",
 }
 _ADDED = "#c77dd1"
 

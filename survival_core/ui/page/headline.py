@@ -36,18 +36,8 @@ class Headline(NamedTuple):
         return " ".join(filter(None, [self.sentence, self.samples, f"{self.rules}."]))
 
     def figure(self, mark: str = "id") -> Html:
-        """`mark` is the attribute that names each part. Only the live page may use ids."""
-        figure, line, verdict = self.lead
-        number, _, margin = figure.partition("\xa0")
-        parts = [
-            tag("strong", number, tag("small", f"\xa0{margin}") if margin else "", **{mark: "figure"}),
-            " ",
-            tag("span", verdict.label, class_="verdict", data_verdict=verdict.name) if verdict else "",
-            " ",
-            tag("span", line, class_="line"),
-        ]
         how = tag("button", "How this works", data_opens="how")
-        return tag("div", tag("p", *parts, **{mark: "answer"}), how, class_="answer")
+        return tag("div", self.lead.html(mark), how, class_="answer")
 
     def small_print(self, mark: str = "id") -> Html:
         note, samples = tag("span", self.note, **{mark: "note"}), tag("em", self.samples, **{mark: "samples"})

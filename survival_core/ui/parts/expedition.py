@@ -70,7 +70,7 @@ class Expedition(Generic[C, F]):
         route = routes.shown
         yield Text(
             markup.heading(f"The dice for day {route.days_played + 1} · {route.terrain(0)}"),
-            party.short_card(self.trek.rows(route.case, routes.scenario.campaign.log)),
+            party.short_card(self.trek.rows(route.case, routes.scenario.campaign.log, False)),
             markup.aside(self.trek.about_the_dice(route.case)),
         )
         yield from self.legs(routes)
@@ -85,12 +85,12 @@ class Expedition(Generic[C, F]):
                 parts.append(
                     markup.tag("p", name, " (being played)" if is_played else "", class_="route-name")
                 )
-            stages = list(self._stages(scenario, route))
+            stages = list(self.stages(scenario, route))
             parts.append(strip.picker(stages, name, _PICKER, legs.index((route, 0)), picked))
         yield Text(*parts)
         yield _leg_picker(legs, picked)
 
-    def _stages(self, scenario: Scenario, route: int) -> Iterator[strip.Stage]:
+    def stages(self, scenario: Scenario, route: int) -> Iterator[strip.Stage]:
         campaign = scenario.campaign
         ahead, (today, _) = cast(C, campaign.expedition(route)), campaign.position(route)
         short = self.food_ends(ahead) if ahead.legs else None

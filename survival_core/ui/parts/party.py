@@ -25,11 +25,17 @@ class Dice(NamedTuple):
     target: str = ""
     purpose: str = ""
     """Needed where a member has several."""
+    die: str = ""
+    """Its kind, if a player can roll it at a live table."""
+    result: str = ""
+    """Once they have."""
 
-    def html(self) -> Html:
+    def html(self, *more: Html) -> Html:
         purpose = [tag("small", self.purpose), " "] if self.purpose else []
-        target = [" vs\xa0", tag("b", self.target)] if self.target else []
-        return tag("span", *purpose, tag("span", tag("b", self.dice), *target))
+        parts = [tag("b", self.dice), *([" vs\xa0", tag("b", self.target)] if self.target else [])]
+        if self.result:
+            parts = [tag("b", self.result, "\xa0✓", class_="result")]
+        return tag("span", *purpose, tag("span", *parts, *more), data_die=self.die)
 
 
 class Row(NamedTuple):
@@ -57,9 +63,10 @@ class Row(NamedTuple):
         ]
 
 
-def card(rows: Sequence[Row]) -> Html:
+def card(rows: Sequence[Row], **attributes: str) -> Html:
     look = "party card crowded" if any(row.is_crowded for row in rows) else "party card"
-    return tag("ul", *(tag("li", *row.cells()) for row in rows), class_=look)
+    items = (tag("li", *row.cells(), data_member=str(row.member)) for row in rows)
+    return tag("ul", *items, class_=look, **attributes)
 
 
 def short_card(rows: Sequence[Row]) -> Html:
@@ -71,14 +78,18 @@ def short_card(rows: Sequence[Row]) -> Html:
     return markup.join([card([*shown, *others]), markup.folded(count(len(rest), "more member"), card(rest))])
 
 
+def option_for(row: Row) -> str:
+    """By id, so that a tap picks the same member even if the order changes before its turn."""
+    return f"Member {row.member}"
+
+
 def picker(rows: Sequence[Row], key: str, picked: int) -> Html:
-    """Each row is a button for the hidden input with that key."""
+    """Each row is a button for the hidden input with that key, whose labels come from `option_for`."""
     buttons = (
         markup.stand_in(
             key,
             *row.cells(),
-            option=index,
-            data_name=str(row.member),
+            data_name=option_for(row),
             aria_pressed=str(index == picked).lower(),
         )
         for index, row in enumerate(rows)

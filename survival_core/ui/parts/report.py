@@ -9,7 +9,7 @@ from survival_core.common.verdict import Verdict, verdict_on
 from survival_core.scenario import Scenario
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import wording
-from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts.blocks import Blocks
 
 
@@ -20,6 +20,19 @@ class Lead(NamedTuple):
     line: str
     """At most 20 words, which follow the figure and say what it is."""
     verdict: Verdict | None = None
+
+    def html(self, mark: str = "id") -> Html:
+        """`mark` is the attribute that names each part. A link's preview mustn't take the live page's ids."""
+        number, _, margin = self.figure.partition("\xa0")
+        verdict = self.verdict
+        parts = [
+            tag("strong", number, tag("small", f"\xa0{margin}") if margin else "", **{mark: "figure"}),
+            " ",
+            tag("span", verdict.label, class_="verdict", data_verdict=verdict.name) if verdict else "",
+            " ",
+            tag("span", self.line, class_="line"),
+        ]
+        return tag("p", *parts, **{mark: "answer"})
 
 
 def chance_that(chance: float, what: str) -> Lead:

@@ -21,11 +21,12 @@ class Stage(NamedTuple):
     is_today: bool = False
     food_ends: tuple[int, int] | None = None
     """If the rations run out here: after how many of its days, and on which day of the trek."""
+    has_a_known_end: bool = True
 
     def contents(self) -> list[Html]:
-        length = count(self.days, "day")
+        length = count(self.days, "day") if self.has_a_known_end else ""
         if self.is_today:
-            length = f"today, {count(self.days - self.played, 'day')} to go"
+            length = f"today, {count(self.days - self.played, 'day')} to go" if length else "today"
         parts = [
             tag("strong", self.name),
             tag("small", " ", ", ".join([length, *self.details])),
@@ -44,6 +45,11 @@ class Stage(NamedTuple):
 
     def _at(self, days: int) -> str:
         return f"--at:{days / self.days:.0%}"
+
+
+def picture(stages: Sequence[Stage]) -> Html:
+    legs = (tag("div", *stage.contents(), **stage.look()) for stage in stages)
+    return tag("div", *legs, class_="strip", role="group", aria_label="The route")
 
 
 def picker(stages: Sequence[Stage], name: str, key: str, first_option: int, picked: int) -> Html:

@@ -11,6 +11,7 @@ from survival_core.scenario import START, Page, Scenario
 from survival_core.scenario.edits import BlockedError, Edit
 from survival_core.scenario.edits.events import with_changes_logged
 from survival_core.ui.visit.history import History, UndoEntry
+from survival_core.ui.visit.invitation import Invitation
 from survival_core.ui.visit.page_info import PageInfo
 from survival_core.ui.visit.version import PARAMETER as VERSION_PARAMETER
 from survival_core.ui.visit.version import Version
@@ -45,6 +46,8 @@ class Visit:
     """The edit that made this version. Empty if it was only opened, and the browser then saves nothing."""
     unfolded: set[str] = field(default_factory=set)
     """The labels of the folds that are open."""
+    invitation: Invitation | None = None
+    """The last that the browser sent. It may be another campaign's."""
     _unsaved: Version = field(init=False)
     """What an address that names no campaign stands for, so that Back to it doesn't start another."""
     _has_arrived: bool = False
@@ -58,6 +61,17 @@ class Visit:
         """What the address bar should hold."""
         code = {} if self.address is None else {link.PARAMETER: self.address}
         return code if self.version == self._unsaved else code | {VERSION_PARAMETER: str(self.version)}
+
+    @property
+    def table(self) -> Invitation | None:
+        """This campaign's live table, if it is open."""
+        sent = self.invitation
+        return sent if sent and sent.is_open and sent.campaign == self.version.campaign else None
+
+    def save(self, label: str) -> None:
+        """Have the browser save the campaign, though nothing in it has changed."""
+        self.version, self.change = self.version.edited(), label
+        self._show(*link.fit(self.scenario))
 
     def follow(self, page: Page, address: str | None, version: Version | None = None) -> None:
         """Show what an address holds: the first, or one that Back or Forward led to.

@@ -62,7 +62,7 @@ def menu(it: Menu) -> None:
     key = f"choose-{it.label}"
 
     def chosen(visit: Visit) -> None:
-        visit.edit(it.edits[st.session_state[key]])
+        it.choose(st.session_state[key], visit)
 
     st.menu_button(
         it.label,

@@ -5,11 +5,13 @@ const QUIET_MS = 500;
 const RETRY_MS = 10000;
 
 const stampOf = (version) => (version ? `${version.id}.${version.at}` : null);
+const tableKeyOf = (version) => invitationOf(version.id)?.key ?? "";
+const spareOf = (version) => (version ? `${stampOf(version)} ${tableKeyOf(version).slice(0, 8)}` : null);
 const held = () => withStorage((storage) => JSON.parse(storage.getItem(SPARES_HELD)));
 const hold = (stamps) => withStorage((storage) => storage.setItem(SPARES_HELD, JSON.stringify(stamps)));
 
 async function call(slot, method, version) {
-  const body = version && JSON.stringify({ version: stampOf(version), path: version.path, code: version.code });
+  const body = version && JSON.stringify({ version: stampOf(version), path: version.path, code: version.code, table_key: tableKeyOf(version) });
   const response = await fetch(`./spare/${slot}/copy`, { method, body, keepalive: method !== "GET" });
   if (!response.ok && response.status !== 422) throw new Error(`The spare copy failed: ${response.status}`);
   return response.status === 200 ? response.json() : null;
@@ -17,7 +19,11 @@ async function call(slot, method, version) {
 
 async function recover() {
   const spares = await Promise.all(Array.from({ length: SPARES }, (_, slot) => call(slot, "GET")));
-  if (spares.filter(isVersion).every((spare) => versions(spare.id).some((each) => each.at >= spare.at) || store(spare))) hold(spares.map(stampOf));
+  // A live table comes back closed, with its link.
+  for (const { id, table_key } of spares.filter((spare) => spare?.table_key && !invitationOf(spare.id))) {
+    keepInvitation(id, { key: table_key, is_open: false, game: "shadowrun", route: 0, decided: 1 });
+  }
+  if (spares.filter(isVersion).every((spare) => versions(spare.id).some((each) => each.at >= spare.at) || store(spare))) hold(spares.map(spareOf));
   redraw();
   // This address named a campaign that has only now come back.
   const { id, address } = window.unknownCampaign ?? {};
@@ -33,9 +39,9 @@ async function refresh() {
   const newcomers = wanted.filter((each) => !staying.includes(each));
   const sending = staying.map(async (version, slot) => {
     version ??= newcomers.shift();
-    if (stampOf(version) === before[slot]) return;
+    if (spareOf(version) === before[slot]) return;
     await call(slot, version ? "PUT" : "DELETE", version);
-    if (held()) hold(Object.assign(held(), { [slot]: stampOf(version) }));
+    if (held()) hold(Object.assign(held(), { [slot]: spareOf(version) }));
   });
   await Promise.all(sending);
 }

@@ -17,11 +17,11 @@ const SURROUND = `.stButton, .stDownloadButton, .stCheckbox label, ${DROPDOWN}`;
 const keyOf = (control) => control.closest("[class*=st-key-]").className.match(/st-key-\S+/)[0];
 
 function nameOf(control) {
-  const { name, copy, opens, option, pane } = control.dataset;
+  const { name, copy, opens, option, pane, table } = control.dataset;
   if (control.dataset.for) return `${control.dataset.for} ${name ?? option}`;
   const label = control.querySelector("p")?.textContent;
   // “Play day 6” is the same button as “Play day 5”.
-  return control.ariaLabel ?? copy ?? opens ?? pane ?? control.dataset.export ?? (control.closest(".stButton") ? label?.replace(/\d+/g, "") : label);
+  return control.ariaLabel ?? copy ?? opens ?? pane ?? table ?? control.dataset.export ?? (control.closest(".stButton") ? label?.replace(/\d+/g, "") : label);
 }
 
 // A key's end says whose control it is. What is typed after a tap on Add member is for the newcomer,
@@ -120,23 +120,35 @@ function tap(control, at) {
   else join(forControl(control, click));
 }
 
+inTurn.run = (work) => join(async () => work());
+inTurn.rerun = () => join(() => click($(".st-key-hidden-resume button")));
+inTurn.enter = (key, text) => join(() => enter($(`.st-key-${key} input`), text()));
+
 const withhold = (event) => (event.preventDefault(), event.stopPropagation());
 const listen = (type, handle) => document.addEventListener(type, (event) => handing || handle(event, event.target), true);
 
 // A button of our own stands in for a hidden control: see markup.stand_in.
-function tapFor({ dataset }, at) {
-  const controls = document.querySelectorAll(`:is(.st-key-${dataset.for}, [class*="st-key-${dataset.for}--"]) button`);
-  const control = [...controls].filter((each) => !isGone(each))[dataset.option];
-  if (control) tap(control, at);
+// That control may not have arrived yet, or may be about to change, so it is looked for in its turn.
+function tapFor(standIn) {
+  const { for: key, option, name } = standIn.dataset;
+  const choose = async () => {
+    const controls = [...document.querySelectorAll(`:is(.st-key-${key}, [class*="st-key-${key}--"]) button`)].filter((each) => !isGone(each));
+    const control = name ? controls.find((each) => nameOf(each) === name) : controls[option];
+    return control ? click(control) : sayMissed();
+  };
+  if (!connected()) return;
+  lastTap = {};
+  finishDraft();
+  join(Object.assign(choose, { control: standIn }));
 }
 
 // One that is drawn anew while the mouse is down on it gets no click.
 let pressed = null;
 listen("mousedown", (event, target) => (pressed = target.closest("[data-for]")));
-listen("mouseup", (event) => pressed && !pressed.isConnected && tapFor(pressed, event.timeStamp));
+listen("mouseup", (event) => pressed && !pressed.isConnected && tapFor(pressed));
 
 listen("click", (event, target) => {
-  if (target.closest("[data-for]")) return tapFor(target.closest("[data-for]"), event.timeStamp);
+  if (target.closest("[data-for]")) return tapFor(target.closest("[data-for]"));
   if (target.closest(".stTooltipIcon:has([aria-label^=Help])") || event.ctrlKey || event.metaKey) return;
   const control = target.closest(TAPPABLE) ?? [...(target.closest(SURROUND)?.querySelectorAll(TAPPABLE) ?? [])].at(-1);
   if (target.closest("[role=option], [role=menuitem]")) join(nothing()); // A list opens only in its turn.

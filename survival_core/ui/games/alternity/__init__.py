@@ -1,7 +1,7 @@
 """Alternity's forms and reports."""
 
 from survival_core.alternity import Hero
-from survival_core.ui.games.alternity import day, forms, primer, records, rows
+from survival_core.ui.games.alternity import day, expedition, forms, primer, records, rows
 from survival_core.ui.games.interface import GameUi
 
 UI = GameUi(
@@ -17,6 +17,7 @@ UI = GameUi(
     member_inputs=forms.hero,
     leg_inputs=forms.leg,
     single_options=("last_resort",),
+    expedition=expedition.EXPEDITION,
     roster_row=rows.on_the_roster,
     skill=day.skill,
     conditions=day.conditions,

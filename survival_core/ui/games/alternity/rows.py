@@ -22,8 +22,8 @@ def _row(hero: Hero, scene: Scene, rules: Rules, role: str = "", hunger: int | N
     return Row(hero.name, hero.condition or role, tracks, member=hero.id)
 
 
-def _dice(check: Check, purpose: str = "") -> list[Dice]:
-    return [] if check.reason else [Dice(check.dice_rolled.replace(" ", ""), check.scores, purpose)]
+def dice(check: Check, purpose: str = "", die: str = "") -> list[Dice]:
+    return [] if check.reason else [Dice(check.dice_rolled.replace(" ", ""), check.scores, purpose, die)]
 
 
 def on_the_roster(scenario: Scenario, index: int, scene: Scene, trek: Trek | None) -> Row:
@@ -38,14 +38,14 @@ def on_the_roster(scenario: Scenario, index: int, scene: Scene, trek: Trek | Non
 
 
 def of_a_check(case: Case, check: Check, purpose: str) -> Row:
-    return _row(case.party[0], case.scene, case.rules)._replace(rolls=_dice(check, purpose))
+    return _row(case.party[0], case.scene, case.rules)._replace(rolls=dice(check, purpose))
 
 
 def foraging(case: Case) -> list[Row]:
     forage, rows = case.forage(), []
     for index, hero in enumerate(case.party):
         role = "helps" if index in forage.helpers else "leads" if forage.helpers and not index else ""
-        rolls = _dice(forage.checks[index], "before help" if role == "leads" else "")
+        rolls = dice(forage.checks[index], "before help" if role == "leads" else "")
         rows.append(
             _row(hero, case.scene, case.rules, role)._replace(rolls=rolls * (index in forage.rollers))
         )
@@ -57,7 +57,7 @@ def _dependants(case: Case, *tracks: Track) -> list[Row]:
     return [row] if case.dependants else []
 
 
-def today(case: Case, log: Trek | None) -> list[Row]:
+def today(case: Case, log: Trek | None, camp: bool) -> list[Row]:
     """On the first day of a route. A fatigue check's dice are those of the first, before the guide's help."""
     hunger, rules = log.days_without() if log else {}, case.rules
     if not case.legs:
@@ -67,15 +67,16 @@ def today(case: Case, log: Trek | None) -> list[Row]:
         ]
     scene, checks, rows = case.legs[0].scene, case.on_leg(0).forage().checks, []
     learning, looking, settled = students(case), foragers(case), still_settled(case)
+    guide = None if camp else case.guide
     for index, hero in enumerate(case.party):
-        rolls = _dice(guide_check(hero, scene, rules=rules), "Trail") if index == case.guide else []
-        if scene.fatigue_checks:
+        rolls = dice(guide_check(hero, scene, rules=rules), "Trail", "guide") if index == guide else []
+        if scene.fatigue_checks and not camp:
             march = Marcher.of(hero, scene, 0).check(0, hero.fatigue)
             purpose = "Fatigue" + (f"\xa0×{scene.fatigue_checks}" if scene.fatigue_checks > 1 else "")
-            rolls.append(_dice(march, purpose)[0]._replace(target=str(march.score)))
-        rolls += _dice(study_check(hero, scene, rules=rules), "Study") if index in learning else []
-        rolls += _dice(checks[index], "Survival") if index in looking else []
-        roles = ["guides"] * (index == case.guide) + ["has found plenty"] * (index in settled)
+            rolls.append(dice(march, purpose)[0]._replace(target=str(march.score)))
+        rolls += dice(study_check(hero, scene, rules=rules), "Study", "study") if index in learning else []
+        rolls += dice(checks[index], "Survival", "check") if index in looking else []
+        roles = ["guides"] * (index == guide) + ["has found plenty"] * (index in settled)
         rows.append(_row(hero, scene, rules, ", ".join(roles), hunger.get(hero.id, 0))._replace(rolls=rolls))
     longest = max(log.dependants_without(), default=0) if log else 0
     hungry = [Track("Hunger", longest, max(longest, _HUNGER_BOXES))] if longest else []

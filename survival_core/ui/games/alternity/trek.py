@@ -8,11 +8,12 @@ from survival_core.alternity.play import foragers, still_settled, students
 from survival_core.alternity.roll import Roll
 from survival_core.alternity.study import study_check
 from survival_core.alternity.trailblazing import Marcher, guide_check
+from survival_core.ui.games.alternity import calls, roll_view, rows
 from survival_core.ui.games.alternity import day as one_day
-from survival_core.ui.games.alternity import roll_view, rows
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import count, everyone, listed, percent, simulated
+from survival_core.ui.parts.log import LogWords
 from survival_core.ui.parts.play import TrekWords
 from survival_core.ui.parts.report import Answer, Lead, chance_that
 from survival_core.ui.parts.routes import RouteAhead, Routes
@@ -158,13 +159,12 @@ def _dice(day: Day, names: list[str]) -> list[Html]:
 WORDS = TrekWords[Case, Forecast](
     game=one_day.GAME,
     goal="All get through",
-    amount=supplies,
+    log=LogWords(amount=supplies, day=_day, dice=_dice),
+    calls=calls.WORDS,
     status=_status,
     rows=rows.today,
     about_the_dice=_about_the_dice,
     to_roll=_to_roll,
-    day=_day,
-    dice=_dice,
     readings=["who_eats", "camp", "going_without"],
     in_camp=lambda case: "A camp has no guide's check and no fatigue checks.",
 )

@@ -2,7 +2,7 @@
 
 from survival_core.shadowrun import Runner
 from survival_core.ui.games.interface import GameUi
-from survival_core.ui.games.shadowrun import day, forms, primer, rows
+from survival_core.ui.games.shadowrun import day, expedition, forms, primer, rows
 
 UI = GameUi(
     title=day.GAME,
@@ -20,6 +20,7 @@ UI = GameUi(
     member_inputs=forms.runner,
     leg_inputs=forms.leg,
     single_options=("karma_rerolls",),
+    expedition=expedition.EXPEDITION,
     roster_row=rows.on_the_roster,
     skill=day.skill,
     conditions=day.conditions,

@@ -60,8 +60,13 @@ def _hand(name: str, hand: Hand) -> Html:
     parts: list[object] = [tag("strong", name), f" against {hand.target} scores {result}"]
     if not hand.throws:
         return markup.paragraph(*parts, ", on real dice.")
+    return markup.paragraph(*parts, ": ", *faces(hand))
+
+
+def faces(hand: Hand) -> list[object]:
+    parts: list[object] = []
     for number, throw in enumerate(hand.throws):
-        parts.append(" Karma re-roll: " if number else ": ")
+        parts += [" Karma re-roll: "] if number else []
         parts += [dice_tray.die("+".join(map(str, die)), sum(die) >= hand.target) for die in throw]
     if any((1,) in throw for throw in hand.throws[1:]):
         parts.append(" A re-rolled 1 can't be rolled again.")
@@ -69,4 +74,4 @@ def _hand(name: str, hand: Hand) -> Html:
         parts.append(f" That costs {KARMA_COST[hand.rerolls]} Karma Pool.")
     if hand.all_ones:
         parts.append(" All ones: a mishap!")
-    return markup.paragraph(*parts)
+    return parts

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from survival_core.scenario import Scenario
 from survival_core.shadowrun import Case, Runner, Scene, SurvivalTest
 from survival_core.shadowrun.models import TRACK
-from survival_core.shadowrun.play import reaches_a_haven, todays_scenes, todays_tests
+from survival_core.shadowrun.play import in_camp, reaches_a_haven, todays_scenes, todays_tests
 from survival_core.shadowrun.roll import pools
 from survival_core.ui.outputs.wording import count
 from survival_core.ui.parts.party import Dice, Row, Track
@@ -37,7 +37,7 @@ def of_a_test(tests: Sequence[SurvivalTest]) -> list[Row]:
             karma = count(own[0].rerolls, "re-roll") if own[0].rerolls else ""
             purpose = ", ".join(filter(None, ["" if runner.skill else "Willpower", karma]))
             row = row._replace(
-                rolls=[Dice(f"{own[0].dice}d6", _range({each.target for each in own}), purpose)]
+                rolls=[Dice(f"{own[0].dice}d6", _range({each.target for each in own}), purpose, "successes")]
             )
         elif not (runner.skill or runner.condition):
             row = row._replace(otherwise="has no skill")
@@ -48,11 +48,12 @@ def of_a_test(tests: Sequence[SurvivalTest]) -> list[Row]:
     return [*rows, Row("Exposure", "Stun damage. Each success cancels 1", rolls=[exposure])]
 
 
-def today(case: Case, log: object) -> list[Row]:
+def today(case: Case, log: object, camp: bool) -> list[Row]:
     """On the first day of a route."""
+    case = in_camp(case) if camp and case.legs else case
     if not case.legs or reaches_a_haven(case):
         return [_row(runner)._replace(otherwise="rests" if case.legs else "") for runner in case.party]
-    by_weather = [todays_tests(case, scene) for scene, _ in todays_scenes(case)]
+    by_weather = [todays_tests(case, scene) for scene, _ in todays_scenes(case, camp)]
     rows = [_row(runner) for runner in case.party]
     for first, test in by_weather[0].items():
         *members, exposure = of_a_test([each[first] for each in by_weather])

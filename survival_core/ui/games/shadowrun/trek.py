@@ -5,10 +5,11 @@ from typing import get_args
 from survival_core.shadowrun import Case, Day, RouteOdds, SurvivalTest, Trek
 from survival_core.shadowrun.models import Weather
 from survival_core.shadowrun.play import reaches_a_haven, todays_scenes, todays_tests
+from survival_core.ui.games.shadowrun import calls, dice, endings, rows
 from survival_core.ui.games.shadowrun import day as one_day
-from survival_core.ui.games.shadowrun import dice, endings, rows
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.wording import count, everyone, listed, percent, simulated
+from survival_core.ui.parts.log import LogWords
 from survival_core.ui.parts.play import TrekWords
 from survival_core.ui.parts.report import Answer, Lead, chance_that
 from survival_core.ui.parts.routes import RouteAhead
@@ -118,14 +119,17 @@ def _dice(day: Day, names: list[str]) -> list[Html]:
 WORDS = TrekWords[Case, RouteOdds](
     game=one_day.GAME,
     goal="Nobody collapses",
-    amount=lambda rations: count(rations, "ration"),
+    log=LogWords(
+        amount=lambda rations: count(rations, "ration"),
+        day=_day,
+        dice=_dice,
+        conditions=lambda day: "a haven" if day.haven else f"{day.weather} weather",
+    ),
+    calls=calls.WORDS,
     status=_status,
     rows=rows.today,
     about_the_dice=_about_the_dice,
     to_roll=_to_roll,
-    day=_day,
-    dice=_dice,
-    conditions=lambda day: "a haven" if day.haven else f"{day.weather} weather",
     todays_weather=lambda case: f"{case.todays_weather} weather" if case.todays_weather else "",
     readings=["camp", "after_a_collapse"],
     weathers={weather: weather.capitalize() for weather in get_args(Weather)},

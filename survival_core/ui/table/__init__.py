@@ -1,0 +1,1 @@
+"""The live table: what the players may see, their page, and the GM's menu."""
