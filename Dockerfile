@@ -1,6 +1,6 @@
 FROM python:3.11-slim
 COPY . /source
-RUN pip install --no-cache-dir /source && rm -r /source && useradd --create-home --uid 1000 odds
+RUN pip install --no-cache-dir "/source[redis]" && rm -r /source && useradd --create-home --uid 1000 odds
 USER odds
 WORKDIR /home/odds
 # Hugging Face Spaces expects this port. A host that sets PORT overrides it.
