@@ -40,9 +40,13 @@ class Call(Model):
     """A student's Survival dice depend on their study, so there is a call for each result of that."""
 
     @property
+    def occasion(self) -> str:
+        return f"{self.day}.{self.member}.{self.die}."
+
+    @property
     def key(self) -> str:
         """It changes with the day, the dice and the target, so a roll counts for no others."""
-        return f"{self.day}.{self.member}.{self.die}.{digest(self._dice())}"
+        return self.occasion + digest(self._dice())
 
     def result(self, rolled: PlayerRoll) -> Value:
         return self._result_of(rolled.seed) if rolled.real is None else rolled.real
@@ -107,6 +111,8 @@ class Turn(NamedTuple):
 
     call: Call
     rolled: PlayerRoll | None
+    is_again: bool = False
+    """Whether the player has made this roll today with other dice, or against another target."""
 
     @property
     def is_the_players(self) -> bool:
@@ -123,7 +129,7 @@ def turns(calls: Iterable[Call], rolls: Rolls) -> list[Turn]:
         rolled = rolls.get(call.key) if call.entered is None else PlayerRoll(real=call.entered)
         if rolled and call.die == "study":
             studied[call.member] = call.result(rolled)
-        found.append(Turn(call, rolled))
+        found.append(Turn(call, rolled, not rolled and any(key.startswith(call.occasion) for key in rolls)))
     return found
 
 

@@ -183,6 +183,24 @@ def test_a_roll_reaches_the_board_while_the_gm_types_and_can_be_cleared(visit, p
     expect(on_the_board(gm, "Mage")).to_have_count(0)
 
 
+def test_the_gm_keeps_the_table_through_a_reload_whose_fields_come_late(visit, phone, url):
+    gm = visit(in_play(url))
+    player = phone(invite(gm))
+    player.pick("Scout")
+    result, held = player.roll(), []
+    gm.page.route(re.compile("TextInput"), lambda route: held.append(route))
+    gm.page.reload(wait_until="commit")
+    gm.page.locator("#live-table").wait_for(state="attached")
+    gm.page.wait_for_timeout(300)
+    assert held
+    gm.page.unroute_all(behavior="ignoreErrors")
+    expect(on_the_board(gm, "Scout")).to_contain_text(result)
+    gm.click(gm.member(1))
+    gm.start_typing("Survival skill", "2")
+    gm.click(gm.answer)
+    player.sees(".yours", "so roll again")
+
+
 @pytest.mark.slow
 def test_the_link_lasts_until_the_gm_replaces_it(visit, phone, url):
     gm = visit(in_play(url), PHONE, has_touch=True)

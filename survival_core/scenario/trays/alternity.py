@@ -124,7 +124,7 @@ def play_today(
     case, tray = campaign.expedition(campaign.playing), for_today(campaign)
     dice: tuple[Die, ...] = ("guide", "check", "study")
     ids, real, seeds = [hero.id for hero in case.party], {die: _grades(tray, die) for die in dice}, {}
-    for call, rolled in turns(todays_calls(campaign, camp), rolls):
+    for call, rolled, _ in turns(todays_calls(campaign, camp), rolls):
         if rolled and rolled.real is None:
             seeds[ids.index(call.member), str(call.die)] = rolled.seed
         elif rolled:

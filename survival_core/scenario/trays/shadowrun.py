@@ -63,7 +63,7 @@ def play_today(
 ) -> tuple[Case, Day]:
     case, tray = campaign.expedition(campaign.playing), for_today(campaign)
     ids, successes, seeds = [runner.id for runner in case.party], tray.results("successes"), {}
-    for call, rolled in turns(todays_calls(campaign, camp), rolls):
+    for call, rolled, _ in turns(todays_calls(campaign, camp), rolls):
         if rolled and rolled.real is None:
             seeds[ids.index(call.member)] = rolled.seed
         elif rolled:

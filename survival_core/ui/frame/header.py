@@ -115,4 +115,6 @@ def _share(visit: Visit) -> Iterator[Html]:
     yield tag("button", "Export a chart or table…", data_export="choose")
     yield tag("button", "Print this page", data_export="page")
     yield markup.aside("A link is a snapshot. Your later changes don't reach it.")
+    if visit.page == Page.EXPEDITION:
+        yield markup.aside("These links show the whole route. For your players, use Invite players, in Play.")
     yield from (markup.hidden(*each) for each in links.items())

@@ -155,7 +155,12 @@ class Play(Generic[C, F]):
                 events.undoing(scenario, trek, self._words.log.amount, of_today=True), key="todays-events"
             )
         if not (trek and trek.days):
-            yield Text(markup.aside("One tap rolls everybody's dice for the day, and marks their tracks."))
+            whose = (
+                "any dice that are still wanted"
+                if players.following(self._routes.visit)
+                else "everybody's dice"
+            )
+            yield Text(markup.aside(f"One tap rolls {whose} for the day, and marks their tracks."))
             return
         undo = button("Undo a day", edits.undo_day, once=True, style="tertiary")
         yield Text(self._log(trek).last_day())

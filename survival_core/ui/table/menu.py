@@ -34,7 +34,7 @@ def parts(scenario: Scenario, table: Invitation, site: str, command: str) -> Ite
     yield tag("button", "Copy the players' link", data_copy="table-link")
     yield _switch("Show them the odds", "shows_odds", table.shows_odds)
     yield _switch("Show them the legs ahead", "shows_legs", table.shows_legs)
-    yield markup.aside("They never see your notes, your pins or another route.")
+    yield markup.aside("They see this route's name, but never your notes, your pins or another route.")
     yield markup.folded(
         "Close the table, or replace the link",
         tag("button", "Close the table", data_table="close"),

@@ -61,8 +61,9 @@ def _card(shown: Shown, row: Row, turns: list[Turn]) -> Html:
     """What has been rolled, then the next roll to make."""
     words, role = _words(shown), _ROLES.get(row.role.partition(",")[0], "")
     steps = [_rolled(words, each, is_one_of_several=bool(turns[1:])) for each in turns if each.rolled]
-    if waiting := [each.call for each in turns if not each.rolled]:
-        steps.append(_asking(words, waiting[0]))
+    if waiting := [each for each in turns if not each.rolled]:
+        again = [markup.notice("info", "Your dice or target have changed, so roll again.")]
+        steps += [*again * waiting[0].is_again, _asking(words, waiting[0].call)]
     elif turns:
         steps.append(markup.aside("That is all for today. The GM now plays the day."))
     else:

@@ -120,9 +120,12 @@ function tap(control, at) {
   else join(forControl(control, click));
 }
 
+// On a new page, Streamlit fetches the code for each kind of control before it draws one.
+const arrived = (selector) => until(() => $(selector)).then(() => $(selector));
+
 inTurn.run = (work) => join(async () => work());
-inTurn.rerun = () => join(() => click($(".st-key-hidden-resume button")));
-inTurn.enter = (key, text) => join(() => enter($(`.st-key-${key} input`), text()));
+inTurn.rerun = () => join(async () => click(await arrived(".st-key-hidden-resume button")));
+inTurn.enter = (key, text) => join(async () => enter(await arrived(`.st-key-${key} input`), text()));
 
 const withhold = (event) => (event.preventDefault(), event.stopPropagation());
 const listen = (type, handle) => document.addEventListener(type, (event) => handing || handle(event, event.target), true);
