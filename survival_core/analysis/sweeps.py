@@ -103,15 +103,25 @@ def solve(case: C, goal: float, metric: str = "success") -> pd.DataFrame:
         raise InputError("Solving takes a metric that is a chance, and a goal from 0 to 1.")
     terrain, skill = find_axes(case, ["terrain", measured.skill])
     trained = [skill.put(case, rank) for rank in range(MAX_RATING + 1)]
-    rows: list[tuple[str, int | None, float]] = []
-    for land in progress.each(terrain.options):
-        best = 0.0
-        for rank, each in enumerate(trained):
-            progress.checkpoint()
-            best = max(best, measured.measure(terrain.put(each, land)))
-            if reaches(best, goal):
-                rows.append((land, rank, best))
-                break
-        else:
-            rows.append((land, None, best))
+    rows = [
+        (land, *_least_skill([terrain.put(each, land) for each in trained], measured, goal))
+        for land in progress.each(terrain.options)
+    ]
     return pd.DataFrame(rows, columns=["terrain", "skill", "chance"]).astype({"skill": "Int64"})
+
+
+def _least_skill(by_rank: Sequence[C], metric: Metric[C], goal: float) -> tuple[int | None, float]:
+    """A rank is measured only if a quick upper bound leaves it in the running."""
+    limits = []
+    for rank, case in enumerate(by_rank):
+        progress.checkpoint()
+        limits.append(metric.at_most(case))
+        if reaches(limits[-1], goal):
+            if reaches(chance := metric.measure(case), goal):
+                return rank, chance
+            limits[-1] = chance
+    best = 0.0
+    for rank in sorted(range(len(by_rank)), key=lambda rank: -limits[rank]):
+        progress.checkpoint()
+        best = max(best, metric.measure(by_rank[rank])) if limits[rank] > best else best
+    return None, best

@@ -1,5 +1,6 @@
 """The figures that can be asked of a case."""
 
+import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -54,6 +55,14 @@ class Metric(Generic[C]):
     def is_simulated(self, party_size: int) -> bool:
         """For copies of one character in one scene."""
         return self.span == "days" and party_size > LARGEST_EXACT_PARTY
+
+    def at_most(self, case: C) -> float:
+        """Quicker than measuring, if it has `bounds`."""
+        return (
+            min((most for _, most in self.bounds(case)), default=math.inf)
+            if self.bounds
+            else self.measure(case)
+        )
 
     def merit(self, value: float) -> float:
         """A value, turned so that more is better."""

@@ -19,7 +19,6 @@ _IN_THE_TN: dict[type[Model], set[str]] = {
         *("terrain", "weather", "bad_season", "climate_control", "exertion", "toxic"),
         *("other", "modifiers", "exposure"),
     },
-    Rules: {*_PICKED_BY_KEY, "conditions"},
 }
 """The fields that do nothing but add to the TN and decide whether the exposure roll is hazardous."""
 _THE_REST = {
@@ -29,7 +28,7 @@ _THE_REST = {
 Fields = tuple[tuple[str, Any], ...]
 
 
-def beyond_the_tn(model: Runner | Scene | Rules) -> Fields:
+def beyond_the_tn(model: Runner | Scene) -> Fields:
     """Two tests that agree on these, the TN and the hazard have the same odds."""
     return tuple([(name, getattr(model, name)) for name in _THE_REST[type(model)]])
 
@@ -54,5 +53,7 @@ def rules_read(party: Sequence[Runner], scene: Scene, rules: Rules, day_after_da
         ("damage", "dice" if hazard(scene, shared) else "hazardous_dice"): False,
         ("damage", "per_extra_member"): len(party) > 1,
         ("damage", "healed_nightly"): day_after_day,
+        **{(switch,): True for switch in rules.switches()},
+        ("helpers_need_leader_success",): len(party) > 1,
     }
     return Reads(frozenset(filter(adds.get, adds)), frozenset(filter(matters.get, matters)))

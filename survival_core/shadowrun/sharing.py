@@ -1,6 +1,7 @@
 """How a group shares its Stun: evenly, with spare boxes going to the lowest Body first."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,12 @@ def share_odds(total: Odds, body: int, bodies: Sequence[int]) -> Odds:
     np.add.at(odds, even, total * (1 - spare))
     np.add.at(odds, even + 1, total * spare)
     return odds
+
+
+@lru_cache(maxsize=256)
+def share_table(totals: int, bodies: tuple[int, ...]) -> Odds:
+    """`share_odds` for the first member, with a row for each total."""
+    return np.array([share_odds(total, bodies[0], bodies) for total in np.eye(totals)])
 
 
 def deal(boxes: NDArray[np.intp], bodies: Sequence[int], rng: np.random.Generator) -> NDArray[np.intp]:

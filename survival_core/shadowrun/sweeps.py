@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from survival_core.common.axes import YES_NO, Axis, numbers, signed
-from survival_core.common.distribution import complement
+from survival_core.common.distribution import ROUNDING, complement
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Reads
 from survival_core.common.shared_axes import (
@@ -114,9 +114,10 @@ class Sweeps(Sweepable[S]):
             Metric(
                 "standing_after",
                 f"Chance of lasting {count(self.case.stay_days, 'day')}",
-                lambda c: stays.standing_after(c.party, c.scene, c.stay_days, c.daily_karma, c.rules),
+                lambda c: _stay(c).standing,
                 span="days",
                 settings=("stay_days",),
+                bounds=lambda c: [(0.0, _stay(c).at_most + ROUNDING)],
             ),
             Metric(
                 "days_to_collapse",
@@ -142,6 +143,10 @@ class Sweeps(Sweepable[S]):
         return dependencies.rules_read(
             party, self.case.scene, self.case.rules, day_after_day=metric.span != "day"
         )
+
+
+def _stay(case: S) -> stays.Stay:
+    return stays.stay(case.party, case.scene, case.stay_days, case.daily_karma, case.rules)
 
 
 def _with_physical(case: S, boxes: int | None) -> S:

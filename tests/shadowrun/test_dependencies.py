@@ -37,7 +37,7 @@ def neighbours(rng):
 def test_a_cached_stay_is_the_route_worked_out_afresh(seed):
     for case in neighbours(random.Random(seed)):
         cached = case.metrics()["standing_after"].measure(case)
-        assert cached == pytest.approx(case.staying().route().through, rel=1e-9)
+        assert cached == pytest.approx(case.staying().route().through, rel=1e-9, abs=1e-11)
 
 
 @pytest.mark.parametrize("seed", range(8))

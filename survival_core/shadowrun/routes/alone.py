@@ -14,11 +14,10 @@ _LEVELS = np.eye(len(Wound))[WOUND_OF]
 
 def day_moves(stun: Odds, last: int) -> Odds:
     """A day's moves between counts of boxes. Counts stop at `last`."""
-    moves = np.zeros((last + 1, last + stun.shape[1]))
-    for count, row in enumerate(moves):
-        row[count : count + stun.shape[1]] = stun[min(count, TRACK)]
-    moves[:, last] = moves[:, last:].sum(axis=1)
-    return moves[:, : last + 1]
+    size, counts = last + 1, np.arange(last + 1)[:, None]
+    cells = counts * size + np.minimum(counts + np.arange(stun.shape[1]), last)
+    odds = stun.take(counts, axis=0, mode="clip")
+    return np.asarray(np.bincount(cells.ravel(), odds.ravel(), size * size), np.float64).reshape(size, size)
 
 
 def night_moves(healing: int, last: int) -> Odds:

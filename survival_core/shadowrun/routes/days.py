@@ -17,6 +17,7 @@ from survival_core.shadowrun.survival import group_test, pool_against
 from survival_core.shadowrun.target import wound_modifier
 
 WOUND_OF = np.array(WOUND_AT)
+_STANDING = tuple(Wound)[:-1]
 NO_STUN = np.ones((TRACK + 1, 1))
 
 
@@ -62,14 +63,14 @@ def made_harmless(stretches: Sequence[Stretch], leg: int) -> list[Stretch]:
 
 
 def daily_stun(party: Sequence[Runner], scene: Scene, rules: Rules, rerolls: int) -> Odds:
-    rested = group_test([party[0].unchecked(stun=0), *party[1:]], scene, rules=rules)
-    pools = {
-        wound: pool_against(rested.difficulty + wound_modifier(wound, rules), rested.party, rules, rerolls)
-        for wound in Wound
-    }
-    pools[Wound.COLLAPSED] = pools[Wound.COLLAPSED]._replace(dice=0)
-    by_wound = [dice.stun(pools[wound], rested.exposure) for wound in Wound]
-    return np.array(by_wound).take(WOUND_OF, axis=0)
+    leader = party[0].unchecked(stun=0) if party[0].stun else party[0]
+    rested = group_test([leader, *party[1:]], scene, rules=rules)
+    pools = [
+        pool_against(rested.difficulty + wound_modifier(wound, rules), rested.party, rules, rerolls)
+        for wound in _STANDING
+    ]
+    pools.append(pools[-1]._replace(dice=0))  # The collapsed roll nothing.
+    return np.array([dice.stun(pool, rested.exposure) for pool in pools]).take(WOUND_OF, axis=0)
 
 
 def anyone_can_fall(party: Sequence[Runner], stretches: Sequence[Stretch], healing: int) -> NDArray[np.bool_]:

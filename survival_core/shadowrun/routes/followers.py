@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
 from survival_core.common.distribution import Odds
+from survival_core.common.lazy import lazy
 from survival_core.common.progress import checkpoint
 from survival_core.shadowrun.models import TRACK, Runner
 
@@ -41,6 +42,14 @@ class Followers:
     """The chance of each state (row) after j spare boxes in state s (column s × (listed + 1) + j)."""
     mornings: Codes
     """The state that each one heals to overnight."""
+
+    @lazy
+    def spares_then_night(self) -> "csc_array[np.float64]":
+        """As `spares`, with a row for the state next morning."""
+        rows = self.mornings[self.spares.indices].astype(np.int32)
+        merged = csc_array((self.spares.data, rows, self.spares.indptr), shape=self.spares.shape, copy=True)
+        merged.sum_duplicates()
+        return merged
 
 
 class _Mover:

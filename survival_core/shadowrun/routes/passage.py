@@ -14,7 +14,7 @@ from survival_core.common.distribution import BARELY, Odds
 from survival_core.shadowrun.models import Runner, Wound
 from survival_core.shadowrun.provisions import Spell
 from survival_core.shadowrun.routes import separately, simulated
-from survival_core.shadowrun.routes.days import Stretch, anyone_can_fall, made_harmless, stretches
+from survival_core.shadowrun.routes.days import Stretch, anyone_can_fall, days_in, made_harmless, stretches
 from survival_core.shadowrun.routes.followers import explore
 from survival_core.shadowrun.routes.together import Chain
 from survival_core.shadowrun.rules import Rules
@@ -68,35 +68,44 @@ def shares_weather(spells: Sequence[Spell]) -> bool:
     return len(spells[0].party) > 1 and any(len(spell.leg.scenes) > 1 for spell in spells)
 
 
-def _memory_for(spells: Sequence[Spell]) -> AbstractContextManager[None]:
-    is_large = len(spells[0].party) >= LARGE_PARTY
-    return progress.much_memory(sum(each.days for each in spells)) if is_large else nullcontext()
+def memory_for(party: Sequence[Runner], days: Sequence[Stretch]) -> AbstractContextManager[None]:
+    return progress.much_memory(days_in(days)) if len(party) >= LARGE_PARTY else nullcontext()
+
+
+def exact_chain(party: Sequence[Runner], healing: int) -> Chain | None:
+    """None if the party has too many states, and must be simulated."""
+    others = explore(party[1:], healing) if len(party) <= simulation.LARGEST_EXACT_PARTY else None
+    return Chain(party, others, healing) if others else None
 
 
 @lru_cache(maxsize=8)
 def _as_a_group(spells: tuple[Spell, ...], rules: Rules, simulate: bool, trials: int) -> Passage:
     """Kept, because a plan starts from the route that its page has just worked out."""
-    party, days, healing = spells[0].party, stretches(spells, rules), rules.healing
-    can_fall = anyone_can_fall(party, days, healing)
-    too_many = simulate or len(party) > simulation.LARGEST_EXACT_PARTY
+    return as_a_group(spells[0].party, stretches(spells, rules), rules.healing, simulate, trials)
 
-    def chain() -> Chain | None:
-        """Made when it is needed, so that a result which is kept stays small."""
-        others = None if too_many else explore(party[1:], healing)
-        return Chain(party, others, healing) if others else None
+
+def as_a_group(
+    party: Sequence[Runner],
+    days: Sequence[Stretch],
+    healing: int,
+    simulate: bool = False,
+    trials: int = simulation.TRIALS,
+) -> Passage:
+    can_fall = anyone_can_fall(party, days, healing)
 
     def if_harmless() -> dict[int, float]:
-        with _memory_for(spells):
-            return cast(Chain, chain()).if_harmless(days)
+        """The chain is made again, so that a result which is kept stays small."""
+        with memory_for(party, days):
+            return cast(Chain, exact_chain(party, healing)).if_harmless(days)
 
-    with _memory_for(spells):
-        if exact := chain():
+    with memory_for(party, days):
+        if not simulate and (exact := exact_chain(party, healing)):
             return Passage(_with_fallen(exact.follow(days), can_fall), if_harmless)
 
     def sample(harmless: int, trials: int) -> Odds:
         return simulated.follow(party, made_harmless(days, harmless), healing, trials)
 
-    return _sampled(sample, trials, spells, can_fall)
+    return _sampled(sample, trials, party, days, can_fall)
 
 
 def _each_alone(spells: Sequence[Spell], rules: Rules, trials: int) -> Passage:
@@ -116,32 +125,33 @@ def _each_alone(spells: Sequence[Spell], rules: Rules, trials: int) -> Passage:
     if shares_weather(spells) and not any(runner.collapsed for runner in party):
         affordable = MEMBER_DAYS_OF_WEATHER // (len(party) * len(levels))
         trials = min(trials, max(FEWEST_WEATHER_TRIALS, affordable))
-        return _sampled(sample, trials, spells, levels[:, -1] > 0)
-    return Passage(levels, partial(_one_by_one, standing, spells))
+        return _sampled(sample, trials, party, members[0][1], levels[:, -1] > 0)
+    return Passage(levels, partial(_one_by_one, standing, members[0][1]))
 
 
 def _sampled(
     sample: Callable[[int, int], Odds],
     trials: int,
-    spells: Sequence[Spell],
+    party: Sequence[Runner],
+    days: Sequence[Stretch],
     can_fall: Possible,
 ) -> Passage:
     """Trying the legs one by one shares out about twice the trials, so it is rougher than the odds."""
-    fewer = 2 * trials // max(2, len(spells))
+    fewer = 2 * trials // max(2, len(days))
 
     def sample_with(trials: int, harmless: int) -> Odds:
-        with _memory_for(spells):
+        with memory_for(party, days):
             return sample(harmless, trials)
 
     return Passage(
         _with_fallen(sample_with(trials, NO_LEG), can_fall),
-        partial(_one_by_one, partial(sample_with, fewer), spells),
+        partial(_one_by_one, partial(sample_with, fewer), days),
         simulation.margin(trials),
     )
 
 
-def _one_by_one(standing: Callable[[int], Odds], spells: Sequence[Spell]) -> dict[int, float]:
-    legs = {spell.leg_index for spell in spells}
+def _one_by_one(standing: Callable[[int], Odds], days: Sequence[Stretch]) -> dict[int, float]:
+    legs = {stretch.leg for stretch in days}
     return {leg: float(standing(leg)[-1].sum()) for leg in progress.each(legs)}
 
 

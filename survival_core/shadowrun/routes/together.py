@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 from survival_core.common import progress
 from survival_core.common.distribution import Odds, keep_possible
 from survival_core.shadowrun.models import TRACK, Runner, Wound
+from survival_core.shadowrun.routes.alone import night_moves
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 from survival_core.shadowrun.routes.followers import Followers
 from survival_core.shadowrun.sharing import share
 
 STANDING = len(Wound) - 1
+NEGLIGIBLE = 1e-12
 MOST_KEPT = 16 * 2**20
 """In bytes. The largest state is a fifth of it."""
 Runs = list[tuple[slice, NDArray[np.int64], Odds]]
@@ -50,6 +52,14 @@ def _even_shares(others: Followers, moves: Odds) -> Runs:
     ]
 
 
+def _before_spares(padded: Odds, runs: Runs) -> Odds:
+    """The odds after the even shares: by state, spare boxes to come and the leader's Stun."""
+    found = np.empty((len(padded) - 1, runs[0][2].shape[1]))
+    for states, sources, moves in runs:
+        np.matmul(padded.take(sources, axis=0).reshape(-1, len(moves)), moves, out=found[states])
+    return found
+
+
 class Chain:
     """One day's moves for a party, forwards for the odds and backwards for what each leg costs."""
 
@@ -70,6 +80,33 @@ class Chain:
             evenings[day] = followers_level @ evening
         worse_level = np.maximum.outer(np.arange(STANDING), WOUND_OF[:TRACK])
         return np.asarray(np.tensordot(evenings, np.eye(STANDING)[worse_level], axes=2))
+
+    def lasts(self, stun: Odds, days: int, matters: Odds) -> float:
+        """The chance that all are standing after some days alike. It skips whatever is `NEGLIGIBLE`.
+
+        `matters[day, s]` is the most that the leader's having s Stun after that day's night can add to it.
+        """
+        spares = self.others.spares_then_night if self.healing else self.others.spares
+        moves = (
+            _leader_moves(stun, self.bodies, self.others) @ night_moves(self.healing, TRACK)[:TRACK, :TRACK]
+        )
+        widths = (np.cumsum(matters[:, ::-1], axis=1) > NEGLIGIBLE).sum(axis=1)
+        if not widths.all():
+            return 0.0
+        padded, runs_for = np.vstack([self.start, np.zeros(TRACK)]), _even_shares(self.others, moves)
+        runs: Runs = []
+        for day, width in zip(progress.each(range(days)), widths.tolist(), strict=True):
+            if not day or width != widths[day - 1]:
+                wanted = np.tile(np.arange(TRACK) < width, moves.shape[2])
+                runs = [(states, sources, each[:, wanted]) for states, sources, each in runs_for]
+            morning = np.asarray(spares @ _before_spares(padded, runs).reshape(-1, width))
+            # With healing the odds soon keep their shape, and from then on only shrink by the same share.
+            if self.healing and day % 4 == 3 and not padded[:, width:].any():
+                share_left = morning.sum() / padded.sum()
+                if np.abs(morning - share_left * padded[:-1, :width]).sum() < NEGLIGIBLE:
+                    return float(morning.sum() * share_left ** (days - 1 - day))
+            padded[:-1, :width], padded[:-1, width:] = morning, 0
+        return float(padded.sum())
 
     def if_harmless(self, stretches: Sequence[Stretch]) -> dict[int, float]:
         """For each leg, the chance of getting through if its days did no harm."""
@@ -105,14 +142,12 @@ class Chain:
     def _evenings(self, morning: Odds, stretches: Sequence[Stretch]) -> Iterator[Odds]:
         others, size = self.others, self.size
         padded = np.vstack([morning, np.zeros(TRACK)])  # The last row is for states that nothing leads to.
-        before_spares = np.empty((size, (others.reach[-1] + 1) * TRACK))
         for _, days, stun, *_ in stretches:
             runs = _even_shares(others, _leader_moves(stun, self.bodies, others))
             for _ in range(days):
-                for states, sources, moves in runs:
-                    before = padded.take(sources, axis=0).reshape(-1, len(moves))
-                    np.matmul(before, moves, out=before_spares[states])
-                evening = keep_possible(np.asarray(others.spares @ before_spares.reshape(-1, TRACK)))
+                evening = keep_possible(
+                    np.asarray(others.spares @ _before_spares(padded, runs).reshape(-1, TRACK))
+                )
                 yield evening
                 padded[:size] = self._night(evening)
 
