@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from survival_core.scenario import Campaign, Page, Scenario
 from survival_core.scenario.excerpt import ALONE, AS_A_PARTY, Shared
-from survival_core.ui import balance
+from survival_core.ui import balance, rules
 from survival_core.ui.editors import facts, roster
 from survival_core.ui.page.definition import PageDefinition, Pane
 from survival_core.ui.parts.blocks import box, form
@@ -13,6 +13,8 @@ from survival_core.ui.visit.visit import Visit
 
 def panes(visit: Visit) -> list[Pane]:
     scenario = visit.scenario
+    if balance.is_reviewing(scenario):
+        return [Pane(*each) for each in rules.panes(scenario).items()]
     character = box("Character", form(roster.lone_character(scenario)))
     scene = box("Scene", form(balance.scene_inputs(scenario)))
     return [
@@ -39,6 +41,6 @@ PAGE = PageDefinition(
         "this character, the scene, the rules and any pins",
         campaign=("pins",),
         case=(*ALONE, *AS_A_PARTY, "at_least", "stay_days", "study_days"),
-        settings=("balance",),
+        settings=("balance", "finding", "review"),
     ),
 )

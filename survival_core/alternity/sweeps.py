@@ -29,6 +29,11 @@ class Sweeps(Sweepable[S]):
     def name_difficulty(self, difficulty: int) -> str:
         return f"{signed(difficulty)} ({situation_die(difficulty)})"
 
+    def name_skill(self, metric: Metric[S]) -> str:
+        hero, is_study = self.case.party[0], metric.span == "study"
+        rank = f"Adaptability {hero.adaptability_rank}" if is_study else f"Survival {self.case.check().rank}"
+        return f"CON {hero.con}, {rank if hero.trained else 'untrained'}"
+
     def axes(self) -> list[Axis[S]]:
         return with_shared_axes(self.case, self._own_axes())
 
@@ -156,4 +161,10 @@ class Sweeps(Sweepable[S]):
             "assist": self.case.assist and metric.span == "day",
         }
         others = {rules.terrain_path(scene.terrain), *rules.paths(*filter(matters.get, matters))}
+        switches = dict.fromkeys(rules.switches(), True) | {
+            **dict.fromkeys(["flat_successes", "failure_limit", "terrain_affects_study"], is_study),
+            "terrain_affects_trailblazing": False,
+            "lasting_fatigue": any(hero.fatigue for hero in self.case.party),
+        }
+        others |= {(name,) for name in filter(switches.get, switches)}
         return Reads(frozenset(("modifiers", name) for name in scene.modifiers), frozenset(others))

@@ -35,6 +35,12 @@ def plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
     return [(int(run.min()), int(run.max())) for _, run in runs if len(run) > 1]
 
 
+def inner_plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
+    """Leaves out those at either end, where the chance has only reached its floor or its ceiling."""
+    ends = {curve["difficulty"].min(), curve["difficulty"].max()}
+    return [plateau for plateau in plateaus(curve) if not ends & set(plateau)]
+
+
 class Setback(NamedTuple):
     """A skill that does worse than a lower one."""
 

@@ -1,18 +1,27 @@
 """Tuning: the least changes to the rules that meet a designer's targets."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import combinations, product
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from survival_core.analysis import budget
 from survival_core.analysis.budget import Budget
-from survival_core.analysis.rule_changes import Change, Changes, RuleTrials, SideEffect, Survey, changed
+from survival_core.analysis.rule_changes import (
+    Change,
+    Changes,
+    RuleTrials,
+    SideEffect,
+    Survey,
+    by_size,
+    changed,
+    puts_out_of_order,
+)
 from survival_core.analysis.searching import Results
 from survival_core.analysis.targets import MAX_TARGETS, Target
 from survival_core.common import progress
 from survival_core.common.distribution import ROUNDING
 from survival_core.common.model import InputError
-from survival_core.common.rulebook import Path, Rulebook
+from survival_core.common.rulebook import Path, Rulebook, unknown
 
 MOST_TUNINGS = 6
 
@@ -26,6 +35,8 @@ class Tuning(NamedTuple):
     meets: bool
     side_effect: SideEffect | None = None
     """None if time ran out first."""
+    is_in_order: bool = True
+    """False if it puts a table out of order."""
 
     @property
     def size(self) -> int:
@@ -36,110 +47,128 @@ def tune(
     targets: Sequence[Target[Any]],
     rules: Rulebook | None = None,
     *,
+    locked: Collection[str] = (),
     seconds: float = budget.SECONDS,
 ) -> Results[Tuning]:
-    """Up to six changes of one or two table values that meet every target.
+    """Up to six changes of one or two values or switches that meet every target.
 
-    Fewest changes come first, then the smallest, then the least side effect. If the targets are already met,
-    there is one with no changes. If nothing meets them, there is the nearest.
+    Fewest changes come first, then those that keep tables in order, then the least side effect. If the
+    targets are already met, there is one with no changes. If nothing meets them, there is the nearest.
 
-    They start from `rules`, or the first target's. Each value, or pair, is listed once, at its least.
-    Of changes that do the same to every target, that with the least side effect is kept.
+    They start from `rules`, or the first target's, and leave alone the tables and switches in `locked`.
+    Each value, or pair, is listed once, at its least. So are changes that do the same to every target.
     """
     if not 1 <= len(targets) <= MAX_TARGETS:
         raise InputError(f"Tuning takes from 1 to {MAX_TARGETS} targets, not {len(targets)}.")
     rules = rules or targets[0].case.rules
     if any(type(each.case.rules) is not type(rules) for each in targets):
         raise InputError("The targets and the rules must all be for one game.")
-    time, search = Budget(seconds), _Search(targets, rules)
-    with time.until(0.8):
+    for name in set(locked) - type(rules).model_fields.keys():
+        raise unknown("table or switch", name, type(rules).model_fields)
+    time, search = Budget(seconds), _Search(targets, rules, locked)
+    with time.until(0.75):
         search.run()
-    cut_short, groups = time.ran_out, list(search.found.values()) or [[search.nearest]]
-    tunings = [group[0] for group in groups]
+    found = sorted(search.found.values(), key=_rank) or [search.nearest]
+    best: dict[Hashable, Tuning] = {}
+
+    def take(tunings: Iterable[Tuning]) -> None:
+        tunings = iter(tunings)
+        while len(best) < MOST_TUNINGS and (each := next(tunings, None)):
+            best.setdefault(search.effect(each.changes), each)
+
     with time.until(1):
-        survey = Survey(search.all_trials)
-        for index, group in enumerate(groups):
-            weighed = [each._replace(side_effect=survey.side_effect(each.changes)) for each in group]
-            tunings[index] = min(weighed, key=_rank)
-    return Results(tuple(sorted(tunings, key=_rank)), cut_short)
+        take(_weighed(found, Survey((each.under(rules), each.measured) for each in targets)))
+    take(found)  # Any that there was no time to weigh.
+    return Results(tuple(best.values()), time.ran_out)
 
 
-def _rank(tuning: Tuning) -> tuple[int, int, float]:
-    return len(tuning.changes), tuning.size, round(tuning.side_effect.mean, 12) if tuning.side_effect else 1
+def _rank(tuning: Tuning) -> tuple[int, bool]:
+    return len(tuning.changes), not tuning.is_in_order
+
+
+def _weighed(ranked: Sequence[Tuning], survey: Survey[Any]) -> Iterator[Tuning]:
+    for _, equals in groupby(ranked, _rank):
+        by_changes = {each.changes: each for each in equals}
+        for changes, side_effect in survey.least_first(list(by_changes)):
+            yield by_changes[changes]._replace(side_effect=side_effect)
+
+
+class _Gauge(RuleTrials[Any]):
+    """How far changes miss one target. Each method gives a figure that the true miss is no less than."""
+
+    def __init__(self, target: Target[Any], rules: Rulebook) -> None:
+        super().__init__(target.under(rules), target.measured, target)
+        self._wanted, self._least = target, dict[Hashable, float]()
+
+    @property
+    def work(self) -> int:
+        return len(self.case.party) ** 2 * self.case.stay_days if self.metric.span == "days" else 0
+
+    def as_known(self, changes: Changes) -> float:
+        return self._least.get(self.key(changes), 0.0)
+
+    def quickly(self, changes: Changes) -> float:
+        if not self.metric.bounds:
+            return self.exactly(changes)
+        if (key := self.key(changes)) not in self._least:
+            progress.checkpoint()
+            most = self.metric.at_most(self._wanted.under(changed(self.case.rules, changes)))
+            self._least[key] = self._wanted.miss(min(most, self._wanted.low))
+        return self._least[key]
+
+    def exactly(self, changes: Changes) -> float:
+        self._least[self.key(changes)] = miss = self._wanted.miss(self.value(changes))
+        return miss
 
 
 class _Search:
-    """It tries changes in order of rank, so it can stop once it has enough."""
+    """It tries the smallest changes first."""
 
-    def __init__(self, targets: Sequence[Target[Any]], rules: Rulebook) -> None:
-        self._rules = rules
-        self.all_trials = [RuleTrials(each.under(rules), each.measured, each) for each in targets]
-        self._cheapest_first = sorted(
-            zip(targets, self.all_trials, strict=True), key=lambda each: _work(each[1])
-        )
-        self.found: dict[Hashable, list[Tuning]] = {}
-        """Those that meet the targets, grouped by what they do to them."""
-        self._miss = sum(target.miss(trials.value(())) for target, trials in self._cheapest_first)
+    def __init__(self, targets: Sequence[Target[Any]], rules: Rulebook, locked: Collection[str]) -> None:
+        self._rules, self._locked, self._gauges = rules, locked, [_Gauge(each, rules) for each in targets]
+        self._cheapest_first = sorted(self._gauges, key=lambda each: each.work)
+        self.found: dict[frozenset[Path], Tuning] = {}
+        """For each value or pair, its least change that meets the targets: one in order, if there is any."""
+        self._miss = sum(each.exactly(()) for each in self._gauges)
         self.nearest = self._written((), meets=not self._miss)
-        self._enough: set[Change] = set()
-        self._listed: set[frozenset[Path]] = set()
 
     def run(self) -> None:
-        for equals in self._candidates() if self._miss else ():
-            earlier = set(self.found)
-            for changes in equals:
-                if self._meets(changes):
-                    self._note(changes, earlier)
-            if len(self.found) == MOST_TUNINGS:
-                return
-
-    def _candidates(self) -> Iterator[Iterator[Changes]]:
-        """Singles by size, then pairs by size."""
-        read = {path for trials in self.all_trials for paths in trials.reads for path in paths}
-        by_size: dict[int, list[Change]] = {}
-        for path, label, _, value, (low, high) in self._rules.values:
-            for to in range(low, high + 1) if path in read else ():
-                by_size.setdefault(abs(to - value), []).append(Change(path, label, value, to))
-        for size in range(1, len(by_size)):
-            yield ((each,) for each in by_size[size])
-        for size in range(2, 2 * len(by_size)):
-            yield self._pairs(by_size, size)
-
-    def _pairs(self, by_size: dict[int, list[Change]], size: int) -> Iterator[Changes]:
-        for smaller in range(size // 2, 0, -1):
+        read = {path for gauge in self._gauges for paths in gauge.reads for path in paths}
+        free = [each for each in self._rules.values if each.path in read and each.path[0] not in self._locked]
+        enough_alone = set[Change]()
+        for equals in by_size(self._rules, {each.path: each.range for each in free}) if self._miss else ():
             progress.checkpoint()
-            first, second = (
-                [each for each in by_size.get(n, ()) if each not in self._enough]
-                for n in (size - smaller, smaller)
-            )
-            pairs = combinations(first, 2) if 2 * smaller == size else product(first, second)
-            yield from (pair for pair in pairs if pair[0].path != pair[1].path)
+            is_pair = len(equals[0]) == 2
+            if is_pair and self._has_enough_singles():
+                return
+            for changes in filter(enough_alone.isdisjoint, equals):
+                known = self.found.get(paths := frozenset([each.path for each in changes]))
+                if (is_pair and known and known.is_in_order) or not self._meets(changes):
+                    continue
+                enough_alone.update(() if is_pair else changes)
+                tuning = self._written(changes, meets=True)
+                self.found[paths] = min(known or tuning, tuning, key=_rank)
+
+    def effect(self, changes: Changes) -> Hashable:
+        """Equal for changes that do the same to every target."""
+        return tuple(each.key(changes) for each in self._gauges)
+
+    def _has_enough_singles(self) -> bool:
+        effects = {self.effect(each.changes) for each in self.found.values() if len(each.changes) == 1}
+        return len(effects) >= MOST_TUNINGS
 
     def _meets(self, changes: Changes) -> bool:
-        """It also keeps `nearest` up to date."""
-        miss = 0.0
-        for target, trials in self._cheapest_first:
-            miss += target.miss(trials.value(changes))
-            if miss and miss >= self._miss - ROUNDING:
-                return False
+        """It also keeps `nearest` up to date. What is quick to learn goes first, and often settles it."""
+        misses = [0.0] * len(self._gauges)
+        for look in (_Gauge.as_known, _Gauge.quickly, _Gauge.exactly):
+            for index, gauge in enumerate(self._cheapest_first):
+                misses[index] = look(gauge, changes)
+                if misses[index] and sum(misses) >= self._miss - ROUNDING:
+                    return False
         if self._miss:
-            self._miss, self.nearest = miss, self._written(changes, meets=not miss)
-        return not miss
-
-    def _note(self, changes: Changes, earlier: set[Hashable]) -> None:
-        if len(changes) == 1:
-            self._enough.add(changes[0])
-        paths = frozenset(each.path for each in changes)
-        effect = tuple(trials.key(changes) for trials in self.all_trials)
-        has_room = effect in self.found or len(self.found) < MOST_TUNINGS
-        if has_room and paths not in self._listed and effect not in earlier:
-            self.found.setdefault(effect, []).append(self._written(changes, meets=True))
-        self._listed.add(paths)
+            self._miss, self.nearest = sum(misses), self._written(changes, meets=not any(misses))
+        return not any(misses)
 
     def _written(self, changes: Changes, meets: bool) -> Tuning:
-        values = tuple(trials.value(changes) for trials in self.all_trials)
-        return Tuning(changes, changed(self._rules, changes), values, meets)
-
-
-def _work(trials: RuleTrials[Any]) -> int:
-    return len(trials.case.party) ** 2 * trials.case.stay_days if trials.metric.span == "days" else 0
+        values, rules = tuple(each.value(changes) for each in self._gauges), changed(self._rules, changes)
+        return Tuning(changes, rules, values, meets, is_in_order=not puts_out_of_order(self._rules, rules))

@@ -11,6 +11,7 @@ from survival_core.common.forecast import Forecast
 from survival_core.common.leg import Leg
 from survival_core.common.metrics import Metric, Span
 from survival_core.common.model import MAX_DAYS, SAFETY, Character, Model, Scene, led_by, new_field
+from survival_core.common.reviewable import Reviewable
 from survival_core.common.rulebook import Rulebook
 from survival_core.common.steps import Plannable, Played
 from survival_core.common.sweepable import Sweepable
@@ -40,6 +41,9 @@ class Case(Model):
 
     @abstractmethod
     def for_plans(self) -> Plannable[Self]: ...
+
+    @abstractmethod
+    def for_reviews(self) -> Reviewable[Self]: ...
 
     def axes(self) -> dict[str, Axis[Self]]:
         """The inputs that can be varied, in the order in which they are applied."""

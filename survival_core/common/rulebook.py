@@ -78,6 +78,10 @@ class RuleValue(NamedTuple):
     value: int
     limits: tuple[int, int]
 
+    @property
+    def range(self) -> range:
+        return range(self.limits[0], self.limits[1] + 1)
+
 
 class Reads(NamedTuple):
     """The table values that a figure may depend on. It depends on no others."""
@@ -87,16 +91,16 @@ class Reads(NamedTuple):
     others: frozenset[Path]
 
 
-def _read(package: str, name: str) -> dict[str, Any]:
+def read_toml(package: str, name: str) -> dict[str, Any]:
     return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
 
 
 def read_tables(package: str) -> dict[str, RuleTable]:
-    return {key: RuleTable(**table) for key, table in _read(package, "tables.toml").items()}
+    return {key: RuleTable(**table) for key, table in read_toml(package, "tables.toml").items()}
 
 
 def read_rulings(package: str) -> dict[str, Ruling]:
-    return {key: Ruling(**ruling) for key, ruling in _read(package, "rulings.toml").items()}
+    return {key: Ruling(**ruling) for key, ruling in read_toml(package, "rulings.toml").items()}
 
 
 def fold(name: str) -> str:

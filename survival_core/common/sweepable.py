@@ -40,6 +40,10 @@ class Sweepable(ABC, Generic[C]):
     def name_difficulty(self, difficulty: int) -> str: ...
 
     @abstractmethod
+    def name_skill(self, metric: Metric[C]) -> str:
+        """What the leader rolls for a metric, such as "Survival 4"."""
+
+    @abstractmethod
     def beyond_difficulty(self) -> Hashable:
         """Whatever else the terrain and modifiers decide about a day's odds."""
 

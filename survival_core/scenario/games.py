@@ -1,13 +1,12 @@
 """Everything that a user has entered, in every game."""
 
-import tomllib
-from importlib.resources import files
 from typing import Literal, Self, get_args
 
 from pydantic import Field
 
 from survival_core import alternity, shadowrun
 from survival_core.common.model import Model, Name
+from survival_core.common.rulebook import read_toml
 from survival_core.scenario.campaign import AnyCampaign, Campaign
 
 Game = Literal["shadowrun", "alternity"]
@@ -16,7 +15,7 @@ GAMES: tuple[Game, ...] = get_args(Game)
 ShadowrunCampaign = Campaign[shadowrun.Case, shadowrun.Leg, shadowrun.Trek]
 AlternityCampaign = Campaign[alternity.Case, alternity.Leg, alternity.Trek]
 
-_SAMPLES = tomllib.loads(files(__package__).joinpath("start.toml").read_text(encoding="utf-8"))
+_SAMPLES = {game: read_toml(f"survival_core.{game}", "sample.toml") for game in GAMES}
 
 
 class Scenario(Model):
@@ -46,7 +45,7 @@ class Scenario(Model):
     def entries(self) -> object:
         """All but where the user is looking: the game, the open views, and what the pickers have picked."""
         pickers: dict[str, object] = dict.fromkeys(
-            ["tabs", "route", "leg", "event", "panel", "studied", "table"], True
+            ["tabs", "route", "leg", "event", "panel", "studied", "table", "finding"], True
         )
         pickers |= {"balance": {"cell"}}
         looks = {"picked": True, "settings": pickers}

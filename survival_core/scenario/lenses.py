@@ -16,7 +16,7 @@ from survival_core.common.model import Character, InputError, Scene
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import AnyCampaign, Route, Scenario
 from survival_core.scenario.campaign import AnyPin
-from survival_core.scenario.settings import BalanceSettings, PlanSettings, Settings
+from survival_core.scenario.settings import BalanceSettings, PlanSettings, ReviewSettings, Settings
 
 T = TypeVar("T")
 
@@ -157,6 +157,7 @@ SETTINGS = Field[Settings](CAMPAIGN, "settings")
 TARGETS = Field[tuple[Target[Case], ...]](CAMPAIGN, "targets")
 PINS = Field[tuple[AnyPin, ...]](CAMPAIGN, "pins")
 BALANCE = Field[BalanceSettings](SETTINGS, "balance")
+REVIEW = Field[ReviewSettings](SETTINGS, "review")
 PLAN = Field[PlanSettings](SETTINGS, "plan")
 
 

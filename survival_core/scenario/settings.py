@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from survival_core.common.axes import Axis, Value
+from survival_core.common.axes import Axis, Value, rule_key
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_ADDED, MAX_DAYS, MAX_LEGS, FrozenMap, Model, new_field
+from survival_core.common.rulebook import Rulebook
 from survival_core.common.shared_axes import LARGEST_SWEPT_PARTY
 from survival_core.common.steps import NEEDS_THE_GMS_CONSENT
 
@@ -117,6 +118,31 @@ class PlanSettings(Model):
     ruled_out: tuple[Key, ...] = Field(default=NEEDS_THE_GMS_CONSENT, max_length=20, fail_fast=True)
 
 
+class ReviewSettings(Model):
+    last_fix: tuple[tuple[Key, int, int], ...] = Field(default=(), max_length=2, fail_fast=True)
+    """For each value that it changed: the key of its axis, what it was, and what it became."""
+    in_post: Annotated[Mapping[Key, bool], AfterValidator(FrozenMap)] = Field(
+        default=FrozenMap(), max_length=4 * MAX_ADDED
+    )
+    """The findings and targets that the designer has put in the post, or taken out."""
+    locked: tuple[Key, ...] = Field(
+        default=(),
+        max_length=20,
+        fail_fast=True,
+        title="Locked tables",
+        description="Tune won't change the tables and switches that you lock here.",
+    )
+
+    def before_last_fix(self, rules: Rulebook) -> Rulebook | None:
+        """None unless these rules still have that fix."""
+        now, was = {rule_key(each.path): each for each in rules.values}, {}
+        for key, before, after in self.last_fix:
+            if key not in now or now[key].value != after or before not in now[key].range:
+                return None
+            was[now[key].path] = type(now[key].value)(before)
+        return rules.with_values(was) if was else None
+
+
 class Settings(Model):
     tabs: Annotated[Mapping[Key, Key], AfterValidator(FrozenMap)] = Field(default=FrozenMap(), max_length=6)
     modifier: Key = Field(
@@ -142,6 +168,8 @@ class Settings(Model):
     """Whether the GM has told the players that today is a camp, so that they roll for one."""
     studied: Key = new_field("")
     """The terrain that Adaptability has opened on, if not the scene's."""
+    finding: Key = new_field("")
+    """The one that the review has open."""
     both_ways: bool = new_field(
         False,
         title="Chart both ways",
@@ -151,6 +179,7 @@ class Settings(Model):
     table: Key = Field(default="", title="Table", description="The table whose values are shown here.")
     balance: BalanceSettings = BalanceSettings()
     plan: PlanSettings = new_field(PlanSettings())
+    review: ReviewSettings = new_field(ReviewSettings())
 
     def open_view(self, page: Page, offered: Collection[str]) -> str:
         return chosen(self.tabs.get(page, ""), offered)

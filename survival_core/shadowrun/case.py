@@ -1,8 +1,9 @@
-"""A Shadowrun situation, joined to what sweeps and plans ask about it."""
+"""A Shadowrun situation, joined to what sweeps, plans and reviews ask about it."""
 
 from typing import Self, final
 
 from survival_core.shadowrun.plans import Planning
+from survival_core.shadowrun.reviews import Reviews
 from survival_core.shadowrun.situation import Situation
 from survival_core.shadowrun.sweeps import Sweeps
 
@@ -14,3 +15,6 @@ class Case(Situation):
 
     def for_plans(self) -> Planning[Self]:
         return Planning(self)
+
+    def for_reviews(self) -> Reviews[Self]:
+        return Reviews(self)

@@ -39,6 +39,10 @@ class Sweeps(Sweepable[S]):
     def name_difficulty(self, difficulty: int) -> str:
         return f"TN {difficulty}"
 
+    def name_skill(self, metric: Metric[S]) -> str:
+        runner = self.case.party[self.case.leader]
+        return f"Survival {runner.skill}" if runner.skill else f"Willpower {runner.willpower} with no skill"
+
     def axes(self) -> list[Axis[S]]:
         return with_shared_axes(self.case, self._own_axes())
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Mapping
 
-from survival_core.analysis.rule_changes import changed
 from survival_core.analysis.targets import HIGHEST, MAX_TARGETS
-from survival_core.analysis.tuning import Tuning
 from survival_core.common import records
 from survival_core.common.axes import Value
 from survival_core.common.case import Case
@@ -65,10 +63,3 @@ def set_end(scenario: Scenario, index: int, end: str, typed: float) -> Edited:
 @edit
 def remove(scenario: Scenario, index: int) -> Edited:
     return Edited(lenses.target(index).splice(scenario), f"Remove target {index + 1}")
-
-
-@edit
-def apply(scenario: Scenario, tuning: Tuning) -> Edited:
-    rules = changed(lenses.RULES.read(scenario), tuning.changes).but()
-    label = "; ".join(f"{each.label}: {each.to}" for each in tuning.changes)
-    return Edited(lenses.RULES.write(scenario, rules), label)

@@ -1,22 +1,24 @@
-"""The Balance page's four views. Each can show the house rules, the standard rules or their difference."""
+"""The Balance page's views. Most can show the house rules, the standard rules or their difference."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from survival_core.common.case import Case
-from survival_core.scenario import Scenario, lenses
-from survival_core.ui.balance import pinned, solving, space, sweep, worth
-from survival_core.ui.balance.common import Balance, Finding
+from survival_core.scenario import Page, Scenario, lenses
+from survival_core.ui.balance import pinned, review, solving, space, sweep, worth
+from survival_core.ui.balance.common import Balance, Outcome
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input, field
 from survival_core.ui.parts.blocks import Blocks, Group, box, form
 from survival_core.ui.parts.report import Answer, Report, View
 from survival_core.ui.visit.visit import Visit
 
-VIEWS = {
-    "sweep": ("Compare", Balance.side_input, sweep.finding),
-    "space": ("Extremes", space.inputs, space.finding),
-    "worth": ("Modifiers", worth.inputs, worth.finding),
-    "solve": ("Skill needed", solving.inputs, solving.finding),
+VIEWS: dict[str, tuple[str, Callable[[Balance], list[Input]], Callable[[Balance], Outcome]]] = {
+    "sweep": ("Compare", Balance.side_input, sweep.outcome),
+    "review": ("Review", lambda balance: [], review.outcome),
+    "space": ("Extremes", space.inputs, space.outcome),
+    "worth": ("Modifiers", worth.inputs, worth.outcome),
+    "solve": ("Skill needed", solving.inputs, solving.outcome),
 }
 COMPARED = {"sweep": pinned.at_the_cell, "worth": worth.compared}
 
@@ -27,7 +29,7 @@ def report(visit: Visit, case: Case) -> Report:
     _, inputs, find = VIEWS[balance.view]
 
     @cache
-    def finding() -> Finding:
+    def outcome() -> Outcome:
         return find(balance)
 
     items = inputs(balance)
@@ -35,7 +37,7 @@ def report(visit: Visit, case: Case) -> Report:
         View(
             key,
             label,
-            lambda: finding().blocks(),
+            lambda: outcome().blocks(),
             items,
             partial(COMPARED[key], balance) if key in COMPARED else None,
         )
@@ -43,10 +45,16 @@ def report(visit: Visit, case: Case) -> Report:
     ]
 
     def answer() -> Answer:
-        found = finding()
+        found = outcome()
+        if balance.view == "review":
+            return Answer(found.lead, found.sentence, found.note, is_about_the_rules=True)
         return Answer(found.lead, found.sentence, found.note, balance.side == "standard", found.varied)
 
-    return Report(answer, views, balance.readings())
+    return Report(answer, views, () if balance.view == "review" else balance.readings())
+
+
+def is_reviewing(scenario: Scenario) -> bool:
+    return scenario.campaign.settings.open_view(Page.BALANCE, VIEWS) == "review"
 
 
 def axes_box(visit: Visit) -> Blocks:

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from survival_core import link
 from survival_core.analysis.comparison import standard_values, under_standard_rules
 from survival_core.analysis.sweeps import Sweep, cell
 from survival_core.common.axes import Value, rule_key
@@ -92,7 +91,7 @@ def _link(balance: Balance, metric: Metric[Case], side: str) -> Link | Text:
     key, scenario = explaining(balance.scenario.game, case, metric)
     page, rules = balance.visit.pages[key], f", {side} rules" if balance.is_change else ""
     try:
-        address = f"./{page.path}?{link.PARAMETER}={link.encode(scenario)}"
+        address = balance.visit.address_of(key, scenario)
     except InputError as error:
         return Text(markup.aside(str(error)))
     return Link(f"Open in {page.title}{rules} ↗", address, f"open {metric.key} {side}")

@@ -31,7 +31,9 @@ from survival_core.ui.visit.visit import Visit
 SIDES = {"house": "House rules", "standard": "Standard rules", "difference": "Difference"}
 
 
-class Finding(NamedTuple):
+class Outcome(NamedTuple):
+    """What one view has worked out."""
+
     lead: Lead
     note: str
     sentence: str
@@ -198,11 +200,11 @@ class Changes:
         ]
         self.any_new = bool(compared["standard"].isna().any())
 
-    def finding(self, subject: str, blocks: Callable[[], Blocks], caveat: str = "") -> Finding:
+    def outcome(self, subject: str, blocks: Callable[[], Blocks], caveat: str = "") -> Outcome:
         new = " What your rules add has no standard value to compare with." if self.any_new else ""
         if not self.rows:
             lead = Lead("No change", f"for {subject}: the house rules give the same figures here")
-            return Finding(
+            return Outcome(
                 lead,
                 new + caveat,
                 f"For {subject}, the house rules change nothing here.{new}{caveat}",
@@ -213,7 +215,7 @@ class Changes:
             f"{wording.lower_first(measure.title)} goes from {measure.words(row['standard'])} to "
             f"{measure.words(row['house'])}{row.get('note', '')}.{new}{caveat}"
         )
-        return Finding(
+        return Outcome(
             Lead(
                 measure.change_words(row["difference"]),
                 f"is the largest change that the house rules make for {subject}",

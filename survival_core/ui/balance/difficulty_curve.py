@@ -2,11 +2,8 @@
 
 from itertools import pairwise
 
-import pandas as pd
-
 from survival_core.analysis.comparison import under_standard_rules
 from survival_core.analysis.difficulty import ladder, plateaus
-from survival_core.common.case import Case
 from survival_core.ui.balance.common import SIDES, Balance
 from survival_core.ui.inputs.fields import told_apart
 from survival_core.ui.outputs import charts, markup
@@ -20,33 +17,16 @@ _CLIFF = (
 )
 
 
-def inner_plateaus(curve: pd.DataFrame) -> list[tuple[int, int]]:
-    """Leaves out those at either end, where the chance has only reached its floor or its ceiling."""
-    ends = {curve["difficulty"].min(), curve["difficulty"].max()}
-    return [plateau for plateau in plateaus(curve) if not ends & set(plateau)]
-
-
-def steepest(case: Case, curve: pd.DataFrame) -> str:
-    index = int(curve["change"].fillna(0).to_numpy().argmin())
-    if not index:
-        return ""
-    (easier, harder), (before, after) = (
-        curve[name].tolist()[index - 1 : index + 1] for name in ("difficulty", "chance")
-    )
-    step = " to ".join(map(case.for_sweeps().name_difficulty, (easier, harder)))
-    return f"The steepest step is {step}, from {percent(before)} to {percent(after)}."
-
-
 def blocks(balance: Balance) -> Blocks:
     sides = {"house": balance.case, "standard": under_standard_rules(balance.case)}
     cases = [
         (SIDES[side] if balance.has_house_rules else "Chance", case)
         for side, case in sides.items()
-        if balance.side in (side, "difference")
+        if side == balance.side or (balance.has_house_rules and balance.side != "standard")
     ]
     if balance.scenario.campaign.pins:
         variants = [(name, each.campaign.balance()) for name, each in pins.variants(balance.scenario).items()]
-        cases = variants if balance.side == "house" else cases + variants[1:]
+        cases = cases + variants[1:] if balance.has_house_rules else variants
     ladders = told_apart((title, ladder(case, balance.chance.key)) for title, case in cases)
     curve, name = next(iter(ladders.values())), balance.case.for_sweeps().name_difficulty
     series = {title: each["chance"].tolist() for title, each in ladders.items()}
@@ -60,11 +40,14 @@ def blocks(balance: Balance) -> Blocks:
         *(Column(*each, percent) for each in series.items()),
     ]
     title = f"{balance.chance.label} at each difficulty"
-    chart = Chart(
-        charts.shade(figure, flat), "ladder", title, sheet, has_pins=bool(pins.others(balance.scenario))
-    )
     levels = [f"{name(first)} to {name(last)}: always {percent(chance[first])}" for first, last in flat]
     drops = [f"{name(a)} to {name(b)}: from {percent(chance[a])} to {percent(chance[b])}" for a, b in cliffs]
+    caption = (
+        f"{balance.opening} {balance.name} alone. Steps that change nothing: {'; '.join(levels) or 'none'}. "
+        f"Cliffs: {'; '.join(drops) or 'none'}."
+    )
+    has_pins = bool(pins.others(balance.scenario))
+    chart = Chart(charts.shade(figure, flat), "ladder", title, sheet, has_pins=has_pins, caption=caption)
     shapes = Text(
         markup.heading("Steps that change nothing (shaded)"),
         markup.bullets(levels or ["None"]),

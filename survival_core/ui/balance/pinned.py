@@ -11,11 +11,10 @@ from survival_core.common.axes import Value
 from survival_core.common.case import Case
 from survival_core.common.metrics import Metric
 from survival_core.scenario import Scenario
-from survival_core.ui.balance import lines
 from survival_core.ui.balance.common import Balance
 from survival_core.ui.outputs import markup, wording
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.parts import heatmaps, pins
+from survival_core.ui.parts import heatmaps, lines, pins
 from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Text
 
 

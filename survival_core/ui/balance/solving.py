@@ -9,7 +9,7 @@ from survival_core.analysis import solve
 from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.common.model import MAX_RATING
-from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
+from survival_core.ui.balance.common import Balance, Changes, Measure, Outcome
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column
@@ -25,7 +25,7 @@ def inputs(balance: Balance) -> list[Input]:
     return balance.chance_inputs("goal")
 
 
-def finding(balance: Balance) -> Finding:
+def outcome(balance: Balance) -> Outcome:
     skill, goal = balance.axes[balance.chance.skill].label, balance.settings.goal
     least = Measure(f"Least {skill}", _skill, wording.shift)
 
@@ -47,7 +47,7 @@ def finding(balance: Balance) -> Finding:
     subject = f"{balance.name} alone" if balance.chance.span == "study" else balance.subject
     simulated = balance.simulated(balance.chance)
     if changes:
-        return changes.finding(subject, blocks, simulated)
+        return changes.outcome(subject, blocks, simulated)
     wanted = f"{goal}% {wording.lower_first(balance.chance.label)}"
     reached = sorted(
         (value, label) for value, label in zip(skills, labels, strict=True) if math.isfinite(value)
@@ -55,7 +55,7 @@ def finding(balance: Balance) -> Finding:
     if not reached:
         nowhere = f"no {skill} up to {MAX_RATING} gives a {wanted} anywhere"
         sentence = f"{balance.opening} {subject}, {nowhere}.{simulated}"
-        return Finding(Lead("Out of reach", nowhere), balance.whose_rules + simulated, sentence, blocks)
+        return Outcome(Lead("Out of reach", nowhere), balance.whose_rules + simulated, sentence, blocks)
     (low, easiest), (high, hardest), beyond = reached[0], reached[-1], len(labels) - len(reached)
     rest = (
         f"; none up to {MAX_RATING} is enough in {wording.count(beyond, 'other terrain')}" if beyond else ""
@@ -69,7 +69,7 @@ def finding(balance: Balance) -> Finding:
         f"{easiest} asks the least and {hardest} the most{rest}.{simulated}"
     )
     sentence = f"{balance.opening} {subject}, a {wanted} takes {skill} {needs}{rest}.{simulated}"
-    return Finding(lead, note, sentence, blocks)
+    return Outcome(lead, note, sentence, blocks)
 
 
 def _blocks(balance: Balance, table: pd.DataFrame, least: Measure, changes: Changes | None) -> Blocks:

@@ -11,7 +11,7 @@ from survival_core.analysis.space import QUARTILES, factors
 from survival_core.common.axes import Axis
 from survival_core.common.case import Case
 from survival_core.scenario.edits import balance as edits
-from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
+from survival_core.ui.balance.common import Balance, Changes, Measure, Outcome
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.sheets import Column
@@ -57,11 +57,11 @@ def _summary(balance: Balance, case: Case) -> pd.DataFrame:
     return space_of(balance, case, _held(balance)).summary(settings.trivial / 100, settings.hopeless / 100)
 
 
-def finding(balance: Balance) -> Finding:
+def outcome(balance: Balance) -> Outcome:
     table, comparison = balance.tabulate(partial(_summary, balance), ["terrain"])
     if comparison is not None:
         changes = Changes(comparison, lambda row: balance.terrain(row["terrain"]), CHANCES)
-        return changes.finding(balance.name, partial(_blocks, balance, table, changes))
+        return changes.outcome(balance.name, partial(_blocks, balance, table, changes))
     settings, combinations = balance.settings, space_of(balance, balance.shown, _held(balance)).combinations
     sentence = (
         f"{balance.opening} {balance.name} alone, the {wording.lower_first(balance.chance.label)} is trivial "
@@ -76,7 +76,7 @@ def finding(balance: Balance) -> Finding:
         f"{balance.whose_rules}Another {percent(table['hopeless'].mean())} are hopeless. That counts all "
         f"{combinations:,} mixes of terrain and modifiers, once each."
     )
-    return Finding(lead, note, sentence, partial(_blocks, balance, table, None))
+    return Outcome(lead, note, sentence, partial(_blocks, balance, table, None))
 
 
 def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> Blocks:

@@ -15,12 +15,12 @@ from survival_core.common.distribution import BARELY
 from survival_core.common.metrics import Metric
 from survival_core.scenario import lenses
 from survival_core.scenario.edits import balance as edits
-from survival_core.ui.balance import cells, lines, pinned
-from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
+from survival_core.ui.balance import cells, pinned
+from survival_core.ui.balance.common import Balance, Changes, Measure, Outcome
 from survival_core.ui.inputs.fields import Input, field, fields, setting
 from survival_core.ui.outputs import markup, sheets, wording
 from survival_core.ui.outputs.wording import lower_first
-from survival_core.ui.parts import heatmaps
+from survival_core.ui.parts import findings, heatmaps, lines
 from survival_core.ui.parts.blocks import Blocks, Chart, Columns, Fold, Group, Text
 from survival_core.ui.parts.report import Lead, measure_of
 
@@ -56,18 +56,20 @@ def _swept(balance: Balance, metric: Metric[Case]) -> Sweep[Case]:
         return balance.visit.remember((case, *keys, metric.key), lambda: swept(case, keys, metric.key))
 
 
-def finding(balance: Balance) -> Finding:
+def _subject(balance: Balance, metric: Metric[Case]) -> str:
+    if metric.span in ("stay", "study"):
+        return f"{balance.name} alone"
+    return balance.name if "party_size" in balance.picked else balance.subject
+
+
+def outcome(balance: Balance) -> Outcome:
     metric = balance.swept[0]
     found = _swept(balance, metric)
     changes = _changes(balance) if balance.is_change else None
-    subject = balance.subject
-    if metric.span in ("stay", "study"):
-        subject = f"{balance.name} alone"
-    elif "party_size" in balance.picked:
-        subject = balance.name
+    subject = _subject(balance, metric)
     blocks, varied = partial(_blocks, balance, changes), [axis.label for axis in found.axes]
     if changes:
-        return changes.finding(subject, blocks, _simulated(balance))._replace(varied=varied)
+        return changes.outcome(subject, blocks, _simulated(balance))._replace(varied=varied)
     at, where = cells.position(balance, found), balance.cell_name(balance.picked)
     lead = Lead("New", f"in your house rules: the standard rules have no {where}")
     if not np.isnan(found.values[at]):
@@ -76,7 +78,7 @@ def finding(balance: Balance) -> Finding:
         lead = lead._replace(line=lead.line + given)
     how = " Tap a cell below to test the rules elsewhere." if balance.settings.style == "heatmap" else ""
     note = balance.whose_rules + balance.game.explained.get(metric.key, "") + how
-    return Finding(
+    return Outcome(
         lead,
         note + (GIVEN if any(heatmaps.notes(found).flat) else "") + _simulated(balance),
         _sentence(balance, subject, found) + _beside(balance) + _simulated(balance),
@@ -86,6 +88,7 @@ def finding(balance: Balance) -> Finding:
 
 
 def _blocks(balance: Balance, changes: Changes | None) -> Blocks:
+    yield from findings.worst_three(balance.scenario)
     yield Columns([[Group(_sweep(balance, metric, index))] for index, metric in enumerate(balance.swept)])
     yield cells.pickers(balance)
     yield Fold("Show the figures", _tables(balance))
@@ -187,9 +190,11 @@ def _panel(balance: Balance, found: Sweep[Case], panel: int, name: str) -> Chart
     rows, columns, *panels = found.axes
     title = f"{heatmaps.unit(found, balance.is_change)}, by {rows.label} and {columns.label}"
     title += "".join(f", at {axis.label} {list(axis.options.values())[panel]}" for axis in panels)
+    is_the_answer = found.metric.key == balance.swept[0].key or balance.is_change
+    caption = "" if is_the_answer else _sentence(balance, _subject(balance, found.metric), found)
     if balance.settings.style == "lines":
-        return Chart(lines.of_sweep(found, panel, balance.is_change), name, title)
+        return Chart(lines.of_sweep(found, panel, balance.is_change), name, title, caption=caption)
     row, column, *its_panel = cells.position(balance, found)
     marked = (row, column) if its_panel in ([], [panel]) else None
     figure = heatmaps.heatmap(found, balance.is_change, marked, panel, is_half=len(balance.swept) > 1)
-    return Chart(figure, name, title, on_click=partial(cells.pick, found, panel))
+    return Chart(figure, name, title, on_click=partial(cells.pick, found, panel), caption=caption)

@@ -1,6 +1,5 @@
-"""What each modifier is worth, and what a designer should know about the dice behind it."""
+"""What each modifier is worth."""
 
-from collections.abc import Sequence
 from functools import partial
 
 import pandas as pd
@@ -9,16 +8,14 @@ from survival_core.analysis.difficulty import ladder, plateaus, setbacks
 from survival_core.common.axes import signed
 from survival_core.common.case import Case
 from survival_core.scenario import Scenario
-from survival_core.scenario.edits import rules as edits
 from survival_core.ui.balance import difficulty_curve
-from survival_core.ui.balance.common import Balance, Changes, Finding, Measure
+from survival_core.ui.balance.common import Balance, Changes, Measure, Outcome
 from survival_core.ui.balance.space import space_of
-from survival_core.ui.inputs.controls import button
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import markup, sheets, wording
 from survival_core.ui.outputs.markup import Html
 from survival_core.ui.outputs.sheets import Column
-from survival_core.ui.outputs.wording import count, listed, percent, points
+from survival_core.ui.outputs.wording import percent, points
 from survival_core.ui.parts.blocks import Blocks, Text
 from survival_core.ui.parts.report import Lead
 
@@ -46,7 +43,7 @@ def compared(balance: Balance, scenario: Scenario) -> dict[str, str]:
     }
 
 
-def finding(balance: Balance) -> Finding:
+def outcome(balance: Balance) -> Outcome:
     def worth(case: Case) -> pd.DataFrame:
         return space_of(balance, case, held=()).worth()
 
@@ -62,7 +59,7 @@ def finding(balance: Balance) -> Finding:
 
     blocks = partial(_blocks, balance, table, changes)
     if changes:
-        return changes.finding(balance.name, blocks)
+        return changes.outcome(balance.name, blocks)
     strongest, adding = table.iloc[0], table[table["adds"] != 0]
     sentence = (
         f"{balance.opening} {balance.name} alone, “{strongest['name']}” moves the "
@@ -82,12 +79,11 @@ def finding(balance: Balance) -> Finding:
     ):
         weakest = f" “{name}” changes nothing in {percent(idle)} of scenes."
         note, sentence = note + weakest, sentence + weakest
-    return Finding(lead, note, sentence, blocks)
+    return Outcome(lead, note, sentence, blocks)
 
 
 def _blocks(balance: Balance, table: pd.DataFrame, changes: Changes | None) -> Blocks:
     sheet = [Column("Modifier", table["name"].tolist()), *balance.figures(table, MEASURES)]
-    yield from _findings(balance, balance.shown)
     yield Text(
         markup.heading("What each modifier is worth"), _merged(balance, table, sheet), markup.aside(METHOD)
     )
@@ -116,47 +112,3 @@ def _merged(balance: Balance, table: pd.DataFrame, sheet: sheets.Sheet) -> Html:
         for _, like in table.groupby("adds", sort=False)
     ]
     return markup.table([column.title for column in sheet], rows)
-
-
-def _findings(balance: Balance, case: Case) -> Blocks:
-    steps = ladder(case, balance.chance.key)
-    flat, name = difficulty_curve.inner_plateaus(steps), case.for_sweeps().name_difficulty
-    same = [f"{name(last)} is no harder than {name(first)}" for first, last in flat]
-    found = [
-        _setback(balance, case),
-        f"Some steps cost nothing: {listed(same)}." if same else "",
-        difficulty_curve.steepest(case, steps),
-    ]
-    yield Text(markup.heading("What a designer should know"), markup.bullets(filter(None, found)))
-    for title in _cures(balance, flat) if balance.side != "standard" else ():
-        yield button(
-            f"Try this house rule: {title}",
-            edits.use_variant(title),
-            wrap=True,
-            help=case.rules.ready_made[title].origin,
-        )
-
-
-def _setback(balance: Balance, case: Case) -> str:
-    if not (every := setbacks(case, balance.chance.key)):
-        return "More skill never makes things worse."
-    worst, skill = every[0], balance.axes[balance.chance.skill]
-    higher, lower = (
-        balance.game.skill(skill.put(case, rank), balance.chance) for rank in (worst.skill, worst.lower_skill)
-    )
-    others = len({each.terrain for each in every}) - 1
-    return (
-        f"A rank can make things worse. In {balance.terrain(worst.terrain)} with no modifier, {higher} gives "
-        f"{percent(worst.chance)}, while {lower} gives {percent(worst.its_chance)}."
-        + (f" It happens in {count(others, 'more terrain')}." if others else "")
-    )
-
-
-def _cures(balance: Balance, flat: Sequence[tuple[int, int]]) -> list[str]:
-    """The ready-made house rules that would leave fewer plateaus."""
-
-    def plateaus_with(title: str) -> int:
-        case = balance.case.unchecked(rules=balance.case.rules.with_variant(title))
-        return len(difficulty_curve.inner_plateaus(ladder(case, balance.chance.key)))
-
-    return [title for title in balance.case.rules.ready_made if flat and plateaus_with(title) < len(flat)]

@@ -2,12 +2,33 @@
 const SHOWN = ":is(.st-key-views, .st-key-foot)";
 const all = (selector) => [...document.querySelectorAll(`${SHOWN} ${selector}`)].filter((each) => !isGone(each));
 
-function asMarkdown(table, hasPins = table.closest(".st-key-pins")) {
+function tableLines(table) {
   const words = (cell) => [...cell.childNodes].map((node) => (node.matches?.(".note") ? ` (${node.textContent})` : node.textContent));
   const [header, ...rows] = [...table.rows].map((row) => [...row.cells].map((cell) => plain(words(cell).join("").trim())));
   const rule = [...table.rows[0].cells].map((cell) => (cell.matches(".n") ? "---:" : "---"));
-  const lines = [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`);
-  return [...lines, "", plain($(hasPins ? "#rules-of-pins" : "#rules-in-use")?.textContent ?? "")].join("\n");
+  return [header, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function asMarkdown(table, hasPins = table.closest(".st-key-pins")) {
+  return `${tableLines(table)}\n\n${plain($(hasPins ? "#rules-of-pins" : "#rules-in-use")?.textContent ?? "")}`;
+}
+
+// One part of a post: see rules/post.py. The Share menu's link says where the app is, even within a host's frame.
+function postPart(part) {
+  const words = plain([...part.childNodes].map((node) => (node.matches?.(".badge") ? ` (${node.textContent.toLowerCase()})` : node.textContent)).join(""));
+  const link = part.querySelector("a");
+  if (link) return `[${words}](${new URL(link.getAttribute("href"), $("#page-link").textContent || location.href)})`;
+  if (part.matches(".scroll")) return tableLines(part.firstChild);
+  if (part.matches("ul")) return [...part.children].map((each) => `- ${plain(each.textContent)}`).join("\n");
+  return { H2: "## ", H3: "### ", P: "" }[part.tagName] + words;
+}
+
+// The link comes last, so a post that has it is whole.
+const isPostReady = () => all(".post a").length && !$("[data-stale=true] .post");
+const copyPost = (button) => offer(button, all(".post > *").map(postPart).join("\n\n"));
+
+async function savePictures() {
+  for (const chart of all(".chart")) await chart.save();
 }
 
 // Its heading, or for want of one its columns.
@@ -41,4 +62,6 @@ function chooseExport() {
 document.addEventListener("click", ({ target }) => {
   if (target.matches?.("[data-export=choose]")) chooseExport();
   if (target.matches?.("[data-export=page]")) window.print();
+  const work = { post: copyPost, pictures: savePictures }[target.dataset?.export];
+  if (work) isPostReady() ? work(target) : say(target, "Not ready yet");
 });

@@ -45,10 +45,8 @@ class GameUi:
 
     roster_row: Callable[[Scenario, int, Any, Any], Row]
     """One member at a glance, given a scene and any trek that the page is about."""
-    skill: Callable[[Any, Metric[Any]], str]
-    """What the leader of a case rolls for a metric, such as "Survival 4"."""
     conditions: Callable[[Any, Metric[Any]], list[str]]
-    """Whatever else bears on it, apart from the terrain and the party's size."""
+    """What bears on a metric of a case, apart from the skill, the terrain and the party's size."""
     member_record: Callable[[Scenario, int], str] = lambda scenario, index: ""
     """What `member_inputs` leaves out, in words."""
     for_everyone: Callable[[Scenario], Mapping[str, Edit]] = lambda scenario: {}

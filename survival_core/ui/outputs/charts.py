@@ -132,6 +132,17 @@ def lines(
     )
 
 
+def pair_off(figure: Figure) -> None:
+    """For series that come in twos, after and then before. Each two share a colour, and before is fainter."""
+    for index, trace in enumerate(figure["data"]):
+        colour, is_before = SERIES[index // 2], index % 2
+        if trace["type"] == "bar":
+            trace["marker"] = {"color": colour, "opacity": 0.4 if is_before else 1}
+        else:
+            trace["line"] |= {"color": colour, "dash": "dot" if is_before else "solid"}
+            trace["marker"] = {"symbol": "circle-open" if is_before else "circle"}
+
+
 def shares_by_day(
     series: Mapping[str, Sequence[float]], colours: Sequence[str], titles: tuple[str, str], first_day: int = 1
 ) -> Figure:

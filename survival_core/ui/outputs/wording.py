@@ -5,23 +5,13 @@ import re
 
 from survival_core.common.case import C
 from survival_core.common.distribution import ROUNDING
-from survival_core.common.estimate import Estimate, margin_of
+from survival_core.common.estimate import margin_of
 from survival_core.common.metrics import Metric
 from survival_core.common.words import count as count
 from survival_core.common.words import listed as listed
+from survival_core.common.words import percent as percent
 
 _SMALL_NUMBERS = dict(enumerate(["three", "four", "five", "six", "seven", "eight", "nine"], 3))
-
-
-def percent(chance: float) -> str:
-    """0% and 100% are kept for the impossible and the certain. An exact half rounds up.
-
-    A simulated chance has its margin, in points.
-    """
-    if chance in (0, 1):
-        return f"{chance:.0%}"
-    words = "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance + ROUNDING:.1%}"
-    return f"{words}\xa0±{100 * chance.margin:.1f}" if isinstance(chance, Estimate) else words
 
 
 def simulated(*chances: float) -> str:

@@ -24,6 +24,7 @@ class Headline(NamedTuple):
     """Says which parts aren't the user's own, if any."""
     rules: str
     varied: Collection[str]
+    is_about_the_rules: bool
 
     @property
     def title(self) -> str:
@@ -51,12 +52,13 @@ def house_rules_notice(rules: Rulebook) -> Html | None:
 
 def of(answer: Answer, scenario: Scenario, page: PageDefinition) -> Headline:
     rules, answer = scenario.campaign.case.rules, _led_by_featured(answer, scenario, page)
-    parts = excerpt.samples(scenario, page.subjects)
+    parts = [] if answer.is_about_the_rules else excerpt.samples(scenario, page.subjects)
     samples = f"The {wording.listed(parts)} {'are samples' if parts[1:] else 'is a sample'}." if parts else ""
     named = house_rules.named(
         GAMES[scenario.game].title, type(rules)() if answer.under_standard_rules else rules
     )
-    return Headline(answer.lead, answer.sentence, answer.note.strip(), samples, named, answer.varied)
+    lead, sentence, note = answer.lead, answer.sentence, answer.note.strip()
+    return Headline(lead, sentence, note, samples, named, answer.varied, answer.is_about_the_rules)
 
 
 def _led_by_featured(answer: Answer, scenario: Scenario, page: PageDefinition) -> Answer:

@@ -83,5 +83,6 @@ class Result:
                 tag("div", self.report.printed(), class_="instead"), markup.hidden("rules-in-use", in_use)
             )
         else:
-            assumed = facts.in_words(self._page.facts(self._scenario), self.headline.varied)
+            used = () if self.headline.is_about_the_rules else self._page.facts(self._scenario)
+            assumed = facts.in_words(used, self.headline.varied)
             yield Text(tag("p", in_use, id="rules-in-use"), tag("p", assumed, class_="aside assumed"))

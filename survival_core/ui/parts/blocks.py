@@ -40,6 +40,8 @@ class Chart(NamedTuple):
     """Given a heatmap cell's row and column."""
     has_pins: bool = False
     """Whether its picture must name each pin's rules."""
+    caption: str = ""
+    """For its picture, if the page's answer is about something else."""
 
 
 class Group(NamedTuple):
@@ -117,6 +119,11 @@ def chances_chart(
     outcomes = Column(axis, list(chances), None if isinstance(next(iter(chances)), str) else str)
     sheet = [outcomes, Column("Chance", list(chances.values()), percent)]
     return Chart(charts.columns(chances, axis, colours), name, title, sheet)
+
+
+def titled(chart: Chart) -> Blocks:
+    """For a chart that has no heading of its own."""
+    return Text(markup.tag("p", chart.title, class_="chart-title")), chart
 
 
 def row(*blocks: Block) -> Group:

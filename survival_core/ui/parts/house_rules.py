@@ -1,5 +1,8 @@
 """House rules in words."""
 
+from collections.abc import Iterator
+
+from survival_core.common.axes import signed
 from survival_core.common.rulebook import Rulebook, RuleValue
 from survival_core.ui.outputs import wording
 
@@ -18,6 +21,20 @@ def summary(rules: Rulebook, most: int) -> str:
     if len(changes) > most:
         changes[most:] = [f"and {len(changes) - most} more"]
     return "; ".join(changes)
+
+
+def in_full(rules: Rulebook) -> Iterator[str]:
+    """Each house rule as a sentence or two, for somebody who doesn't have the app."""
+    for rule in rules.differences():
+        if isinstance(rule.value, bool):
+            yield f"{rule.label}: {value_of(rule)}. {rules.ruling(rule.path[0])}"
+            continue
+        words = signed if rule.limits[0] < 0 else str
+        if rule.standard is None:
+            yield f"{rule.label}: {words(rule.value)}."
+            continue
+        change = f"{rule.label}: {words(rule.value)} in place of {words(rule.standard)}."
+        yield f"{change} {rules.tables[rule.path[0]].note}".rstrip()
 
 
 def value_of(rule: RuleValue) -> str:

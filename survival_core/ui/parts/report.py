@@ -56,6 +56,8 @@ class Answer(NamedTuple):
     """Whether it sets any house rules aside."""
     varied: Collection[str] = ()
     """The labels of the inputs that it doesn't take as they are."""
+    is_about_the_rules: bool = False
+    """Whether it leaves the user's party and scene out altogether."""
 
 
 class View(NamedTuple):

@@ -6,10 +6,10 @@ from survival_core.common.case import Case
 from survival_core.scenario import Scenario
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.outputs import wording
-from survival_core.ui.parts import house_rules
-from survival_core.ui.parts.blocks import Blocks, Text
+from survival_core.ui.parts import findings, house_rules
+from survival_core.ui.parts.blocks import Block, Blocks, Text, box, form
 from survival_core.ui.parts.report import Answer, Report, View
-from survival_core.ui.rules import reference, screen, tuning, watch
+from survival_core.ui.rules import editor, files, post, reference, screen, tuning, watch
 from survival_core.ui.visit.visit import Visit
 
 
@@ -19,8 +19,25 @@ def report(visit: Visit, case: Case) -> Report:
         View("tables", "Tables", partial(_tables, visit), compared=compared),
         View("tune", "Tune", partial(tuning.blocks, visit), compared=compared),
         View("rulings", "In words", lambda: [Text(*reference.rulings(case.rules))]),
+        View("post", "Write it up", partial(post.blocks, visit)),
     ]
+    if visit.scenario.campaign.settings.open_view(visit.page, [each.key for each in views]) == "post":
+        return Report(partial(post.answer, visit), views)
     return Report(partial(_answer, visit), views, printed=partial(screen.gms_screen, visit.scenario))
+
+
+def panes(scenario: Scenario) -> dict[str, list[Block]]:
+    """The controls that change the rules, by the label of their pane."""
+    return {
+        "Change": [
+            box("Change a table", form(editor.table_inputs(scenario)), *editor.variants(scenario)),
+            box("Optional rules", form(editor.switches(scenario))),
+        ],
+        "Add or save": [
+            box("Add a terrain or modifier", *editor.additions(scenario)),
+            box("Save and load", *files.blocks(scenario)),
+        ],
+    }
 
 
 def _answer(visit: Visit) -> Answer:
@@ -34,6 +51,7 @@ def _answer(visit: Visit) -> Answer:
 
 def _tables(visit: Visit) -> Blocks:
     yield Text(*watch.table(watch.figures(visit)))
+    yield findings.pointer(visit.scenario)
     yield Text(reference.tables(visit.scenario.campaign.case.rules))
 
 

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from survival_core.analysis.searching import Results
 from survival_core.analysis.targets import Target
 from survival_core.analysis.tuning import Tuning, tune
 from survival_core.common import progress
 from survival_core.common.case import Case
-from survival_core.scenario import Page
-from survival_core.scenario.edits import open_view
+from survival_core.scenario import Page, Scenario, lenses
+from survival_core.scenario.edits import open_view, review
 from survival_core.scenario.edits import targets as edits
+from survival_core.scenario.edits.rules import ADDITIONS
 from survival_core.ui.inputs.controls import Button, button
-from survival_core.ui.inputs.fields import Input
+from survival_core.ui.inputs.fields import Input, field
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
-from survival_core.ui.outputs.wording import amount, bare_points, listed, lower_first
-from survival_core.ui.parts.blocks import Blocks, Group, Text, offer
+from survival_core.ui.outputs.wording import listed, lower_first
+from survival_core.ui.parts import findings, rule_offers
+from survival_core.ui.parts.blocks import Blocks, Group, Text, offer, row
 from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
 
@@ -30,7 +33,9 @@ def blocks(visit: Visit) -> Blocks:
     targets = visit.scenario.campaign.targets
     if not targets:
         yield Text(markup.paragraph(_NO_TARGETS))
-        yield Button("Pick a cell on Balance", _to_balance, style="primary")
+        yield row(
+            Button("Pick a cell on Balance", _to_balance, style="primary"), findings.pointer(visit.scenario)
+        )
         return
     yield Text(*watch.table(watch.figures(visit)))
     yield Group([_range(index, target) for index, target in enumerate(targets)], key="ranges")
@@ -38,22 +43,33 @@ def blocks(visit: Visit) -> Blocks:
 
 
 def _tunings(visit: Visit, targets: Sequence[Target[Case]]) -> Blocks:
-    rules = visit.scenario.campaign.case.rules
+    rules, lock, watched = visit.scenario.campaign.case.rules, _lock(visit.scenario), watch.figures(visit)
+    locked = cast(tuple[str, ...], lock.value)
+    yield lock
     with progress.task("Tuning"):
-        tunings = visit.remember((targets, rules), lambda: tune(targets, rules))
+        tunings = visit.remember((targets, rules, locked), lambda: tune(targets, rules, locked=locked))
     yield Text(tag("p", _verdict(tunings, len(targets)), id="verdict"))
     if tunings[0].changes:
         for each in tunings:
-            yield offer(_in_words(targets, each), edits.apply(each), each.changes)
+            yield offer(_in_words(watched, each), review.apply(each.changes), each.changes)
         yield Text(markup.aside(_method(targets)))
+
+
+def _lock(scenario: Scenario) -> Input:
+    rules, titles = scenario.campaign.case.rules, type(scenario.campaign.case.rules).model_fields
+    options = {name: table.title for name, table in rules.tables.items()}
+    others = [*(name for name in ADDITIONS.values() if getattr(rules, name)), *rules.switches()]
+    options |= {name: str(titles[name].title) for name in others}
+    locked = tuple(name for name in scenario.campaign.settings.review.locked if name in options)
+    return field(scenario, lenses.REVIEW, "locked", options)._replace(value=locked)
 
 
 def _method(targets: Sequence[Target[Case]]) -> str:
     odds = (each.case.metrics()[each.measured.similar_chance or each.metric] for each in targets)
     moved = listed(dict.fromkeys(lower_first(each.label) for each in odds))
     return (
-        "The smallest changes come first. "
-        f"The side effect is how far the {moved} moves, across every terrain and skill."
+        "The fewest changes come first, then those that keep tables in order, then the least side effect. "
+        f"That is how far the {moved} moves, across every terrain and skill."
     )
 
 
@@ -87,18 +103,15 @@ def _verdict(tunings: Results[Tuning], targets: int) -> str:
     return f"No change of one or two values meets {them}.{nearest}"
 
 
-def _in_words(targets: Sequence[Target[Case]], tuning: Tuning) -> Html:
-    values = [
-        tag("div", watch.in_words(target.under(tuning.rules), target.measured, value))
-        for target, value in zip(targets, tuning.values, strict=True)
-    ]
-    changes = [f"{each.label}: {amount(each.was)}\xa0→\xa0{amount(each.to)}" for each in tuning.changes]
-    effect = "not measured in time"
-    if tuning.side_effect:
-        effect = "{} pts on average, {} at most".format(
-            *(bare_points(each).lstrip("+") for each in tuning.side_effect)
-        )
-    upset = tuning.rules.tables_out_of_order()
-    warning = [tag("small", tag("mark", f"It puts {listed(upset)} out of order."))] if upset else []
-    words = tag("div", markup.bullets(changes), *warning, tag("small", f"Side effect: {effect}"))
-    return tag("div", tag("strong", *values), words, class_="plan")
+def _in_words(watched: Sequence[watch.Watched], tuning: Tuning) -> Html:
+    figures = []
+    for number, (each, value) in enumerate(zip(watched, tuning.values, strict=True), 1):
+        assert each.target
+        figure = watch.in_words(each.target.under(tuning.rules), each.metric, value)
+        mark = " ✗" if each.target.miss(value) else ""
+        figures.append(tag("small", f"{each.title(number)} ", tag("b", figure + mark)))
+    upset = [] if tuning.is_in_order else tuning.rules.tables_out_of_order()
+    warning = [tag("small", tag("mark", f"It leaves {listed(upset)} out of order."))] if upset else []
+    effect = tag("small", rule_offers.side_effect_in_words(tuning.side_effect))
+    words = tag("div", rule_offers.changes_in_words(tuning.changes), *figures, *warning, effect)
+    return tag("div", words, class_="plan tuning")

@@ -99,7 +99,7 @@ def figures(visit: Visit) -> list[Watched]:
         size, target = len(case.party), campaign.targets[index] if campaign.targets else None
         subject = f"{case.party[0].name} in "
         if target:
-            skill = game.skill(case, metric)
+            skill = case.for_sweeps().name_skill(metric)
             subject = f"{skill[0].upper()}{skill[1:]}, " + (f"party of {size}, " if size > 1 else "")
         conditions = [*game.conditions(case, metric), *([_SIMULATED] if metric.is_simulated(size) else [])]
         terrain = rules.label("terrain", case.scene.terrain)

@@ -138,6 +138,10 @@ class Visit:
         if self.history.redos:
             self.history = self.history.redone(self._take(self.history.redos[0], "Redo"))
 
+    def address_of(self, page: Page, scenario: Scenario) -> str:
+        """From any other page. Raises `InputError` if it is too long."""
+        return f"./{self.pages[page].path}?{link.PARAMETER}={link.encode(scenario)}"
+
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         """Keep the last few slow results, so that changing views doesn't repeat them."""
         result: T = self._results.pop(key) if key in self._results else work()

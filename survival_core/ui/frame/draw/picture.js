@@ -1,4 +1,4 @@
-// Saves a chart as a PNG that can stand alone: its title and the page's answer above, what it assumes below.
+// Saves a chart as a PNG that can stand alone: its title and caption above, what it assumes below.
 // The words are painted on a canvas, so names stay text.
 const PICTURE = { width: 960, margin: 24, scale: 2, ink: "#14181f", font: "sans-serif" };
 
@@ -46,7 +46,7 @@ async function savePicture(figure, title) {
   const pins = figure.hasPins ? texts(".assumed-of-lines") : [];
   const parts = [
     paragraph(pen, title, 22, "bold"),
-    paragraph(pen, texts("#sentence").join(""), 15),
+    paragraph(pen, figure.caption || texts("#sentence").join(""), 15),
     await chart(pen, figure),
     ...texts(figure.hasPins ? "#rules-of-pins" : "#rules-in-use").map((text) => paragraph(pen, text, 14, "bold")),
     ...[...texts(".assumed"), ...pins, "Made with Survival Odds."].map((text) => paragraph(pen, text, 13)),

@@ -38,7 +38,7 @@ def draw(chart: Chart) -> None:
     component(key=key if chart.on_click else None, data=data, on_cell_change=clicked)
     # A component is told of new data only when the browser is idle, which is a quarter of the wait later.
     content = {
-        "figure": {**chart.figure, "hasPins": chart.has_pins},
+        "figure": {**chart.figure, "hasPins": chart.has_pins, "caption": isolated(chart.caption)},
         "alt": isolated(chart.title),
         "table": chart.sheet and sheets.as_table(chart.sheet),
     }

@@ -19,7 +19,6 @@ UI = GameUi(
     single_options=("last_resort",),
     expedition=expedition.EXPEDITION,
     roster_row=rows.on_the_roster,
-    skill=day.skill,
     conditions=day.conditions,
     member_record=records.in_words,
     member_boxes=lambda scenario, scene: [records.box(scenario, scene, starts_open=scene.world == "alien")],

@@ -31,16 +31,6 @@ def modifiers(check: Check) -> str:
     return ", ".join(f"{line.label} {signed(line.value)}" for line in check.working) or "no modifier"
 
 
-def skill(case: Case, metric: Metric[Case]) -> str:
-    hero = case.party[0]
-    rank = (
-        f"Adaptability {hero.adaptability_rank}"
-        if metric.span == "study"
-        else f"Survival {case.check().rank}"
-    )
-    return f"CON {hero.con}, {rank if hero.trained else 'untrained'}"
-
-
 def conditions(case: Case, metric: Metric[Case]) -> list[str]:
     is_study, terrain = metric.span == "study", case.rules.label("terrain", case.scene.terrain)
     check, successes = (

@@ -22,7 +22,6 @@ UI = GameUi(
     single_options=("karma_rerolls",),
     expedition=expedition.EXPEDITION,
     roster_row=rows.on_the_roster,
-    skill=day.skill,
     conditions=day.conditions,
     for_everyone=forms.for_everyone,
 )

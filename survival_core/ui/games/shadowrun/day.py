@@ -24,11 +24,6 @@ def scene(test: SurvivalTest) -> str:
     return ", ".join([terrain.label, *(f"{line.label} {signed(line.value)}" for line in modifiers)])
 
 
-def skill(case: Case, metric: Metric[Case]) -> str:
-    runner = case.party[case.leader]
-    return f"Survival {runner.skill}" if runner.skill else f"Willpower {runner.willpower} with no skill"
-
-
 def conditions(case: Case, metric: Metric[Case]) -> list[str]:
     test = case.test()
     _, *lines = modifiers(test.members, case.scene, test.halves, case.rules)

@@ -1,0 +1,17 @@
+"""A change to the rules that is on offer, from the review or from Tune."""
+
+from survival_core.analysis.rule_changes import Changes, SideEffect
+from survival_core.ui.outputs import markup
+from survival_core.ui.outputs.markup import Html
+from survival_core.ui.outputs.wording import bare_points
+
+
+def changes_in_words(changes: Changes) -> Html:
+    return markup.bullets(each.in_words for each in changes)
+
+
+def side_effect_in_words(effect: SideEffect | None) -> str:
+    if not effect:
+        return "Side effect: not measured in time"
+    mean, largest = (bare_points(each).lstrip("+") for each in effect)
+    return f"Side effect: {mean} pts on average, {largest} at most" if effect.largest else "Side effect: none"
