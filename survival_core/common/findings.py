@@ -38,12 +38,13 @@ class TableValue(NamedTuple):
     label: str
     table: str
     row: str
+    has_sign: bool
 
     def value(self, rules: Rulebook) -> float:
         return float(getattr(rules, self.table)[self.row])
 
     def words(self, value: float) -> str:
-        return signed(int(value))
+        return signed(int(value)) if self.has_sign else str(int(value))
 
 
 Evidence = Chance | TableValue

@@ -9,7 +9,7 @@ from survival_core.common.progress import checkpoint
 from survival_core.common.words import percent
 
 LONG_ODDS = 1 / 3
-WIDE_GAP = 0.25
+WIDE_GAP = 0.1
 PARTY, MORE_RANKS = 4, 3
 
 
@@ -58,7 +58,7 @@ def party_size(ordinary: Case) -> Finding | None:
     usual, better = (each.for_sweeps().name_skill(lasting) for each in (ordinary, expert))
 
     def lasts(who: Case, size: int, terrain: str) -> Chance:
-        label = f"{size if size > 1 else 'One'} with {who.for_sweeps().name_skill(lasting)}, for a week"
+        label = f"{f'A party of {size}' if size > 1 else 'One'} with {who.for_sweeps().name_skill(lasting)}, for a week"
         return Chance(label, who.with_copies(size).with_scene(terrain=terrain), lasting)
 
     def gap(terrain: str) -> float:

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from survival_core.analysis.space import factors
-from survival_core.common.axes import signed
 from survival_core.common.case import Case
 from survival_core.common.findings import Chance, Curves, Finding, TableValue
 from survival_core.common.progress import checkpoint
@@ -95,11 +94,11 @@ def _idle(ordinary: Case, case: Case, name: str, moves: dict[str, float], own: f
 
 def out_of_order(name: str, ordinary: Case) -> Finding | None:
     rules, table = ordinary.rules, ordinary.rules.tables[name]
-    rows = {key: TableValue(row.label, name, key) for key, row in table.rows.items()}
+    rows = {key: TableValue(row.label, name, key, table.range[0] < 0) for key, row in table.rows.items()}
     rising = [rows[key] for key in sorted(rows, key=lambda key: table.rows[key].value)]
     if not (pair := next(((a, b) for a, b in pairwise(rising) if a.value(rules) > b.value(rules)), None)):
         return None
-    first, second = (f"{each.label} is {signed(int(each.value(rules)))}" for each in pair)
+    first, second = (f"{each.label} is {each.words(each.value(rules))}" for each in pair)
     return Finding(
         f"{table.title} is out of order",
         f"{first}, {second}",

@@ -14,7 +14,7 @@ from survival_core.scenario.edits import review as edits
 from survival_core.scenario.featured import explaining, just_the_rules
 from survival_core.scenario.settings import chosen
 from survival_core.ui.balance.common import Balance, Outcome
-from survival_core.ui.outputs import markup, wording
+from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts import findings, rule_offers
 from survival_core.ui.parts.blocks import Blocks, Columns, Text, offer, titled
@@ -71,7 +71,7 @@ def _fix(visit: Visit, finding: Finding) -> Blocks:
         yield Text(markup.aside("The search for a fix ran out of time." if found.cut_short else none))
         return
     changes, _, side_effect, moves = found[0]
-    effect = f"{rule_offers.side_effect_in_words(side_effect)}, in the {wording.lower_first(moves)}"
+    effect = rule_offers.side_effect_in_words(side_effect, on=moves)
     words = tag("div", rule_offers.changes_in_words(changes), tag("small", effect))
     edit = combined(edits.open_finding(finding.key), edits.apply(changes))
     yield offer(tag("div", tag("strong", "Fix"), words, class_="plan fix"), edit, changes)

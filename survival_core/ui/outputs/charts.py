@@ -137,7 +137,7 @@ def pair_off(figure: Figure) -> None:
     for index, trace in enumerate(figure["data"]):
         colour, is_before = SERIES[index // 2], index % 2
         if trace["type"] == "bar":
-            trace["marker"] = {"color": colour, "opacity": 0.4 if is_before else 1}
+            trace["marker"] = {"color": colour + "66" * is_before}
         else:
             trace["line"] |= {"color": colour, "dash": "dot" if is_before else "solid"}
             trace["marker"] = {"symbol": "circle-open" if is_before else "circle"}
@@ -237,8 +237,9 @@ def heatmap(
     for row, line in enumerate(notes):
         for column, note in enumerate(line):
             if note:
-                full[row][column] += f"<br>{_text(note.strip())}"
-                brief[row][column] += f'<br><span style="font-size:60%">{_text(note.strip(" ()"))}</span>'
+                lines = _text(note.strip()).replace(" → ", "<br>→")  # A cell is too narrow for two figures.
+                full[row][column] += f'<br><span style="font-size:85%">{lines}</span>'
+                brief[row][column] += f'<br><span style="font-size:60%">{lines.strip("()")}</span>'
     hovers = [
         [f"{_text(row)}, {_text(column)}: {cell}" for column, cell in zip(across, line, strict=True)]
         for row, line in zip(rows, full, strict=True)
@@ -261,7 +262,7 @@ def heatmap(
         shapes = [{"type": "rect", "line": {"color": _OUTLINE, "width": 4}} | corners]
     figure = _figure(
         [trace],
-        80 + (44 if any(map(any, notes)) else 36) * len(cells),
+        80 + (36, 44, 58)[max(cell.count("<br>") for line in full for cell in line)] * len(cells),
         xaxis=_labelled(titles[1], across, range=[-0.55, len(across) - 0.45]),
         yaxis=_labelled(titles[0], rows, range=[len(cells) - 0.45, -0.55]),
         shapes=shapes,
@@ -341,4 +342,6 @@ def boxes(series: Mapping[str, Odds], labels: Sequence[str], titles: tuple[str, 
 
 def _rows(traces: list[dict[str, Any]], labels: Sequence[str], title: str, **settings: Any) -> Figure:
     y_axis = _labelled(title, labels, range=[len(labels) - 0.5, -0.5])
-    return _figure(traces, 80 + (30 + 6 * len(traces)) * len(labels), yaxis=y_axis, **settings)
+    return _figure(
+        traces, 80 + max(30 + 6 * len(traces), 19 * len(traces)) * len(labels), yaxis=y_axis, **settings
+    )

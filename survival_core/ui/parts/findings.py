@@ -77,18 +77,18 @@ def entries(scenario: Scenario, since_last_fix: bool) -> list[Entry]:
     """
     case = scenario.campaign.case
     rules, found = case.rules, dict[str, Entry]()
-    changes: list[Sides] = (
-        [{"Standard": rules.baseline(), "House rules": rules}] if rules.differences() else []
-    )
+    changes: list[tuple[Rulebook, Sides]] = []
+    if rules.differences():
+        changes.append((type(rules)(), {"Standard": rules.baseline(), "House rules": rules}))
     if since_last_fix and (before := scenario.campaign.settings.review.before_last_fix(rules)):
-        changes.append({"Before": before, "After": rules})
-    earlier = dict[str, Finding]()
-    for sides in changes:
-        earlier = {each.key: each for each in review(case.unchecked(rules=next(iter(sides.values()))))}
+        changes.append((before, {"Before": before, "After": rules}))
+    earlier, sides = dict[str, Finding](), {"Chance": rules}
+    for old_rules, sides in changes:
+        earlier = {each.key: each for each in review(case.unchecked(rules=old_rules))}
         found |= {key: Entry(each, "cured", sides) for key, each in earlier.items()}
     for each in review(case):
         is_new = changes and each.key not in earlier
-        found[each.key] = Entry(each, "new" if is_new else "", changes[-1] if changes else {"Chance": rules})
+        found[each.key] = Entry(each, "new" if is_new else "", sides)
     return sorted(found.values(), key=lambda each: -each.finding.weight)
 
 

@@ -1,6 +1,7 @@
 """House rules in words."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from survival_core.common.axes import signed
 from survival_core.common.rulebook import Rulebook, RuleValue
@@ -24,17 +25,18 @@ def summary(rules: Rulebook, most: int) -> str:
 
 
 def in_full(rules: Rulebook) -> Iterator[str]:
-    """Each house rule as a sentence or two, for somebody who doesn't have the app."""
-    for rule in rules.differences():
-        if isinstance(rule.value, bool):
-            yield f"{rule.label}: {value_of(rule)}. {rules.ruling(rule.path[0])}"
-            continue
-        words = signed if rule.limits[0] < 0 else str
-        if rule.standard is None:
-            yield f"{rule.label}: {words(rule.value)}."
-            continue
-        change = f"{rule.label}: {words(rule.value)} in place of {words(rule.standard)}."
-        yield f"{change} {rules.tables[rule.path[0]].note}".rstrip()
+    """Each changed table, switch or addition in a sentence or two, for somebody who doesn't have the app."""
+    for name, changes in groupby(rules.differences(), lambda each: each.path[0]):
+        if table := rules.tables.get(name):
+            yield f"{table.title}: {'; '.join(_in_place_of(rules, each) for each in changes)}. {table.note}".rstrip()
+        else:
+            ruling = f" {rules.ruling(name)}" if name in rules.switches() else ""
+            yield from (f"{_describe(each)}.{ruling}" for each in changes)
+
+
+def _in_place_of(rules: Rulebook, rule: RuleValue) -> str:
+    words = signed if rule.limits[0] < 0 else str
+    return f"“{rules.label(*rule.path)}” is {words(rule.value)}, in place of {words(rule.standard or 0)}"
 
 
 def value_of(rule: RuleValue) -> str:

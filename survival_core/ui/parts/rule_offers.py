@@ -3,15 +3,17 @@
 from survival_core.analysis.rule_changes import Changes, SideEffect
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html
-from survival_core.ui.outputs.wording import bare_points
+from survival_core.ui.outputs.wording import bare_points, lower_first
 
 
 def changes_in_words(changes: Changes) -> Html:
     return markup.bullets(each.in_words for each in changes)
 
 
-def side_effect_in_words(effect: SideEffect | None) -> str:
-    if not effect:
-        return "Side effect: not measured in time"
-    mean, largest = (bare_points(each).lstrip("+") for each in effect)
-    return f"Side effect: {mean} pts on average, {largest} at most" if effect.largest else "Side effect: none"
+def side_effect_in_words(effect: SideEffect | None, on: str = "") -> str:
+    """`on` is the label of the chance that it moves."""
+    size = "not measured in time"
+    if effect:
+        mean, largest = (bare_points(each).lstrip("+") for each in effect)
+        size = f"{mean} pts on average, {largest} at most" if effect.largest else "none"
+    return f"Side effect{on and f' on the {lower_first(on)}'}: {size}"

@@ -1,6 +1,7 @@
 // Saves a chart as a PNG that can stand alone: its title and caption above, what it assumes below.
 // The words are painted on a canvas, so names stay text.
 const PICTURE = { width: 960, margin: 24, scale: 2, ink: "#14181f", font: "sans-serif" };
+const MOST_COLUMNS_IN_FULL = 16;
 
 function wrapped(pen, text) {
   const lines = [""];
@@ -24,7 +25,8 @@ function paragraph(pen, text, size, weight = "") {
 }
 
 async function chart(pen, figure) {
-  const { data, layout } = structuredClone(figure);
+  const { data, layout, on_phones } = structuredClone(figure);
+  if (data[0].type === "heatmap" && data[0].z[0].length > MOST_COLUMNS_IN_FULL) Object.assign(data[0], on_phones.trace);
   const axis = { gridcolor: "#ddd", zerolinecolor: "#ddd" };
   Object.assign(layout, {
     font: { family: PICTURE.font, color: PICTURE.ink, size: 13 },
