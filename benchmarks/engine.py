@@ -127,11 +127,11 @@ def routes(skills, bodies, days):
 
 
 RACES = [
-    ("One runner, 30 days, standing by day", 50, *routes((6,), (3,), 30)),
-    ("Four runners of different Body, 7 days", 40, *routes(SKILLS, (4, 3, 5, 2), 7)),
+    ("One runner, 30 days, standing by day", 100, *routes((6,), (3,), 30)),
+    ("Four runners of different Body, 7 days", 100, *routes(SKILLS, (4, 3, 5, 2), 7)),
     ("Four runners of equal Body, 7 days", 300, *routes(SKILLS, (4, 4, 4, 4), 7)),
     ("Alternity grades through `check`, 24 scores by 16 steps", 100, our_grades, their_grades),
-    ("Adaptability, mastery by day for 60 days", 20, our_mastery, their_mastery),
+    ("Adaptability, mastery by day for 60 days", 100, our_mastery, their_mastery),
 ]
 LARGE = [
     ("Six of equal Body", (4,) * 6, None),

@@ -8,13 +8,12 @@ from tests.browser.harness import DESK, PHONE, Visitor, address, chromium, serve
 from tests.browser.players import InChromium, invite
 from tests.scenarios import with_changes
 from tests.test_play import play
-from tests.ui.test_designers_loop import WEEK
 
 IMAGES = Path(__file__).with_name("images")
 SHOTS = {
     "single-check": ("", START, DESK),
     "forecast": ("expedition", START, PHONE),
-    "tune": ("rules", with_changes({("shadowrun", "settings", "tabs", "rules"): "tune"}, WEEK), PHONE),
+    "review": ("balance", with_changes({("shadowrun", "settings", "tabs", "balance"): "review"}), PHONE),
     "adaptability": ("adaptability", START, DESK),
     "expedition": ("expedition", EXAMPLES[2].scenario, DESK),
     "balance": ("balance", START, DESK),
@@ -38,6 +37,6 @@ if __name__ == "__main__":
     with server() as app, chromium() as browser:
         for name, (path, scenario, size) in SHOTS.items():
             visitor = Visitor(browser, address(app.url, path, scenario), size)
-            visitor.page.locator(".main-svg, .plan").first.wait_for()
+            visitor.page.locator(".main-svg").first.wait_for()
             visitor.photograph(IMAGES / f"{name}.png", whole=False)
         live_table(browser, app.url)

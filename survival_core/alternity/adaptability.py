@@ -18,6 +18,7 @@ from survival_core.common.distribution import (
     Odds,
     chance,
     chances,
+    climbing_moves,
     keep_possible,
     reaches,
     walk,
@@ -151,11 +152,14 @@ class Adaptation:
 
     def _moves(self, day: _Day) -> tuple[Odds, Odds]:
         """The first morning's odds and a day's moves, over states of (failures left, successes)."""
+        odds = np.zeros((self._mastery + 1, 1 + max([0, *(n for n, _ in day.gains)])))
+        for successes, p in day.gains:
+            odds[:, successes] += p
         same = np.eye(self._mastery + 1)
-        successes = np.arange(self._mastery + 1)
-        gain = sum((p * same[np.minimum(successes + n, self._mastery)] for n, p in day.gains), 0 * same)
         if day.failures_left is None:
-            return same[self._start], gain + (day.failure + day.critical_failure) * same
+            odds[:, 0] = day.failure + day.critical_failure
+            return same[self._start], climbing_moves(odds)
+        gain = climbing_moves(odds)
         layers = np.eye(day.failures_left + 1)
         ended, going = np.diag(layers[0]), layers - np.diag(layers[0])
         setbacks = day.failure * np.eye(len(layers), k=-1) + day.critical_failure * np.outer(

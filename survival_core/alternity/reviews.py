@@ -2,9 +2,8 @@
 
 from survival_core.alternity.models import Hero, Leg, Scene
 from survival_core.alternity.situation import S
-from survival_core.common.findings import Chance, Curves, Finding
+from survival_core.common.findings import Chance, Curves, Finding, foregone
 from survival_core.common.reviewable import Reviewable
-from survival_core.common.verdict import HOPELESS, TRIVIAL
 from survival_core.common.words import percent
 
 A_MONTH = 30
@@ -58,8 +57,8 @@ def foregone_mastery(ordinary: S) -> Finding | None:
     ]
     ranked = sorted((each.value(), name, each) for each, name in zip(studies, names, strict=True))
     sides = {
-        "trivial": [each for each in ranked if each[0] >= TRIVIAL],
-        "hopeless": [each for each in reversed(ranked) if each[0] <= HOPELESS],
+        "trivial": [each for each in ranked if foregone(each[0]) == "trivial"],
+        "hopeless": [each for each in reversed(ranked) if foregone(each[0]) == "hopeless"],
     }
     verdict = max(sides, key=lambda side: len(sides[side]))
     if 2 * (many := len(sides[verdict])) < len(ranked):

@@ -63,6 +63,13 @@ class RouteOdds:
         """The days on which anybody is not provided for."""
         return self._simulated[0] if self.margin else shortfall.exact(self._stretches, self._mouths, np.sign)
 
+    @property
+    def never_short(self) -> float:
+        """The chance of no short day. Where it can be, it is found without counting them."""
+        if self.students or self.margin:
+            return self.short_days[0]
+        return all_of(shortfall.never_short(each, self._mouths) for each in self._stretches)
+
     @lazy
     def supplies(self) -> Distribution[int]:
         """The person-days of supplies that make up for what foraging doesn't find."""
@@ -172,6 +179,7 @@ def route(
         rules.check_scene(leg.scene)
     for hero in party:
         check_names(hero, legs[0].scene, rules)
+    size = len(party) + dependants
     return RouteOdds(
         tuple(party),
         tuple(legs),
@@ -179,6 +187,6 @@ def route(
         rules,
         frozenset(settled),
         frozenset(students),
-        Mouths(len(party) + dependants, FrozenMap({grade: provides(grade, rules) for grade in Grade})),
+        Mouths(size, FrozenMap({grade: min(size, provides(grade, rules)) for grade in Grade})),
         simulate,
     )

@@ -15,7 +15,7 @@ from survival_core.alternity.dice import Grade
 from survival_core.alternity.students import Student, StudyDay
 from survival_core.alternity.trials import Studying, grade_tails
 from survival_core.common import simulation
-from survival_core.common.distribution import BARELY, Distribution, Odds, add, keep_possible
+from survival_core.common.distribution import BARELY, Distribution, Odds, add, chance, keep_possible, walk
 from survival_core.common.model import FrozenMap
 from survival_core.common.progress import checkpoint
 
@@ -47,6 +47,24 @@ def exact(stretches: Sequence[Stretch], mouths: Mouths, cost: Cost) -> Distribut
     return Distribution.of_counts(
         reduce(add, (_linked_legs(each, mouths, cost) for each in _linked(stretches)))
     )
+
+
+@lru_cache(maxsize=4096)
+def never_short(stretch: Stretch, mouths: Mouths) -> float:
+    """The chance of no short day on a leg with no student. It needs no count, so it is far quicker."""
+
+    def moves(grades: Sequence[Distribution[Grade]]) -> Odds:
+        """Over the open sets, then settled, then having gone short."""
+        day = _day(grades, mouths, np.sign)
+        found = np.eye(len(day.moves) + 2)
+        found[:-2, :-2], found[:-2, -2] = day.moves * day.costs[:, 0], day.to_settled
+        found[:-2, -1] = day.moves @ day.costs[:, 1:].sum(axis=1)
+        return found
+
+    later = moves(stretch.grades)
+    first = later if stretch.first_grades == stretch.grades else moves(stretch.first_grades)
+    last = walk(first[0], later, stretch.days)[-1]
+    return chance(last[:-1].sum(), last[-1])
 
 
 def work(stretches: Sequence[Stretch], mouths: Mouths, most_a_day: int) -> int:

@@ -78,7 +78,7 @@ class Sweeps(Sweepable[S]):
             Metric(
                 "provided_throughout",
                 f"Chance of living off the land for {count(self.case.stay_days, 'day')}",
-                lambda c: c.staying().route().short_days[0],
+                lambda c: c.staying().route().never_short,
                 span="days",
                 settings=("stay_days",),
             ),
@@ -117,7 +117,7 @@ class Sweeps(Sweepable[S]):
             Metric(
                 "no_short_day",
                 "Chance of needing no supplies",
-                lambda c: c.route().short_days[0],
+                lambda c: c.route().never_short,
                 span="route",
             ),
             Metric(

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from survival_core.analysis.budget import Budget
 from survival_core.analysis.checks import every_check
+from survival_core.analysis.checks.days import foregone_week
 from survival_core.analysis.rule_changes import (
     Changes,
     SideEffect,
@@ -17,12 +19,14 @@ from survival_core.analysis.rule_changes import (
 )
 from survival_core.analysis.searching import Results
 from survival_core.common import progress
+from survival_core.common.axes import rule_key
 from survival_core.common.case import Case
-from survival_core.common.findings import Chance, Finding
-from survival_core.common.metrics import IN_ONE_SCENE
+from survival_core.common.findings import Chance, Finding, foregone
+from survival_core.common.metrics import IN_ONE_SCENE, Metric
 from survival_core.common.rulebook import Path, Rulebook
 
 SECONDS = 3.0
+LARGEST_PARTY = 4
 
 
 class Fix(NamedTuple):
@@ -50,7 +54,8 @@ def _review(ordinary: Case) -> tuple[Finding, ...]:
 def fix(case: Case, finding: Finding, *, seconds: float = SECONDS) -> Results[Fix]:
     """The best change of one or two values that cures a finding of this case's review, if there is one.
 
-    As in tuning, that has the fewest changes, and then the least side effect. It puts no table out of order.
+    As in tuning, that has the fewest changes, and then the least side effect.
+    It puts no table out of order, and doesn't make the game trivial or hopeless.
     """
     ordinary, time, cures = case.for_reviews().ordinary(), Budget(seconds), list[Changes]()
     with time.until(0.7):
@@ -58,15 +63,11 @@ def fix(case: Case, finding: Finding, *, seconds: float = SECONDS) -> Results[Fi
             cures.append(each)  # One by one, since time may run out.
     if not cures:
         return Results((), time.ran_out)
-    sample = _surveyed(ordinary, finding)
+    where, metric = _surveyed(ordinary, finding, cures[0])
     changes, side_effect = cures[0], None
     with time.until(1):
-        changes, side_effect = next(
-            Survey([(sample.case, sample.metric)], largest_party=4).least_first(cures)
-        )
-    return Results(
-        (Fix(changes, changed(case.rules, changes), side_effect, sample.metric.label),), time.ran_out
-    )
+        changes, side_effect = next(Survey([(where, metric)], LARGEST_PARTY).least_first(cures))
+    return Results((Fix(changes, changed(case.rules, changes), side_effect, metric.label),), time.ran_out)
 
 
 def _cures(ordinary: Case, finding: Finding) -> Iterator[Changes]:
@@ -83,14 +84,41 @@ def _cures(ordinary: Case, finding: Finding) -> Iterator[Changes]:
             if changes[0].path in enough and not changes[1:]:
                 continue
             after = changed(rules, changes)
-            if not puts_out_of_order(rules, after) and not check(ordinary.unchecked(rules=after)):
+            if not (check(ordinary.unchecked(rules=after)) or _spoils(ordinary, finding, after)):
                 enough.add(changes[0].path)
                 yield changes
 
 
-def _surveyed(ordinary: Case, finding: Finding) -> Chance:
-    """The kind of chance that the finding is about. Failing that, getting through a week."""
+def _spoils(ordinary: Case, finding: Finding, after: Rulebook) -> bool:
+    """Making everything trivial, or hopeless, evens out any odds. That is no cure."""
+
+    def is_foregone(rules: Rulebook) -> bool:
+        chances = [each for each in finding.evidence if isinstance(each, Chance)]
+        return {foregone(each.value(rules)) for each in chances} in ({"trivial"}, {"hopeless"})
+
+    def is_any_week(rules: Rulebook) -> bool:
+        return bool(foregone_week(ordinary.unchecked(rules=rules)))
+
+    before = ordinary.rules
+    return puts_out_of_order(before, after) or any(
+        test(after) and not test(before) for test in (is_foregone, is_any_week)
+    )
+
+
+def _surveyed(ordinary: Case, finding: Finding, changes: Changes) -> tuple[Case, Metric[Case]]:
+    """Where to measure a side effect: in the finding's own kind of chance, or else in one that is changed."""
     last = list(finding.chart().series.values())[-1][-1]
     if isinstance(last, Chance) and last.metric.span in IN_ONE_SCENE:
-        return last._replace(case=last.case.unchecked(stay_days=ordinary.stay_days))
-    return Chance("", ordinary, ordinary.metrics()[ordinary.for_reviews().lasting])
+        return last.case.unchecked(stay_days=ordinary.stay_days), last.metric
+    lasting, paths = ordinary.metrics()[ordinary.for_reviews().lasting], {each.path for each in changes}
+    metrics = [lasting, *(each for each in ordinary.metrics(*IN_ONE_SCENE).values() if each.is_chance)]
+    for case, metric in product(_variations(ordinary), metrics):
+        if any(map(paths.intersection, case.for_sweeps().rules_read(metric))):
+            return case, metric
+    return ordinary, lasting
+
+
+def _variations(ordinary: Case) -> Iterator[Case]:
+    for who in (ordinary.with_copies(LARGEST_PARTY), ordinary):
+        inputs = [axis for axis in who.axes().values() if not axis.key.startswith(rule_key(()))]
+        yield from (who, *(axis.put(who, value) for axis in inputs for value in axis.options))

@@ -22,7 +22,6 @@ from survival_core.common.distribution import Odds, tolerance
 from survival_core.common.model import InputError
 from survival_core.common.progress import checkpoint
 from survival_core.common.rulebook import unknown
-from survival_core.common.verdict import HOPELESS, TRIVIAL
 
 Counts = NDArray[np.int64]
 QUARTILES = ("easiest", "lower_quartile", "median", "upper_quartile", "hardest")
@@ -137,7 +136,7 @@ class ModifierSpace(Generic[C]):
             ]
         return pd.DataFrame(rows, columns=["terrain", "difficulty", "combinations", "share"])
 
-    def summary(self, trivial: float = TRIVIAL, hopeless: float = HOPELESS) -> pd.DataFrame:
+    def summary(self, trivial: float = 0.95, hopeless: float = 0.05) -> pd.DataFrame:
         """For each terrain: its range of difficulty, and the shares with a chance at least `trivial`,
         and at most `hopeless`.
         """

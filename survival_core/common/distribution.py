@@ -76,12 +76,25 @@ def add(first: Odds, second: Odds) -> Odds:
 
 def walk(start: Odds, moves: Odds, steps: int) -> Odds:
     """A chain's odds before each of `steps` moves, a row each. Each pass doubles the rows that are known."""
-    rows = start[None, :]
-    while len(rows) < steps:
-        rows = np.concatenate([rows, keep_possible(rows[: steps - len(rows)] @ moves)])
-        if len(rows) < steps:
-            moves = keep_possible(moves @ moves)
-    return rows
+    can_underflow = float(moves[moves > 0].min(initial=1)) ** steps < BARELY**2
+    rows, known = np.empty((steps, len(start))), 1
+    rows[0] = start
+    while known < steps:
+        new = rows[known : 2 * known]
+        rows[: len(new)].dot(moves, out=new)
+        known *= 2
+        moves = moves.dot(moves) if known < steps else moves
+        if can_underflow:
+            new[:], moves = keep_possible(new), keep_possible(moves)
+    return keep_possible(rows)
+
+
+def climbing_moves(gains: Odds) -> Odds:
+    """The moves of a count that stops at the last row. `gains[n, k]` is the chance of k more at n."""
+    size = len(gains)
+    counts = np.arange(size)[:, None]
+    cells = np.minimum(counts + np.arange(gains.shape[1]), size - 1) + counts * size
+    return np.asarray(np.bincount(cells.ravel(), gains.ravel(), size * size), np.float64).reshape(size, size)
 
 
 class Distribution(Mapping[Outcome, float], Generic[Outcome]):

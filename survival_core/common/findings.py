@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from survival_core.common.axes import signed
 from survival_core.common.metrics import Metric
 from survival_core.common.rulebook import Path, Rulebook
+from survival_core.common.verdict import Verdict, verdict_on
 from survival_core.common.words import percent
+
+TRIVIAL = 0.95
+
+
+def foregone(chance: float) -> Literal["trivial", "hopeless", ""]:
+    """Whether a roll is hardly worth making."""
+    return "trivial" if chance >= TRIVIAL else "hopeless" if verdict_on(chance) is Verdict.HOPELESS else ""
 
 
 class Chance(NamedTuple):
@@ -56,8 +64,9 @@ class Curves(NamedTuple):
     title: str
     across: str
     points: Sequence[int] | Sequence[str]
-    """Numbers make a line, and names make bars."""
     series: Mapping[str, Sequence[Evidence]]
+    shaded: Sequence[tuple[int, int]] = ()
+    """The stretches of numbered points that the finding is about."""
 
 
 @dataclass(frozen=True)

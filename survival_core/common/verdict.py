@@ -4,9 +4,6 @@ from enum import Enum
 
 from survival_core.common.distribution import ROUNDING
 
-TRIVIAL, HOPELESS = 0.95, 0.05
-"""From here up, and from here down, a roll is hardly worth making."""
-
 
 class Verdict(Enum):
     """Best first, each with the chance that it starts from."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
+from survival_core.analysis.targets import Target
 from survival_core.common.case import Case
 from survival_core.common.model import Character, Model
 from survival_core.common.records import without_logs
@@ -44,12 +45,17 @@ def excerpt(scenario: Scenario, page: Page, shared: Shared) -> Scenario:
     trimmed = own.unchecked(
         trek=trek,
         pins=[_pin(pin, shared, sample) for pin in own.pins],
-        targets=[each.but(case=_case(each.case, 0, _A_TARGET, sample)[0]) for each in own.targets],
+        targets=shared_targets(scenario),
     )
     settings = sample.settings.but(tabs=tabs, **_fields(own.settings, shared.settings))
     return blank.with_campaign(
         sample.but(case=case, picked=picked, settings=settings, **_fields(trimmed, shared.campaign))
     )
+
+
+def shared_targets(scenario: Scenario) -> list[Target[Case]]:
+    sample = START.campaign_of(scenario.game)
+    return [each.but(case=_case(each.case, 0, _A_TARGET, sample)[0]) for each in scenario.campaign.targets]
 
 
 def _fields(model: Model, names: Iterable[str]) -> dict[str, Any]:

@@ -119,7 +119,7 @@ def exposure_odds(roll: Exposure) -> Odds:
 def stun(pool: Pool, exposure: Exposure) -> Odds:
     """Item k is the chance that the exposure roll, less the successes, leaves k boxes."""
     scored = successes(pool)
-    margin = np.convolve(exposure_odds(exposure), scored[::-1])
+    margin = np.correlate(exposure_odds(exposure), scored, "full")
     odds = margin[len(scored) - 1 :]
     odds[0] = margin[: len(scored)].sum()
     return odds

@@ -46,7 +46,7 @@ def _higher_body(two: S) -> Finding | None:
             bodies,
             {"Both last": [pair(terrain, each) for each in bodies]},
         ),
-        rules.paths("damage"),
+        [("damage", "sides"), ("damage", "healed_nightly")],
     )
 
 

@@ -13,7 +13,7 @@ def share(boxes: NDArray[np.intp], body: int, bodies: Sequence[int]) -> tuple[ND
     """For each total in `boxes`: everyone's even share, and the chance of a spare box at this Body."""
     even, spare = np.divmod(boxes, len(bodies))
     ahead = sum(other < body for other in bodies)
-    return even, np.clip((spare - ahead) / bodies.count(body), 0, 1)
+    return even, np.minimum(np.maximum((spare - ahead) / bodies.count(body), 0), 1)
 
 
 def share_odds(total: Odds, body: int, bodies: Sequence[int]) -> Odds:

@@ -9,6 +9,7 @@ from survival_core.shadowrun.rules import Rules
 
 LOWEST_TARGET = 2
 LOWEST_BODY = {"low": 1, "high": 6, "huge": 13}
+_ROW_OF = [min(wound, Wound.SERIOUS).name.lower() for wound in Wound]
 
 
 class Count(NamedTuple):
@@ -67,16 +68,12 @@ def body_band(runner: Runner) -> str:
 
 
 def wound_modifier(wound: Wound, rules: Rules) -> int:
-    return rules.wounds[_row(wound)] if wound else 0
-
-
-def _row(wound: Wound) -> str:
-    return min(wound, Wound.SERIOUS).name.lower()
+    return rules.wounds[_ROW_OF[wound]] if wound else 0
 
 
 def _wounds(track: str, boxes: int, rules: Rules) -> Line:
     wound = WOUND_AT[boxes]
-    return Line(f"{rules.label('wounds', _row(wound))} {track}", wound_modifier(wound, rules))
+    return Line(f"{rules.label('wounds', _ROW_OF[wound])} {track}", wound_modifier(wound, rules))
 
 
 def modifiers(party: Sequence[Runner], scene: Scene, shared: Halves, rules: Rules) -> list[Line]:

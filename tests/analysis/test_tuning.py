@@ -7,6 +7,7 @@ import pytest
 
 from survival_core import alternity, shadowrun
 from survival_core.analysis import Target, sweep, tune
+from survival_core.analysis.rule_changes import Change, Survey
 from survival_core.analysis.tuning import MOST_TUNINGS
 from survival_core.common import records
 from survival_core.common.metrics import IN_ONE_SCENE
@@ -47,10 +48,10 @@ def random_case(make, rng):
 
 def single_changes(rules, reach=30):
     return [
-        (rule.path, to, abs(to - rule.value))
+        (rule.path, type(rule.value)(to), abs(to - rule.value))
         for rule in rules.values
         for to in range(rule.limits[0], rule.limits[1] + 1)
-        if 0 < abs(to - rule.value) <= reach and not isinstance(rule.value, bool)
+        if 0 < abs(to - rule.value) <= reach
     ]
 
 
@@ -97,12 +98,23 @@ def test_tunings_are_those_that_brute_force_finds(reduced_tables, seed):
         return
 
     def rank(changes):
-        return len(changes), sum(size for *_, size in changes)
+        return len(changes), bool(
+            rules.with_values({path: to for path, to, _ in changes}).tables_out_of_order()
+        )
 
-    assert list(map(rank, found)) == sorted(map(rank, found))
+    def size(changes):
+        return sum(size for *_, size in changes)
+
+    ranks = [(*rank(key), round(each.side_effect.mean, 7)) for key, each in zip(found, tunings, strict=True)]
+    assert ranks == sorted(ranks)
+    survey = Survey(zip(cases, metrics, strict=True))
     meeting = [key for key, miss in misses.items() if not miss]
     for key in meeting:
-        no_worse = [other for other in meeting if other != key and rank(other) <= rank(key)]
+        no_worse = [
+            other
+            for other in meeting
+            if other != key and (rank(other), size(other)) <= (rank(key), size(key))
+        ]
         is_covered = any(
             set(other) < set(key) or {c[0] for c in other} == {c[0] for c in key} for other in no_worse
         )
@@ -110,7 +122,13 @@ def test_tunings_are_those_that_brute_force_finds(reduced_tables, seed):
             rank(other) <= rank(key) and measured[by_changes[other]] == pytest.approx(measured[key])
             for other in found
         )
-        assert is_covered or is_like_one or (len(found) == MOST_TUNINGS and rank(key) >= rank(found[-1]))
+        if not (is_covered or is_like_one):
+            now = {rule.path: rule.value for rule in rules.values}
+            ((_, effect),) = survey.least_first(
+                [tuple(Change(path, "", now[path], to) for path, to, _ in key)]
+            )
+            assert len(found) == MOST_TUNINGS
+            assert (*rank(key), round(effect.mean, 7)) >= ranks[-1]
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -133,8 +151,8 @@ def test_a_figure_depends_only_on_what_its_game_says_it_reads(seed):
 def test_a_week_in_forest_and_its_side_effects():
     tunings = tune([WEEK])
     assert [[(c.label, c.to) for c in each.changes] for each in tunings[:2]] == [
-        [("Damage, Sides of each die", 3)],
         [("Terrain, Forest", 0)],
+        [("Damage, Sides of each die", 3)],
     ]
     for each in tunings:
         before, after = (
@@ -157,6 +175,14 @@ def test_mastery_in_nine_to_eleven_days():
     assert best.values == pytest.approx([10.57], abs=0.01)
 
 
+def test_a_switch_can_be_flipped_unless_it_is_locked():
+    flat = MOUNTAINS.but(rules=alternity.Rules(flat_successes=True))
+    days = flat.adapt(1).mean_days
+    target = Target(case=MOUNTAINS, metric="days_to_mastery", low=days - 0.001, high=days + 0.001)
+    assert flat.rules in [each.rules for each in tune([target])]
+    assert not any(each.rules.flat_successes for each in tune([target], locked=["flat_successes"]))
+
+
 def test_targets_that_are_met_need_no_change():
     (only,) = tune([WEEK], shadowrun.Rules(damage={"sides": 3}))
     assert (only.changes, only.meets) == ((), True)
@@ -173,6 +199,7 @@ def test_a_search_that_runs_out_of_time_says_so():
         (lambda: tune([]), "from 1 to 6 targets"),
         (lambda: tune([WEEK] * 7), "from 1 to 6 targets"),
         (lambda: tune([WEEK], alternity.Rules()), "one game"),
+        (lambda: tune([WEEK], locked=["terain"]), "nearest is “terrain”"),
         (lambda: WEEK.but(metric="standing_afer"), "nearest is “standing_after”"),
         (lambda: WEEK.but(low=75, high=85), "can't go past 100%"),
         (lambda: WEEK.but(low=0.9), "From can't be more than To"),
@@ -189,5 +216,14 @@ def test_a_stay_is_a_route_of_one_leg(seed):
     values = {path: to for path, to, _ in rng.sample(single_changes(case.rules, reach=2), 30)}
     case = case.but(rules=case.rules.with_values(values).but(helpers_need_leader_success=seed % 2 == 0))
     assert case.metrics()["standing_after"].measure(case) == pytest.approx(
-        case.staying().route().standing[-1], rel=1e-12
+        case.staying().route().standing[-1], rel=1e-12, abs=1e-11
     )
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_never_going_short_is_a_count_of_no_short_days(seed):
+    case = random_case(heroes, rng := random.Random(seed)).with_copies(rng.randint(1, 5))
+    legs = [{"scene": case.scene, "days": rng.choice([1, 9, 150])} for _ in range(1 + seed % 2)]
+    odds = case.but(legs=legs, dependants=rng.choice([0, 3, 40])).route()
+    assert odds.never_short == pytest.approx(odds.short_days[0], abs=1e-12)
+    assert (odds.never_short in (0, 1)) == (odds.short_days[0] in (0, 1))

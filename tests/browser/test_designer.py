@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import pairwise
 
 import pytest
 from PIL import Image
@@ -143,3 +144,56 @@ def test_a_page_prints_whole_and_with_no_controls(visit, url, path):
         "all => all.map((each) => each.getBoundingClientRect().right)"
     )
     assert 0 < max(edges) <= 700
+
+
+@pytest.mark.parametrize("size", [DESK, PHONE], ids=["desk", "phone"])
+def test_a_finding_is_fixed_and_written_up_in_six_clicks(visit, url, size):
+    designer = visit(url, size, has_touch=size is PHONE)
+    designer.page.evaluate(COUNT_CLICKS)
+    designer.click("Test the rules")
+    findings = designer.page.locator(".findings button")
+    expect(findings).to_have_count(3)
+    expect(findings.last).to_be_in_viewport(ratio=1)
+    expect(designer.page.locator(".chart").first).to_be_in_viewport(ratio=0.4)
+    designer.click(findings.last)
+    designer.click("Apply")
+    designer.click("Write it up")
+    designer.click("Copy the post")
+    post = designer.pasted()
+    assert 0 < designer.page.evaluate("clicks") <= 6
+    assert "### TN 7 is no harder than TN 6 (cured)" in post
+    assert "| A success at TN 7 | 66.5% | 59.2% |" in post
+    reader = visit(re.search(r"\]\((.*)\)$", post)[1])
+    expect(reader.sentence).to_contain_text("Cured: TN 7 is no harder than TN 6.")
+
+    with designer.page.expect_download() as saved:
+        designer.click("Save the pictures")
+    assert Image.open(saved.value.path()).width > 2000
+    (sheet,) = PdfReader(io.BytesIO(designer.page.pdf())).pages
+    printed = "".join(sheet.extract_text().split())
+    assert ("66.5%59.2%" in printed, "Copythepost" in printed) == (True, False)
+
+
+def test_a_name_stays_text_in_the_post(visit, url):
+    changes = {
+        ("shadowrun", "case", "rules", "modifiers"): {NAME: 0},
+        ("shadowrun", "settings", "tabs", "rules"): "post",
+    }
+    designer = visit(address(url, "rules", with_changes(changes)))
+    designer.click("Copy the post")
+    assert (
+        "### \\[a\\](/bait) \\*b\\* \\| \\<i\\>@\u2060all www\\.c.d never matters (new)" in designer.pasted()
+    )
+
+
+def test_bracketed_figures_stay_within_their_cells(visit, url):
+    settings = {"metric": "days_to_mastery", "columns": "adaptability_rank", "side": "difference"}
+    changes = {
+        ("alternity", "case", "rules", "failure_limit"): True,
+        ("alternity", "settings", "balance"): settings,
+    }
+    designer = visit(address(url, "balance", with_changes({("game",): "alternity", **changes})))
+    cells = designer.page.locator(".heatmap-label")
+    expect(cells).to_have_count(130)
+    boxes = [cells.nth(column).bounding_box() for column in range(13)]
+    assert all(a["x"] + a["width"] < b["x"] for a, b in pairwise(boxes))

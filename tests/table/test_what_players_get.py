@@ -99,7 +99,7 @@ def test_the_seed_of_a_roll_isnt_sent(port):
     gm = Gm()
     phone = Phone(port, gm.table_id)
     phone.roll(gm.turns("Scout")[0].call.key)
-    ((call, rolled),) = gm.turns("Scout")
+    ((call, rolled, _),) = gm.turns("Scout")
     assert phone.page().select_one(".rolled h2").text.startswith(f"{call.result(rolled)} success")
     assert str(rolled.seed).encode() not in phone.sent
 

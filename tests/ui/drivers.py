@@ -270,7 +270,8 @@ class AsBlocks(Driver):
     def charts(self):
         return [
             {
-                "figure": json.loads(json.dumps(each.figure)) | {"hasPins": each.has_pins},
+                "figure": json.loads(json.dumps(each.figure))
+                | {"hasPins": each.has_pins, "caption": each.caption},
                 "alt": each.title,
                 "table": each.sheet and sheets.as_table(each.sheet),
             }

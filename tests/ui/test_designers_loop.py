@@ -57,17 +57,20 @@ def test_with_no_targets_the_picked_character_is_shown(app):
 
 def test_a_tuning_is_applied_and_undone(app):
     page = app("rules", WEEK, tab="tune")
-    assert "80.1% Damage, Sides of each die: 6 → 3 Side effect: 48.4 pts on average" in page.text
-    assert page.click("Apply").sentence.endswith("Sides of each die: 6 → 3. The target is met.")
+    first = (
+        "Terrain, Forest: 4 → 0 1. Survival 4, Forest: lasting 7 days 80.3% Side effect: 4.5 pts on average"
+    )
+    assert first in page.text
+    assert page.click("Apply").sentence.endswith("Forest: 4 → 0. The target is met.")
     assert page.click("Undo").sentence.endswith("The target is not met.")
 
 
-def test_a_tuning_that_turns_a_table_round_says_so(app):
-    assert (
-        "Wounds, Serious: 3 → 1 Damage, Stun healed nightly: 0 → 2 It puts Wounds out of order."
-        in app("rules", WEEK, tab="tune").text
-    )
-    assert app("rules", WEEK, tab="tune").text.count("out of order") == 1
+def test_a_locked_table_is_left_alone_and_one_turned_round_says_so(app):
+    page = app("rules", WEEK, tab="tune").set("Locked tables", ["Terrain"])
+    assert page.words(".plan li")[0] == "Damage, Sides of each die: 6\xa0→\xa03"
+    assert not any("Terrain" in each for each in page.words(".plan"))
+    page.set("Locked tables", ["Terrain", "Damage", "Weather", "Gear", "Body"])
+    assert "New: “Food and water is out of order”" in page.words(".plan")[0]
 
 
 def test_the_nearest_is_shown_when_nothing_meets_the_targets(app):
@@ -162,16 +165,12 @@ def test_the_user_picks_which_modifiers_vary(app):
     assert "of all 9 combinations" in page.set("Modifiers that vary", []).sentence
 
 
-def test_worth_leads_with_findings_and_offers_the_cure(app):
-    page = app("balance", tab="worth")
-    assert (
-        "In Desert with no modifier, Survival 1 gives 16.7%, while Willpower 4 with no skill gives 29.4%"
-        in page.text
-    )
-    assert "TN 7 is no harder than TN 6" in page.text
+def test_modifiers_come_strongest_first_and_their_chart_has_both_rules_and_its_own_caption(app):
+    page = app("balance", edited(START, rules.use_variant("A six counts as 5")), tab="worth")
     rows = [page.text.index(f"Target number {adds} ") for adds in ("+4", "+3", "+2", "+1")]
     assert rows == sorted(rows)
-    assert "TN 7 is no harder" not in page.click("Try this house rule: A six counts as 5").text
+    assert list(lines(page.charts[0])) == ["House rules", "Standard rules"]
+    assert "Cliffs: TN 5 to TN 6: from 91.2% to 66.5%" in page.charts[0]["figure"]["caption"]
 
 
 def test_a_route_with_and_without_tents_shares_a_chart(app):

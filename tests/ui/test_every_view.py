@@ -12,7 +12,7 @@ from survival_core.scenario.examples import EXAMPLES
 from tests.scenarios import with_changes
 
 DAY = ["Odds", "Terrains", "Plan", "Roll it"]
-BALANCE = ["Compare", "Extremes", "Modifiers", "Skill needed"]
+BALANCE = ["Compare", "Review", "Extremes", "Modifiers", "Skill needed"]
 TABS = {
     ("shadowrun", "single"): DAY,
     ("alternity", "single"): DAY,
@@ -23,8 +23,8 @@ TABS = {
     ("alternity", "expedition"): ["Forecast", "Plan", "Play"],
     ("shadowrun", "balance"): BALANCE,
     ("alternity", "balance"): BALANCE,
-    ("shadowrun", "rules"): ["Tables", "Tune", "In words"],
-    ("alternity", "rules"): ["Tables", "Tune", "In words"],
+    ("shadowrun", "rules"): ["Tables", "Tune", "In words", "Write it up"],
+    ("alternity", "rules"): ["Tables", "Tune", "In words", "Write it up"],
 }
 
 

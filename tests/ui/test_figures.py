@@ -2,6 +2,7 @@
 
 import html
 import random
+import re
 
 import pytest
 
@@ -131,7 +132,7 @@ def test_an_opened_cell_leads_with_its_figure(app, game, metric, party_size):
     figure, _, chance = balance.charts[0]["figure"]["data"][0]["text"][row][column].partition("<br>")
     opened = app.at(balance.links[0])
     assert opened.figure.removesuffix("%") == html.unescape(figure).removesuffix("%")
-    assert html.unescape(chance).strip("()") in opened.text
+    assert html.unescape(re.sub("<.*?>", "", chance)).strip("()") in opened.text
 
 
 def test_a_mean_over_the_studies_that_succeed_comes_with_their_chance(app):

@@ -62,6 +62,8 @@ SETTINGS = {
     "panel": ("dice", PRIVATE),
     "is_camping": (True, PRIVATE),
     "studied": ("arctic", {A}),
+    "finding": ("cliff", {B}),
+    "review": ({"locked": ["terrain"], "in_post": {"cliff": True}}, {B, R}),
     "both_ways": (True, {E}),
     "table": ("terrain", {R}),
     "balance": ({"goal": 60, "party_size": 2}, {B}),
@@ -106,7 +108,7 @@ def with_every_field(game):
     edits += [roster.set_for_everyone("con" if game == "alternity" else "skill", 12, "")]
     for edit in edits + ([tracker.log_day(Grade.GOOD)] if game == "alternity" else []):
         scenario = edit(scenario).scenario
-    on_show = {(game, "settings", name): SETTINGS[name][0] for name in ("route", "leg")}
+    on_show = {(game, "settings", name): SETTINGS[name][0] for name in ("route", "leg", "is_camping")}
     return with_changes(on_show, play(scenario))
 
 

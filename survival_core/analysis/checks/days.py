@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from survival_core.common.case import Case
-from survival_core.common.findings import Chance, Curves, Finding
+from survival_core.common.findings import TRIVIAL, Chance, Curves, Finding, foregone
 from survival_core.common.model import SAFETY
 from survival_core.common.progress import checkpoint
 from survival_core.common.words import percent
@@ -58,32 +58,42 @@ def party_size(ordinary: Case) -> Finding | None:
     usual, better = (each.for_sweeps().name_skill(lasting) for each in (ordinary, expert))
 
     def lasts(who: Case, size: int, terrain: str) -> Chance:
-        label = f"{f'A party of {size}' if size > 1 else 'One'} with {who.for_sweeps().name_skill(lasting)}, for a week"
+        party = f"A party of {size}" if size > 1 else "One"
+        label = f"{party} with {who.for_sweeps().name_skill(lasting)}, for a week"
         return Chance(label, who.with_copies(size).with_scene(terrain=terrain), lasting)
 
     def gap(terrain: str) -> float:
         checkpoint()
         return lasts(ordinary, PARTY, terrain).value() - lasts(expert, 1, terrain).value()
 
-    terrains = dict.fromkeys([ordinary.scene.terrain, *ordinary.rules.terrains])
-    if not (terrain := next((each for each in terrains if gap(each) >= WIDE_GAP), None)):
-        return None
-    where = ordinary.rules.label("terrain", terrain)
-    evidence = [lasts(ordinary, PARTY, terrain), lasts(expert, 1, terrain)]
-    many, one = (percent(each.value()) for each in evidence)
-    gist, weight = f"{many} for {PARTY}, {one} for an expert", gap(terrain)
-    claim = (
-        f"In {where}, a party of {PARTY} with {usual} lasts a week {many} of the time. One character with "
-        f"{better} lasts {one} of the time."
+    terrains, both = (
+        dict.fromkeys([ordinary.scene.terrain, *ordinary.rules.terrains]),
+        game.together_and_apart(),
     )
-    if (both := game.together_and_apart()) and (gain := both[0].value() - both[1].value()) >= WIDE_GAP:
+    terrain = next((each for each in terrains if gap(each) >= WIDE_GAP), ordinary.scene.terrain)
+    where, claims, evidence = ordinary.rules.label("terrain", terrain), [], list[Chance]()
+    gist, weight = "", 0.0
+    if gap(terrain) >= WIDE_GAP:
+        evidence = [lasts(ordinary, PARTY, terrain), lasts(expert, 1, terrain)]
+        many, one = (percent(each.value()) for each in evidence)
+        gist, weight = f"{many} for {PARTY}, {one} for an expert", gap(terrain)
+        claims.append(
+            f"In {where}, a party of {PARTY} with {usual} lasts a week {many} of the time. One character "
+            f"with {better} lasts {one} of the time."
+        )
+    if both and (gain := both[0].value() - both[1].value()) >= WIDE_GAP:
         together, apart = (percent(each.value()) for each in both)
-        gist, weight, evidence = f"{together} together, {apart} apart", max(weight, gain), [*both, *evidence]
-        claim = f"The sample party gets through {together} of the time together, and {apart} apart. {claim}"
+        gist, weight, evidence = f"{together} together, {apart} apart", max(weight, gain), [*evidence, *both]
+        claims.append(
+            f"The sample party gets through its journey {together} of the time if it tests together, and "
+            f"{apart} if each tests alone."
+        )
+    if not claims:
+        return None
     return Finding(
         "Party size swamps skill",
         gist,
-        claim,
+        " ".join(claims),
         weight,
         evidence,
         lambda: Curves(
@@ -95,5 +105,33 @@ def party_size(ordinary: Case) -> Finding | None:
                 for name, who in ((usual, ordinary), (better, expert))
             },
         ),
+        ordinary.rules.paths(*game.tables_of_days),
+    )
+
+
+def foregone_week(ordinary: Case) -> Finding | None:
+    game = ordinary.for_reviews()
+    lasting = ordinary.metrics()[game.lasting]
+    weeks = {
+        where: Chance(f"Lasting a week in {where}", case, lasting)
+        for where, case in _in_each_terrain(ordinary)
+    }
+    chances = {where: week.value() for where, week in weeks.items()}
+    verdicts, who = list[str](map(foregone, chances.values())), ordinary.for_sweeps().name_skill(lasting)
+    if 2 * verdicts.count("trivial") > len(verdicts):
+        verdict, where = "trivial", min((p, where) for where, p in chances.items() if p >= TRIVIAL)[1]
+    elif set(verdicts) == {"hopeless"}:
+        verdict, where = "hopeless", max(chances, key=chances.__getitem__)
+    else:
+        return None
+    many = f"in {verdicts.count(verdict)} of {len(verdicts)} terrains"
+    return Finding(
+        f"A week in the wild is {verdict}",
+        many,
+        f"{who} lasts a week {'at least' if verdict == 'trivial' else 'at most'} {percent(chances[where])} "
+        f"of the time {many}, as in {where}. The dice hardly matter.",
+        0.9,
+        (weeks[where],),
+        lambda: Curves(f"{who}: lasting a week", "Terrain", list(weeks), {"Lasts": list(weeks.values())}),
         ordinary.rules.paths(*game.tables_of_days),
     )

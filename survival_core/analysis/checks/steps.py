@@ -1,5 +1,6 @@
 """Faults in what one step of difficulty, or one rank, is worth."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from survival_core.analysis.difficulty import inner_plateaus, ladder, setbacks
@@ -17,10 +18,10 @@ def _who(case: Case) -> str:
     return case.for_sweeps().name_skill(case.metrics()["success"])
 
 
-def _every_difficulty(ordinary: Case) -> Curves:
+def _every_difficulty(ordinary: Case, shaded: Sequence[tuple[int, int]]) -> Curves:
     every = ordinary.for_sweeps().difficulties
     series = {"A success": [_at(ordinary, each) for each in every]}
-    return Curves(f"{_who(ordinary)}: a success at each difficulty", "Difficulty", every, series)
+    return Curves(f"{_who(ordinary)}: a success at each difficulty", "Difficulty", every, series, shaded)
 
 
 def free_step(ordinary: Case) -> Finding | None:
@@ -38,7 +39,7 @@ def free_step(ordinary: Case) -> Finding | None:
         f"So a modifier that falls there costs nothing.{rest}",
         abs(float(step_before)),
         (_at(ordinary, first), _at(ordinary, last)),
-        partial(_every_difficulty, ordinary),
+        partial(_every_difficulty, ordinary, flat),
         ordinary.rules.paths(*ordinary.for_reviews().tables_of_dice),
     )
 
@@ -57,7 +58,7 @@ def cliff(ordinary: Case) -> Finding | None:
         f"success from {percent(high)} to {percent(low)}.",
         (high - low) * (1 - low / high),
         evidence,
-        partial(_every_difficulty, ordinary),
+        partial(_every_difficulty, ordinary, [(foot - 1, foot)]),
         ordinary.rules.paths(*ordinary.for_reviews().tables_of_dice),
     )
 

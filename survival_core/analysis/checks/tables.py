@@ -1,6 +1,8 @@
 """Faults in a table: rows that play alike, that seldom matter, or that are out of order."""
 
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from survival_core.analysis.space import factors
 from survival_core.common.case import Case
@@ -56,39 +58,47 @@ def _values_read(case: Case) -> frozenset[Path]:
     return adding | others
 
 
-def idle_modifier(key: str, ordinary: Case) -> Finding | None:
-    """Only at a value that a table sets. The GM picks the size of the rest."""
-    plain, usual = (
-        {name: each.value() for name, each in _by_terrain(ordinary).items()},
-        _values_read(ordinary),
-    )
-    axis = next(each for each in factors(ordinary, with_other=False) if each.key == key)
-    for value, label in list(axis.options.items())[1:]:
-        checkpoint()
-        if own := _values_read(case := axis.put(ordinary, value)) - usual:
-            moves = {name: abs(each.value() - plain[name]) for name, each in _by_terrain(case).items()}
-            if 3 * sum(each >= FELT for each in moves.values()) < len(moves):
-                return _idle(ordinary, case, f"{axis.label}: {label}".removesuffix(": Yes"), moves, own)
-    return None
+class _Idle(NamedTuple):
+    name: str
+    case: Case
+    """The ordinary one, with this modifier."""
+    moves: dict[str, float]
+    """How far it moves the chance, by terrain."""
+    paths: frozenset[Path]
 
 
-def _idle(ordinary: Case, case: Case, name: str, moves: dict[str, float], own: frozenset[Path]) -> Finding:
-    terrain, idle = (
-        min(moves, key=lambda each: (moves[each] >= FELT, -moves[each])),
-        sum(each < FELT for each in moves.values()),
-    )
+def _idle_values(ordinary: Case) -> Iterator[_Idle]:
+    """Only values that a table sets. The GM picks the size of the rest."""
+    plain, usual = {key: each.value() for key, each in _by_terrain(ordinary).items()}, _values_read(ordinary)
+    for axis in factors(ordinary, with_other=False)[1:]:
+        for value, label in [] if axis.depends_on_rules else list(axis.options.items())[1:]:
+            checkpoint()
+            if own := _values_read(case := axis.put(ordinary, value)) - usual:
+                moves = {key: abs(each.value() - plain[key]) for key, each in _by_terrain(case).items()}
+                if 3 * sum(each >= FELT for each in moves.values()) < len(moves):
+                    yield _Idle(f"{axis.label} ({label})".removesuffix(" (Yes)"), case, moves, own)
+
+
+def idle_modifiers(ordinary: Case) -> Finding | None:
+    if not (every := list(_idle_values(ordinary))):
+        return None
+    (name, case, moves, _), *others = every
+    idle = [terrain for terrain, move in moves.items() if move < FELT]
+    terrain = max(idle, key=moves.__getitem__)
     evidence = _by_terrain(ordinary, ", without it")[terrain], _by_terrain(case, ", with it")[terrain]
     without, with_ = (percent(each.value()) for each in evidence)
+    title = f"{name} {'seldom' if any(moves.values()) else 'never'} matters"
+    rest = f" The same goes for {listed(each.name for each in others)}." if others else ""
     return Finding(
-        f"“{name}” seldom matters",
-        f"idle in {idle} of {len(moves)} terrains",
-        f"“{name}” moves the chance of a success by less than {100 * FELT:.0f} points in {idle} of the "
-        f"{len(moves)} terrains. In {case.rules.label('terrain', terrain)}, the chance is {without} "
-        f"without it and {with_} with it.",
-        FELT,
+        f"{len(every)} modifiers seldom matter" if others else title,
+        f"idle in {len(idle)} of {len(moves)} terrains",
+        f"{name} moves the chance of a success by less than {100 * FELT:.0f} points in {len(idle)} of the "
+        f"{len(moves)} terrains. In {case.rules.label('terrain', terrain)}, the chance is {without} without "
+        f"it and {with_} with it.{rest}",
+        FELT * len(every),
         evidence,
-        lambda: _terrain_chart(ordinary, {"Without it": ordinary, "With it": case}),
-        own,
+        lambda: _terrain_chart(ordinary, {f"Without {name}": ordinary, f"With {name}": case}),
+        {path for each in every for path in each.paths},
     )
 
 
@@ -98,6 +108,7 @@ def out_of_order(name: str, ordinary: Case) -> Finding | None:
     rising = [rows[key] for key in sorted(rows, key=lambda key: table.rows[key].value)]
     if not (pair := next(((a, b) for a, b in pairwise(rising) if a.value(rules) > b.value(rules)), None)):
         return None
+    changed = sum(each.path[0] == name for each in rules.differences())
     first, second = (f"{each.label} is {each.words(each.value(rules))}" for each in pair)
     return Finding(
         f"{table.title} is out of order",
@@ -112,5 +123,5 @@ def out_of_order(name: str, ordinary: Case) -> Finding | None:
             [each.label for each in rows.values()],
             {"Value": [*rows.values()]},
         ),
-        rules.paths(name),
+        rules.paths(name) if changed > 2 else (),  # One or two values are best put back.
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from survival_core.common.distribution import Odds, chances, keep_possible, walk
+from survival_core.common.distribution import Odds, chances, climbing_moves, keep_possible, walk
 from survival_core.shadowrun.models import TRACK, Runner, Wound
 from survival_core.shadowrun.routes.days import WOUND_OF, Stretch, days_in
 
@@ -14,10 +14,7 @@ _LEVELS = np.eye(len(Wound))[WOUND_OF]
 
 def day_moves(stun: Odds, last: int) -> Odds:
     """A day's moves between counts of boxes. Counts stop at `last`."""
-    size, counts = last + 1, np.arange(last + 1)[:, None]
-    cells = counts * size + np.minimum(counts + np.arange(stun.shape[1]), last)
-    odds = stun.take(counts, axis=0, mode="clip")
-    return np.asarray(np.bincount(cells.ravel(), odds.ravel(), size * size), np.float64).reshape(size, size)
+    return climbing_moves(stun if last == TRACK else stun.take(range(last + 1), axis=0, mode="clip"))
 
 
 def night_moves(healing: int, last: int) -> Odds:

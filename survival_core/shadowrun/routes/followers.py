@@ -25,6 +25,8 @@ Codes = NDArray[np.int64]
 # Nightly healing lets old wounds fade in every order, which can mean millions of states.
 # Without it, the most that a search has found is under 40,000.
 MOST_STATES = 40_000
+FEW = 2
+"""So few followers have so few states that it is quicker to take them all than to search."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,10 @@ class _Mover:
     def digits(self, states: Codes) -> Codes:
         return (states[:, None] >> 4 * self.positions) & 15
 
+    def every_state(self) -> Codes:
+        stun = self.digits(codes := np.arange(16 ** len(self.positions)))
+        return codes[(stun < TRACK).all(axis=1) & (np.diff(stun)[:, self.same_body] >= 0).all(axis=1)]
+
     def healed(self, states: Codes, boxes: int) -> Codes:
         return np.asarray(np.maximum(0, self.digits(states) - boxes) @ self.digit_values)
 
@@ -115,7 +121,7 @@ def _explore(
 ) -> Followers | None:
     mover = _Mover(bodies)
     start = int(mover.digit_values @ stuns)
-    states = fresh = np.array([start])
+    states = fresh = mover.every_state() if len(bodies) <= FEW else np.array([start])
     found = []
     while len(fresh):
         checkpoint()
@@ -143,15 +149,16 @@ def _explore(
         for before, boxes, after, odds in found
     ]
     found.clear()
-    positions, odds = (np.concatenate(part, axis=-1) for part in zip(*numbered, strict=True))
-    least = stun.min(axis=1)
+    (rows, columns), odds = (np.concatenate(part, axis=-1) for part in zip(*numbered, strict=True))
+    by_column, least = np.argsort(columns, kind="stable"), stun.min(axis=1)
+    starts = np.bincount(columns + 1, minlength=size * party + 1).cumsum(dtype=np.int32)
     return Followers(
         reach=np.array(reach),
         start=int(numbers[np.searchsorted(states, start)]),
         worst=stun.max(axis=1),
         least=least,
         one_less=np.where(least > 0, number(ordered - mover.digit_values.sum()), size),
-        spares=csc_array((odds, (positions[0], positions[1])), shape=(size, size * party)),
+        spares=csc_array((odds[by_column], rows[by_column], starts), shape=(size, size * party)),
         mornings=number(mover.healed(ordered, healing)) if healing else np.arange(size),
     )
 

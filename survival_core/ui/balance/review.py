@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from survival_core.analysis import fix
+from survival_core.analysis.reviewing import Fix
 from survival_core.common import progress
+from survival_core.common.case import Case
 from survival_core.common.findings import Evidence, Finding, TableValue
 from survival_core.common.model import InputError
 from survival_core.common.rulebook import Rulebook
@@ -17,10 +19,15 @@ from survival_core.ui.balance.common import Balance, Outcome
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts import findings, rule_offers
-from survival_core.ui.parts.blocks import Blocks, Columns, Text, offer, titled
+from survival_core.ui.parts.blocks import Blocks, Columns, Group, Text, offer, titled
 from survival_core.ui.parts.findings import Entry
 from survival_core.ui.parts.report import Lead
 from survival_core.ui.visit.visit import Visit
+
+_NO_FIX = {
+    False: "No change of one or two values cures it, short of making the game trivial or hopeless.",
+    True: "The search for a fix ran out of time.",
+}
 
 
 def outcome(balance: Balance) -> Outcome:
@@ -32,9 +39,11 @@ def outcome(balance: Balance) -> Outcome:
     lead = Lead(str(left), f"{'problem' if left == 1 else 'problems'} found in {rules}")
     note = "The worst come first. They are worked out for an ordinary character, and not for yours."
     if settings.review.before_last_fix(balance.case.rules):
-        note = findings.in_brief((each for each in every.values() if "After" in each.sides), "Your last fix")
+        note = findings.in_brief(
+            (each for each in every.values() if "After" in each.sides), "Your last fix cured"
+        )
     elif balance.has_house_rules:
-        note = findings.in_brief(every.values(), "They have")
+        note = findings.in_brief(every.values(), "They cure")
     if not every:
         return Outcome(
             lead, "", f"The review finds nothing wrong with {rules}.", lambda: [findings.WRITE_IT_UP]
@@ -52,39 +61,42 @@ def _blocks(visit: Visit, every: Sequence[Entry], opened: Entry) -> Blocks:
 
 
 def _case_against(visit: Visit, entry: Entry) -> Blocks:
+    case, finding = visit.scenario.campaign.case, entry.finding
     if entry.status != "cured":
-        yield from _fix(visit, entry.finding)
+        with progress.task("Looking for a fix"):
+            found = visit.remember((case.rules, finding.key), lambda: fix(case, finding))
+        yield _offer(case, finding, found[0]) if found else Text(markup.aside(_NO_FIX[found.cut_short]))
+        if found:
+            entry = entry._replace(sides=entry.sides | {"With the fix": found[0].rules})
     rows = [
-        (each.label, *(_linked(visit, each, rules) for rules in entry.sides.values()))
-        for each in entry.finding.evidence
+        (each.label, *map(partial(_linked, visit, each), entry.figures(each), entry.sides.values()))
+        for each in finding.evidence
     ]
     yield Text(markup.table(["Tap a figure to check it", *entry.sides], rows))
     yield findings.WRITE_IT_UP._replace(style="primary" if entry.status == "cured" else "secondary")
 
 
-def _fix(visit: Visit, finding: Finding) -> Blocks:
-    case = visit.scenario.campaign.case
-    with progress.task("Looking for a fix"):
-        found = visit.remember((case.rules, finding.key), lambda: fix(case, finding))
-    if not found:
-        none = "No change of one or two values cures it."
-        yield Text(markup.aside("The search for a fix ran out of time." if found.cut_short else none))
-        return
-    changes, _, side_effect, moves = found[0]
-    effect = rule_offers.side_effect_in_words(side_effect, on=moves)
-    words = tag("div", rule_offers.changes_in_words(changes), tag("small", effect))
-    edit = combined(edits.open_finding(finding.key), edits.apply(changes))
-    yield offer(tag("div", tag("strong", "Fix"), words, class_="plan fix"), edit, changes)
+def _offer(case: Case, finding: Finding, cure: Fix) -> Group:
+    effect = tag("small", rule_offers.side_effect_in_words(cure.side_effect, on=cure.moves))
+    words = tag(
+        "div", rule_offers.changes_in_words(cure.changes), effect, rule_offers.warning(case, cure.rules)
+    )
+    edit = combined(edits.open_finding(finding.key), edits.apply(cure.changes))
+    return offer(tag("div", tag("strong", "Fix"), words, class_="plan fix"), edit, cure.changes)
 
 
-def _linked(visit: Visit, evidence: Evidence, rules: Rulebook) -> Html:
+def _linked(visit: Visit, evidence: Evidence, figure: str, rules: Rulebook) -> Html:
     """To a page that leads with the same figure. It opens in a new tab, so that this one's work is kept."""
-    words, game = evidence.words(evidence.value(rules)), visit.scenario.game
+    game = visit.scenario.game
     try:
         if isinstance(evidence, TableValue):
             address = visit.address_of(Page.RULES, just_the_rules(game, rules, table=evidence.table))
         else:
             address = visit.address_of(*explaining(game, evidence.under(rules), evidence.metric))
     except InputError:  # No scene that a page can hold has that difficulty.
-        return markup.join([words])
-    return tag("a", words, href=address, target="_blank")
+        address = ""
+    return (
+        tag("a", figure, href=address, target="_blank")
+        if address and figure != "–"
+        else markup.join([figure])
+    )

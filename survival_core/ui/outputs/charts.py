@@ -321,6 +321,8 @@ def bars(
     low, high = min(ends), max(ends)
     room = (1 if any(notes) else 0.35) * (high - low or 1)
     x_axis = _axis(titles[1], in_percent, showgrid=True, range=[low - room * (low < 0), high + room])
+    if in_percent and high + room > 1 and not low:
+        x_axis["tickvals"] = [0, 0.25, 0.5, 0.75, 1]
     return _rows(traces, labels, titles[0], xaxis=x_axis)
 
 

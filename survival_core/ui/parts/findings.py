@@ -1,9 +1,12 @@
 """A review's findings, set beside what they were before the rules changed."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from survival_core.analysis import review
+from survival_core.common.case import Case
 from survival_core.common.findings import Chance, Evidence, Finding
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Page, Scenario
@@ -18,6 +21,10 @@ from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts.blocks import Blocks, Chart, Text
 from survival_core.ui.visit.visit import Visit
 
+Status = Literal["", "cured", "new", "worse"]
+WORSE = 0.1
+"""How much a finding's weight must grow to count as worse."""
+MOST_BARS = 24
 Sides = dict[str, Rulebook]
 """The rules that are compared, by name, with those in use last."""
 
@@ -25,7 +32,7 @@ Sides = dict[str, Rulebook]
 class Entry(NamedTuple):
     finding: Finding
     """If it is cured, as it was."""
-    status: Literal["", "cured", "new"]
+    status: Status
     sides: Sides
 
     @property
@@ -33,7 +40,17 @@ class Entry(NamedTuple):
         return f"Before the change: {self.finding.claim}" if self.status == "cured" else self.finding.claim
 
     def figures(self, evidence: Evidence) -> list[str]:
-        return [evidence.words(evidence.value(rules)) for rules in self.sides.values()]
+        return ["–" if math.isnan(each) else evidence.words(each) for each in self._values(evidence)]
+
+    def _values(self, evidence: Evidence) -> list[float]:
+        """One for each side. An added terrain has no standard figure."""
+        is_added = (
+            isinstance(evidence, Chance) and evidence.case.scene.terrain in evidence.case.rules.added_terrains
+        )
+        return [
+            math.nan if is_added and side == "Standard" else evidence.value(rules)
+            for side, rules in self.sides.items()
+        ]
 
     @property
     def in_a_sentence(self) -> str:
@@ -50,16 +67,19 @@ class Entry(NamedTuple):
     def chart(self) -> Chart:
         curves, found = self.finding.chart(), {}
         for name, series in curves.series.items():
-            for side, rules in reversed(self.sides.items()):
+            by_side = zip(self.sides, zip(*map(self._values, series), strict=True), strict=True)
+            for side, values in reversed(list(by_side)):
                 label = f"{name}, {side.lower()}" if len(curves.series) > 1 else side
-                found[label if len(self.sides) > 1 else name] = [each.value(rules) for each in series]
+                found[label if len(self.sides) > 1 else name] = list(values)
         first = self.finding.evidence[0]
         is_chance = isinstance(first, Chance)
         titles = curves.across, "Chance" if is_chance else "Value"
-        if isinstance(curves.points[0], str):
+        if isinstance(curves.points[0], str) and (
+            len(found) <= 2 or len(found) * len(curves.points) <= MOST_BARS
+        ):
             figure = charts.bars(found, list(map(str, curves.points)), titles, first.words, is_chance)
         else:
-            figure = charts.lines(found, curves.points, titles)
+            figure = charts.shade(charts.lines(found, curves.points, titles), curves.shaded, charts.RED)
         if len(self.sides) > 1:
             charts.pair_off(figure)
         sheet = [
@@ -82,23 +102,39 @@ def entries(scenario: Scenario, since_last_fix: bool) -> list[Entry]:
         changes.append((type(rules)(), {"Standard": rules.baseline(), "House rules": rules}))
     if since_last_fix and (before := scenario.campaign.settings.review.before_last_fix(rules)):
         changes.append((before, {"Before": before, "After": rules}))
-    earlier, sides = dict[str, Finding](), {"Chance": rules}
+    earlier, sides = dict[str, Finding](), {"Now": rules}
     for old_rules, sides in changes:
         earlier = {each.key: each for each in review(case.unchecked(rules=old_rules))}
         found |= {key: Entry(each, "cured", sides) for key, each in earlier.items()}
     for each in review(case):
-        is_new = changes and each.key not in earlier
-        found[each.key] = Entry(each, "new" if is_new else "", sides)
+        found[each.key] = Entry(each, _status(earlier.get(each.key), each) if changes else "", sides)
     return sorted(found.values(), key=lambda each: -each.finding.weight)
 
 
-def in_brief(some: Iterable[Entry], subject: str) -> str:
-    """What a change cured, and what is new."""
-    some = list(some)
-    cured, new = ([f"“{each.finding.title}”" for each in some if each.status == s] for s in ("cured", "new"))
-    parts = [f"cured {wording.listed(cured)}" if cured else "cured nothing"]
-    parts.append(f"New: {wording.listed(new)}." if new else "Nothing is new.")
-    return f"{subject} {parts[0]}. {parts[1]}"
+def _status(before: Finding | None, now: Finding) -> Status:
+    return "new" if not before else "worse" if now.weight > before.weight + WORSE else ""
+
+
+def in_brief(some: Iterable[Entry], opening: str) -> str:
+    """What a change cured, made worse and brought in. The `opening` ends with a form of "cure"."""
+    titles = defaultdict[Status, list[str]](list)
+    for each in some:
+        titles[each.status].append(f"“{each.finding.title}”")
+    cured = f"{opening} {wording.listed(titles['cured'] or ['nothing'])}."
+    return f"{cured} {_harm(titles) or 'No new problem comes up.'}"
+
+
+def _harm(titles: Mapping[Status, list[str]]) -> str:
+    kinds: tuple[Status, ...] = ("worse", "new")
+    return " ".join(f"{kind.capitalize()}: {wording.listed(titles[kind])}." for kind in kinds if titles[kind])
+
+
+def harm_of(case: Case, rules: Rulebook) -> str:
+    """What other rules would make worse, or bring in. Empty if nothing."""
+    earlier, titles = {each.key: each for each in review(case)}, defaultdict[Status, list[str]](list)
+    for each in review(case.unchecked(rules=rules)):
+        titles[_status(earlier.get(each.key), each)].append(f"“{each.title}”")
+    return _harm(titles)
 
 
 def _badge(status: str) -> Html:

@@ -25,13 +25,18 @@ def summary(rules: Rulebook, most: int) -> str:
 
 
 def in_full(rules: Rulebook) -> Iterator[str]:
-    """Each changed table, switch or addition in a sentence or two, for somebody who doesn't have the app."""
+    """A line for each changed table, switch or addition."""
     for name, changes in groupby(rules.differences(), lambda each: each.path[0]):
         if table := rules.tables.get(name):
-            yield f"{table.title}: {'; '.join(_in_place_of(rules, each) for each in changes)}. {table.note}".rstrip()
+            yield f"{table.title}: {'; '.join(_in_place_of(rules, each) for each in changes)}."
         else:
-            ruling = f" {rules.ruling(name)}" if name in rules.switches() else ""
-            yield from (f"{_describe(each)}.{ruling}" for each in changes)
+            yield from (f"{_describe(each)}." for each in changes)
+
+
+def reworded(rules: Rulebook) -> list[str]:
+    """The rules of play that now read differently."""
+    standard = type(rules)()
+    return [rules.ruling(key) for key in rules.rulings if rules.ruling(key) != standard.ruling(key)]
 
 
 def _in_place_of(rules: Rulebook, rule: RuleValue) -> str:

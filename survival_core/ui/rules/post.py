@@ -13,6 +13,7 @@ from survival_core.common.case import Case
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Page
 from survival_core.scenario.edits import review as edits
+from survival_core.scenario.excerpt import shared_targets
 from survival_core.scenario.featured import just_the_rules
 from survival_core.ui.games.registry import GAMES
 from survival_core.ui.inputs.fields import Input
@@ -47,7 +48,7 @@ def answer(visit: Visit) -> Answer:
     if not changes:
         words = "You have no house rules yet, so the post is a review of the standard rules."
         return Answer(Lead("0", "house rules so far"), words, words, is_about_the_rules=True)
-    words = findings.in_brief(findings.entries(visit.scenario, since_last_fix=False), "These rules have")
+    words = findings.in_brief(findings.entries(visit.scenario, since_last_fix=False), "These rules cure")
     lead = Lead(str(changes), f"house {'rule' if changes == 1 else 'rules'}, written up to share")
     return Answer(
         lead, words, "Copy it for a forum or a chat. Its link opens these rules.", is_about_the_rules=True
@@ -77,12 +78,14 @@ def _text(*parts: object) -> Text:
 def _sections(visit: Visit, every: list[Entry]) -> dict[str, _Section]:
     """Usually the targets, and the findings that house rules have changed. If none has, the worst three."""
     usual = [each for each in every if each.status] or every[:3]
-    found = {each.finding.key: _Section(each.finding.title, each in usual, _finding(each)) for each in every}
+    found = {}
     for number, each in enumerate(watch.figures(visit), 1) if visit.scenario.campaign.targets else ():
         found[f"target.{number}"] = _Section(
             f"Target {each.title(number)}", True, _target(visit, number, each)
         )
-    return found
+    return found | {
+        each.finding.key: _Section(each.finding.title, each in usual, _finding(each)) for each in every
+    }
 
 
 def _opening(visit: Visit, every: list[Entry]) -> list[Html]:
@@ -96,7 +99,8 @@ def _opening(visit: Visit, every: list[Entry]) -> list[Html]:
     return [
         markup.heading(f"House rules for wilderness survival in {game}"),
         markup.bullets(house_rules.in_full(rules)),
-        markup.paragraph(findings.in_brief(every, "They have")),
+        *map(markup.paragraph, house_rules.reworded(rules)),
+        markup.paragraph(findings.in_brief(every, "These rules cure")),
     ]
 
 
@@ -156,6 +160,10 @@ def _link(visit: Visit, chosen: tuple[str, ...]) -> Html:
     shared = just_the_rules(
         visit.scenario.game, campaign.case.rules, tabs=tabs, finding=next(iter(chosen), "")
     )
-    targets = [each for number, each in enumerate(campaign.targets, 1) if f"target.{number}" in chosen]
-    address = visit.address_of(Page.BALANCE, shared.with_campaign(shared.campaign.but(targets=targets)))
+    targets = [
+        each for number, each in enumerate(shared_targets(visit.scenario), 1) if f"target.{number}" in chosen
+    ]
+    address = visit.address_of(
+        Page.RULES if targets else Page.BALANCE, shared.with_campaign(shared.campaign.but(targets=targets))
+    )
     return tag("a", "Check every figure in Survival Odds", href=address, target="_blank")

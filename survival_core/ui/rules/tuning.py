@@ -40,6 +40,7 @@ def blocks(visit: Visit) -> Blocks:
     yield Text(*watch.table(watch.figures(visit)))
     yield Group([_range(index, target) for index, target in enumerate(targets)], key="ranges")
     yield Group(_tunings(visit, targets), key="plans")
+    yield row(Button("Add a target on Balance", _to_balance), findings.pointer(visit.scenario))
 
 
 def _tunings(visit: Visit, targets: Sequence[Target[Case]]) -> Blocks:
@@ -51,7 +52,11 @@ def _tunings(visit: Visit, targets: Sequence[Target[Case]]) -> Blocks:
     yield Text(tag("p", _verdict(tunings, len(targets)), id="verdict"))
     if tunings[0].changes:
         for each in tunings:
-            yield offer(_in_words(watched, each), review.apply(each.changes), each.changes)
+            yield offer(
+                _in_words(visit.scenario.campaign.case, watched, each),
+                review.apply(each.changes),
+                each.changes,
+            )
         yield Text(markup.aside(_method(targets)))
 
 
@@ -103,15 +108,16 @@ def _verdict(tunings: Results[Tuning], targets: int) -> str:
     return f"No change of one or two values meets {them}.{nearest}"
 
 
-def _in_words(watched: Sequence[watch.Watched], tuning: Tuning) -> Html:
+def _in_words(case: Case, watched: Sequence[watch.Watched], tuning: Tuning) -> Html:
     figures = []
     for number, (each, value) in enumerate(zip(watched, tuning.values, strict=True), 1):
         assert each.target
         figure = watch.in_words(each.target.under(tuning.rules), each.metric, value)
         mark = " ✗" if each.target.miss(value) else ""
         figures.append(tag("small", f"{each.title(number)} ", tag("b", figure + mark)))
-    upset = [] if tuning.is_in_order else tuning.rules.tables_out_of_order()
-    warning = [tag("small", tag("mark", f"It leaves {listed(upset)} out of order."))] if upset else []
-    effect = tag("small", rule_offers.side_effect_in_words(tuning.side_effect))
-    words = tag("div", rule_offers.changes_in_words(tuning.changes), *figures, *warning, effect)
+    effect, harm = (
+        rule_offers.side_effect_in_words(tuning.side_effect),
+        rule_offers.warning(case, tuning.rules),
+    )
+    words = tag("div", rule_offers.changes_in_words(tuning.changes), *figures, tag("small", effect), harm)
     return tag("div", words, class_="plan tuning")
