@@ -28,7 +28,8 @@ def _higher_body(two: S) -> Finding | None:
         checkpoint()
         return pair(terrain, body).value() - pair(terrain, body + 1).value()
 
-    if loss(terrain := max(rules.terrains, key=loss)) < NOTICEABLE:
+    terrains = [two.scene.terrain, *rules.terrains]
+    if not (terrain := next((each for each in terrains if loss(each) >= NOTICEABLE), None)):
         return None
     equal, tougher, bodies = pair(terrain, body), pair(terrain, body + 1), range(1, 7)
     before, after = percent(equal.value()), percent(tougher.value())

@@ -80,9 +80,9 @@ def test_the_post_has_each_finding_and_target_before_and_after(app):
     (target,) = WEEK.campaign.targets
     after = percent(target.under(page.scenario.campaign.case.rules).staying().route().through)
     assert f"Chance of lasting 7 days 5.7% {after}" in page.text
-    assert [list(lines(each)) for each in page.charts[::2]] == [["House rules", "Standard"]] * 2
+    assert [list(lines(each)) for each in page.charts[:2]] == [["House rules", "Standard"]] * 2
     captions = [each["figure"]["caption"] for each in page.charts]
-    assert "Lasting a week: 20.0% → 75.0%" in captions[2]
+    assert "Lasting a week: 20.0% → 75.0%" in captions[1]
     assert captions[0].startswith(f"Target 1. Survival 4, Forest: lasting 7 days: 5.7% → {after}")
 
     (address,) = anchors(page, ".post a")

@@ -27,6 +27,7 @@ from survival_core.ui.parts.report import Answer, Lead
 from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
 
+_ORDER = ("cured", "new", "worse", "")
 _BUTTONS = tag(
     "div",
     tag("button", "Copy the post", data_export="post", class_="main"),
@@ -77,6 +78,7 @@ def _text(*parts: object) -> Text:
 
 def _sections(visit: Visit, every: list[Entry]) -> dict[str, _Section]:
     """Usually the targets, and the findings that house rules have changed. If none has, the worst three."""
+    every = sorted(every, key=lambda each: _ORDER.index(each.status))
     usual = [each for each in every if each.status] or every[:3]
     found = {}
     for number, each in enumerate(watch.figures(visit), 1) if visit.scenario.campaign.targets else ():
