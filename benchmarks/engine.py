@@ -155,7 +155,7 @@ def main():
     rows = []
     for name, goal, ours, theirs in RACES:
         np.testing.assert_allclose(numbers(ours()), numbers(theirs()), atol=1e-10)
-        rounds = [(cold_seconds(ours, 9), cold_seconds(theirs, 1)) for _ in range(5)]
+        rounds = [(cold_seconds(ours, 9), cold_seconds(theirs, 1)) for _ in range(15)]
         our_time, their_time = (statistics.median(times) for times in zip(*rounds, strict=True))
         rows.append(
             [name, f"{our_time * 1e3:.2f}", f"{their_time * 1e3:.1f}", f"{their_time / our_time:.0f}", goal]
