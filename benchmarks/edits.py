@@ -12,6 +12,7 @@ from tests.scenarios import with_changes
 
 STEPS = 10  # Up, then down: further than the app remembers results, so most edits are worked out afresh.
 GOAL = 2.5
+DOUBLE_TAP_MS = 400  # Some buttons ignore a second tap that comes sooner.
 
 # Page, game, view, and the number to step.
 EDITS = [
@@ -74,10 +75,12 @@ def rename(visitor, label, turn):
 
 
 def press(visitor, labels, turn):
+    visitor.page.wait_for_timeout(DOUBLE_TAP_MS)
     return timed(visitor, visitor.button(labels[turn // STEPS % 2]))
 
 
 def play(visitor, labels, turn):
+    visitor.page.wait_for_timeout(DOUBLE_TAP_MS)
     return timed(visitor, visitor.button(labels[turn // 5 % 2]), changes_chart=False)
 
 
