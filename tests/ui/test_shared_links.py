@@ -165,9 +165,9 @@ def test_a_link_holds_exactly_the_fields_listed_for_its_page(page, game):
 
 
 def everything_shown(page):
-    """Without the menus, which name the campaign and the length of its links."""
+    """Without the menus, which name the campaign, the route in play and the length of its links."""
     drawn = page.html
-    menus = ('id="shown"', 'class="masthead"', 'id="whole-link"')
+    menus = ('id="shown"', 'class="masthead"', 'id="whole-link"', 'id="live-table"')
     return [each for each in drawn if not any(menu in each for menu in menus)]
 
 
