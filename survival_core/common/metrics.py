@@ -57,12 +57,8 @@ class Metric(Generic[C]):
         return self.span == "days" and party_size > LARGEST_EXACT_PARTY
 
     def at_most(self, case: C) -> float:
-        """Quicker than measuring, if it has `bounds`."""
-        return (
-            min((most for _, most in self.bounds(case)), default=math.inf)
-            if self.bounds
-            else self.measure(case)
-        )
+        """Quicker than measuring. Infinite if it has no `bounds`."""
+        return min((most for _, most in (self.bounds(case) if self.bounds else ())), default=math.inf)
 
     def merit(self, value: float) -> float:
         """A value, turned so that more is better."""

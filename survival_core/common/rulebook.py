@@ -7,6 +7,7 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
+from itertools import pairwise
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationInfo, field_validator, model_validator
@@ -259,16 +260,14 @@ class Rulebook(Model):
     def tables_out_of_order(self) -> list[str]:
         """The titles of the ranked tables in which two rows have changed places."""
         return [
-            table.title
-            for name, table in self.tables.items()
-            if table.is_ranked
-            and not in_order(
-                *(
-                    getattr(self, name)[key]
-                    for key in sorted(table.rows, key=lambda key: table.rows[key].value)
-                )
-            )
+            table.title for name, table in self.tables.items() if table.is_ranked and self.swapped_rows(name)
         ]
+
+    def swapped_rows(self, name: str) -> tuple[str, str] | None:
+        """The first two rows of a table that have changed places, in their standard order."""
+        rows, values = self.tables[name].rows, getattr(self, name)
+        rising = sorted(rows, key=lambda key: rows[key].value)
+        return next(((a, b) for a, b in pairwise(rising) if values[a] > values[b]), None)
 
     def with_variant(self, title: str) -> Self:
         tables = self.ready_made[title].tables

@@ -1,5 +1,6 @@
 """Counts, lists and chances in words."""
 
+import hashlib
 from collections.abc import Iterable
 
 from survival_core.common.distribution import ROUNDING
@@ -24,3 +25,8 @@ def percent(chance: float) -> str:
         return f"{chance:.0%}"
     words = "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance + ROUNDING:.1%}"
     return f"{words}\xa0±{100 * chance.margin:.1f}" if isinstance(chance, Estimate) else words
+
+
+def digest(value: object) -> str:
+    """A short name that changes whenever the value does."""
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]

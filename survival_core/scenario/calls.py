@@ -1,6 +1,5 @@
 """The rolls that players are asked for at a live table, and which of their answers count."""
 
-import hashlib
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from survival_core.alternity import Check, Grade
 from survival_core.alternity.dice import grades
 from survival_core.alternity.roll import Roll, roll
 from survival_core.common.model import Model
+from survival_core.common.words import digest
 from survival_core.scenario.throws import Die, Value
 from survival_core.shadowrun.dice import Pool
 from survival_core.shadowrun.roll import Hand, roll_pool
@@ -135,7 +135,3 @@ def turns(calls: Iterable[Call], rolls: Rolls) -> list[Turn]:
 
 def day_of(key: str) -> int:
     return int(key.partition(".")[0])
-
-
-def digest(value: object) -> str:
-    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]

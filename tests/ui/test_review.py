@@ -6,7 +6,6 @@ from bs4 import BeautifulSoup
 from survival_core import link
 from survival_core.common.words import percent
 from survival_core.scenario import START
-from survival_core.scenario.calls import digest
 from tests.analysis.test_review import IDS, KINDS
 from tests.scenarios import with_changes
 from tests.ui.test_designers_loop import WEEK, lines
@@ -17,7 +16,7 @@ def anchors(page, selector):
 
 
 def opening(page, key):
-    return page.set("Finding", digest(key))
+    return page.set("Finding", key)
 
 
 @pytest.mark.parametrize(("game", "key", "title", "cause", "cure"), KINDS, ids=IDS)

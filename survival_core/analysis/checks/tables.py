@@ -1,7 +1,6 @@
 """Faults in a table: rows that play alike, that seldom matter, or that are out of order."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from survival_core.analysis.space import factors
@@ -104,10 +103,10 @@ def idle_modifiers(ordinary: Case) -> Finding | None:
 
 def out_of_order(name: str, ordinary: Case) -> Finding | None:
     rules, table = ordinary.rules, ordinary.rules.tables[name]
-    rows = {key: TableValue(row.label, name, key, table.range[0] < 0) for key, row in table.rows.items()}
-    rising = [rows[key] for key in sorted(rows, key=lambda key: table.rows[key].value)]
-    if not (pair := next(((a, b) for a, b in pairwise(rising) if a.value(rules) > b.value(rules)), None)):
+    if not (swapped := rules.swapped_rows(name)):
         return None
+    rows = {key: TableValue(row.label, name, key, table.range[0] < 0) for key, row in table.rows.items()}
+    pair = [rows[key] for key in swapped]
     changed = sum(each.path[0] == name for each in rules.differences())
     first, second = (f"{each.label} is {each.words(each.value(rules))}" for each in pair)
     return Finding(

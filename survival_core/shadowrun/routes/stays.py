@@ -41,9 +41,9 @@ class Stay:
             return chance(last[:-1].sum(), last[-1])
         if not anyone_can_fall(party, stretches, self.healing)[-1]:
             return 1.0
-        if self._can_be_outlasted and self.at_most < NEGLIGIBLE:
-            return BARELY
         if self._can_be_outlasted:
+            if self.at_most < NEGLIGIBLE:
+                return BARELY
             with passage.memory_for(party, stretches):
                 if chain := passage.exact_chain(party, self.healing):
                     return min(ALMOST, max(BARELY, chain.lasts(self.stun, self.days, self._leader_matters())))
@@ -57,7 +57,7 @@ class Stay:
             return 1.0  # A simulation could pass the true chance.
         return float(np.linalg.matrix_power(self._leaders_day, self.days)[self.party[0].stun].sum())
 
-    @property
+    @lazy
     def _leaders_day(self) -> Odds:
         """The leader's own moves from one morning to the next, while standing."""
         own = self.stun @ share_table(self.stun.shape[1], tuple(runner.body for runner in self.party))

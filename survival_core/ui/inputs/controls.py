@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from survival_core.scenario.edits import Edit
+from survival_core.scenario import Page
+from survival_core.scenario.edits import Edit, open_view
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.visit.visit import Action, Visit
 
@@ -25,6 +26,14 @@ class Button(NamedTuple):
 def button(label: str, edit: Edit, **more: Any) -> Button:
     """One that makes an edit."""
     return Button(label, lambda visit: visit.edit(edit), **more)
+
+
+def going_to(page: Page, view: str) -> Action:
+    def go(visit: Visit) -> None:
+        visit.edit(open_view(page, view))
+        visit.go(page)
+
+    return go
 
 
 class Menu(NamedTuple):

@@ -3,11 +3,11 @@
 Wherever some blocks are wanted, a generator will do. Its work is then put off until they are needed.
 """
 
-import hashlib
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from survival_core.common.words import digest
 from survival_core.scenario.edits import Edit
 from survival_core.ui.inputs.controls import Control, Download, button
 from survival_core.ui.inputs.fields import Input
@@ -155,8 +155,7 @@ def box(label: str, *blocks: Block) -> Fold:
 
 def offer(words: Html, edit: Edit, steps: object) -> Group:
     """Its button's key comes from `steps`, so a hurried tap can't land on an offer that has replaced it."""
-    key = hashlib.sha256(repr(steps).encode()).hexdigest()[:12]
-    return Group([Text(words), button("Apply", edit, key=f"plan-{key}", once=True)], "line")
+    return Group([Text(words), button("Apply", edit, key=f"plan-{digest(steps)}", once=True)], "line")
 
 
 def csv_download(name: str, title: str, sheet: Sheet, rules: str) -> Download:

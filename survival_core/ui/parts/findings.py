@@ -10,16 +10,13 @@ from survival_core.common.case import Case
 from survival_core.common.findings import Chance, Evidence, Finding
 from survival_core.common.rulebook import Rulebook
 from survival_core.scenario import Page, Scenario
-from survival_core.scenario.calls import digest
-from survival_core.scenario.edits import open_view
 from survival_core.scenario.edits import review as edits
-from survival_core.ui.inputs.controls import Button
+from survival_core.ui.inputs.controls import Button, going_to
 from survival_core.ui.inputs.fields import Input
 from survival_core.ui.outputs import charts, markup, wording
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.outputs.sheets import Column
 from survival_core.ui.parts.blocks import Blocks, Chart, Text
-from survival_core.ui.visit.visit import Visit
 
 Status = Literal["", "cured", "new", "worse"]
 WORSE = 0.1
@@ -86,9 +83,7 @@ class Entry(NamedTuple):
             Column(curves.across, curves.points),
             *(Column(*each, first.words) for each in found.items()),
         ]
-        return Chart(
-            figure, f"finding {digest(self.finding.key)}", curves.title, sheet, caption=self.in_a_sentence
-        )
+        return Chart(figure, f"finding {self.finding.key}", curves.title, sheet, caption=self.in_a_sentence)
 
 
 def entries(scenario: Scenario, since_last_fix: bool) -> list[Entry]:
@@ -143,13 +138,13 @@ def _badge(status: str) -> Html:
 
 def listing(some: Sequence[Entry], opened: str = "", title: str = "") -> Blocks:
     """A tap on one opens it in the review."""
-    names = {"": "none"} | {each.finding.key: digest(each.finding.key) for each in some}
+    names = {"": "none"} | {each.finding.key: each.finding.key for each in some}
     rows = (
         markup.stand_in(
             "pick-finding",
             tag("strong", finding.title, _badge(status)),
             tag("small", f"Was: {finding.gist}" if status == "cured" else finding.gist),
-            data_name=names[finding.key],
+            data_name=finding.key,
             aria_pressed=str(finding.key == opened).lower(),
         )
         for finding, status, _ in some
@@ -168,17 +163,11 @@ def worst_three(scenario: Scenario) -> Blocks:
 
 def pointer(scenario: Scenario) -> Button:
     problems = wording.count(len(review(scenario.campaign.case)), "problem")
-    return Button(f"Review these rules: {problems}", _to_the_review, key="to the review", wrap=True)
+    return Button(
+        f"Review these rules: {problems}", going_to(Page.BALANCE, "review"), key="to the review", wrap=True
+    )
 
 
-def _to_the_review(visit: Visit) -> None:
-    visit.edit(open_view(Page.BALANCE, "review"))
-    visit.go(Page.BALANCE)
-
-
-def _to_the_post(visit: Visit) -> None:
-    visit.edit(open_view(Page.RULES, "post"))
-    visit.go(Page.RULES)
-
-
-WRITE_IT_UP = Button("Write it up", _to_the_post, key="to the post", help="A post for a forum or your group")
+WRITE_IT_UP = Button(
+    "Write it up", going_to(Page.RULES, "post"), key="to the post", help="A post for a forum or your group"
+)

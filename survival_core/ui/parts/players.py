@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from survival_core import live
-from survival_core.scenario.calls import Call, PlayerRoll, Rolls, Turn, digest
+from survival_core.common.words import digest
+from survival_core.scenario.calls import Call, PlayerRoll, Rolls, Turn
 from survival_core.scenario.throws import Value
 from survival_core.ui.outputs.markup import Html, tag
 from survival_core.ui.parts.party import Dice

@@ -10,10 +10,10 @@ from survival_core.analysis.tuning import Tuning, tune
 from survival_core.common import progress
 from survival_core.common.case import Case
 from survival_core.scenario import Page, Scenario, lenses
-from survival_core.scenario.edits import open_view, review
+from survival_core.scenario.edits import review
 from survival_core.scenario.edits import targets as edits
 from survival_core.scenario.edits.rules import ADDITIONS
-from survival_core.ui.inputs.controls import Button, button
+from survival_core.ui.inputs.controls import Button, button, going_to
 from survival_core.ui.inputs.fields import Input, field
 from survival_core.ui.outputs import markup
 from survival_core.ui.outputs.markup import Html, tag
@@ -23,6 +23,7 @@ from survival_core.ui.parts.blocks import Blocks, Group, Text, offer, row
 from survival_core.ui.rules import watch
 from survival_core.ui.visit.visit import Visit
 
+_TO_BALANCE = going_to(Page.BALANCE, "sweep")
 _NO_TARGETS = (
     "Say what the odds ought to be, and Tune finds the smallest change to the rules that gets there. "
     "You have no targets yet. On Balance, pick a cell and tap “Tune the rules to this cell”."
@@ -34,13 +35,13 @@ def blocks(visit: Visit) -> Blocks:
     if not targets:
         yield Text(markup.paragraph(_NO_TARGETS))
         yield row(
-            Button("Pick a cell on Balance", _to_balance, style="primary"), findings.pointer(visit.scenario)
+            Button("Pick a cell on Balance", _TO_BALANCE, style="primary"), findings.pointer(visit.scenario)
         )
         return
     yield Text(*watch.table(watch.figures(visit)))
     yield Group([_range(index, target) for index, target in enumerate(targets)], key="ranges")
     yield Group(_tunings(visit, targets), key="plans")
-    yield row(Button("Add a target on Balance", _to_balance), findings.pointer(visit.scenario))
+    yield row(Button("Add a target on Balance", _TO_BALANCE), findings.pointer(visit.scenario))
 
 
 def _tunings(visit: Visit, targets: Sequence[Target[Case]]) -> Blocks:
@@ -76,11 +77,6 @@ def _method(targets: Sequence[Target[Case]]) -> str:
         "The fewest changes come first, then those that keep tables in order, then the least side effect. "
         f"That is how far the {moved} moves, across every terrain and skill."
     )
-
-
-def _to_balance(visit: Visit) -> None:
-    visit.edit(open_view(Page.BALANCE, "sweep"))
-    visit.go(Page.BALANCE)
 
 
 def _range(index: int, target: Target[Case]) -> Group:
